@@ -1,0 +1,138 @@
+//! A chat model that runs inside the process, on the CPU, from Hugging Face's safetensors files.
+//!
+//! A reply is a function of its request alone: batching, prefix reuse and the number of threads
+//! change no bit of it.
+
+mod chat;
+mod config;
+mod engine;
+mod error;
+mod files;
+mod network;
+mod prefix_cache;
+mod sampler;
+mod source;
+
+use std::sync::{Arc, mpsc};
+
+use tokio::{sync::oneshot, task::spawn_blocking};
+
+pub use error::{GenerateError, LoadError};
+
+use chat::Chat;
+use engine::Job;
+use files::ModelFiles;
+use network::Network;
+use sampler::Sampler;
+
+/// The progress of one file's download, in bytes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Download {
+    pub file: String,
+    pub done: u64,
+    pub total: u64,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+pub struct Message {
+    pub role: String,
+    pub content: String,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Request {
+    pub messages: Vec<Message>,
+    /// 0 always picks the likeliest token.
+    pub temperature: f64,
+    pub seed: u64,
+    pub max_tokens: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Completion {
+    /// The messages as the chat template rendered them.
+    pub prompt: String,
+    pub text: String,
+    pub prompt_tokens: usize,
+    /// Counts the stop token, which `text` leaves out.
+    pub completion_tokens: usize,
+    /// The reply ended with a stop token, not at `max_tokens` or the end of the window.
+    pub finished: bool,
+}
+
+/// A loaded model. Dropping it returns at once, and its worker ends after the current step.
+pub struct Model {
+    chat: Arc<Chat>,
+    window: usize,
+    jobs: mpsc::Sender<Job>,
+}
+
+impl Model {
+    /// Loads a folder or a hub repository. `progress` is called only while a file downloads.
+    pub async fn load(
+        source: &str,
+        progress: impl Fn(Download) + Send + Sync + 'static,
+    ) -> Result<Model, LoadError> {
+        let files = ModelFiles::gather(source, Arc::new(progress)).await?;
+        blocking(move || {
+            let network = Network::load(&files.config, &files.weights)?;
+            let jobs = engine::spawn(network, files.chat.stop_tokens.clone());
+            Ok(Model {
+                chat: Arc::new(files.chat),
+                window: files.config.window,
+                jobs,
+            })
+        })
+        .await
+    }
+
+    /// Concurrent calls are batched. Dropping the future cancels its work.
+    pub async fn generate(&self, request: Request) -> Result<Completion, GenerateError> {
+        let chat = Arc::clone(&self.chat);
+        let (prompt, tokens) = blocking(move || chat.encode(&request.messages)).await?;
+        let (prompt_tokens, window) = (tokens.len(), self.window);
+        if prompt_tokens >= window {
+            return Err(GenerateError::ContextOverflow {
+                prompt_tokens,
+                window,
+            });
+        }
+
+        let (reply, answer) = oneshot::channel();
+        let job = Job {
+            prompt: tokens,
+            max_tokens: request.max_tokens.min(window - prompt_tokens),
+            sampler: Sampler::new(request.temperature, request.seed),
+            reply,
+        };
+        let stopped = || GenerateError::Inference("the model's worker has stopped".into());
+        self.jobs.send(job).map_err(|_| stopped())?;
+        let generated = answer.await.map_err(|_| stopped())??;
+
+        let finished = generated
+            .last()
+            .is_some_and(|token| self.chat.stop_tokens.contains(token));
+        Ok(Completion {
+            prompt,
+            text: self
+                .chat
+                .decode(&generated[..generated.len() - usize::from(finished)])?,
+            prompt_tokens,
+            completion_tokens: generated.len(),
+            finished,
+        })
+    }
+}
+
+/// Keeps CPU-heavy work off the async threads.
+async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    match spawn_blocking(work)
+        .await
+        .map_err(|error| error.try_into_panic())
+    {
+        Ok(value) => value,
+        Err(Ok(panic)) => std::panic::resume_unwind(panic),
+        // The runtime is shutting down and is about to drop this future.
+        Err(Err(_)) => std::future::pending().await,
+    }
+}
