@@ -99,11 +99,21 @@ fn product_avx2<'a, const ROWS: usize, W: Weights>(
     tile: &[Lanes],
     blocks: impl Iterator<Item = &'a Block<W>>,
 ) -> [Lanes; ROWS] {
-    use std::arch::x86_64::{__m256, _mm256_fmadd_ps, _mm256_set1_ps, _mm256_setzero_ps};
+    use std::arch::x86_64::{
+        __m256, _MM_HINT_T0, _mm_prefetch, _mm256_fmadd_ps, _mm256_set1_ps, _mm256_setzero_ps,
+    };
+
+    /// Weights stream from main memory, and the CPU's own prefetching stops at each page's end.
+    const PREFETCH_BYTES: usize = 3072;
 
     let mut sums = [[_mm256_setzero_ps(); 2]; ROWS];
     for (inputs, block) in tile.as_chunks::<ROWS>().0.iter().zip(blocks) {
         for (step, weights) in block.iter().enumerate() {
+            _mm_prefetch::<_MM_HINT_T0>(
+                std::ptr::from_ref(weights)
+                    .cast::<i8>()
+                    .wrapping_add(PREFETCH_BYTES),
+            );
             let [low, high]: [__m256; 2] = bytemuck::cast(weights.widen());
             for row in 0..ROWS {
                 let input = _mm256_set1_ps(inputs[row][step]);

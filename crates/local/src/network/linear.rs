@@ -1,7 +1,5 @@
 //! A linear layer, with its weights rearranged into the order in which the kernel reads them.
 
-use std::array::from_fn;
-
 use rayon::prelude::*;
 
 use super::kernel::{self, Bf16Lanes, Block, LANES, Lanes, TILE_ROWS, Weights};
@@ -86,15 +84,16 @@ fn pack<W: Weights>(weights: &[f32], inputs: usize) -> Vec<Block<W>> {
     let depth = inputs / LANES;
     let columns = (weights.len() / inputs).div_ceil(LANES);
     let block = |index: usize| {
-        let corner = index / depth * LANES * inputs + index % depth * LANES;
-        from_fn(|input| {
-            W::narrow(from_fn(|lane| {
-                weights
-                    .get(corner + lane * inputs + input)
-                    .copied()
-                    .unwrap_or(0.0)
-            }))
-        })
+        let rows = weights[index / depth * LANES * inputs..]
+            .chunks(inputs)
+            .take(LANES);
+        let mut block = [[0.0; LANES]; LANES];
+        for (lane, row) in rows.enumerate() {
+            for (lanes, weight) in block.iter_mut().zip(&row[index % depth * LANES..]) {
+                lanes[lane] = *weight;
+            }
+        }
+        block.map(W::narrow)
     };
     (0..columns * depth).into_par_iter().map(block).collect()
 }
@@ -108,6 +107,8 @@ fn multiply_columns<W: Weights>(rows: &[&[f32]], blocks: &[Block<W>]) -> Vec<Lan
     columns
         .par_chunks_mut(rows.len())
         .zip(blocks.par_chunks(depth))
+        // Short tasks keep a thread that falls behind from holding up the others.
+        .with_max_len(8)
         .for_each(|(outputs, column)| {
             for (tile, outputs) in tiles.iter().zip(outputs.chunks_mut(TILE_ROWS)) {
                 kernel::multiply(tile, column.iter(), outputs);

@@ -137,11 +137,8 @@ async fn a_named_template_gets_the_special_tokens_and_a_fixed_date() {
 #[tokio::test]
 async fn a_cached_model_reports_no_download() {
     smol().await;
-    assert!(
-        Model::load(SMOL, |download| panic!("{download:?}"))
-            .await
-            .is_ok()
-    );
+    let loading = tokio::spawn(Model::load(SMOL, |download| panic!("{download:?}")));
+    assert!(loading.await.unwrap().is_ok());
 }
 
 #[test]
