@@ -1,0 +1,77 @@
+use rand::{TryRng, rngs::SysRng};
+
+/// The characters that a delimiter is drawn from.
+///
+/// None has quotes, backslashes, `<`, `>` or `&`, so a delimiter needs no escaping in JSON or HTML.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Charset {
+    /// Digits and `a` to `f`.
+    Hex,
+    /// Letters and digits.
+    Ascii,
+    /// Letters, digits and punctuation.
+    Mixed,
+}
+
+impl Charset {
+    fn alphabet(self) -> &'static [u8] {
+        const ALL: &[u8] =
+            b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ!#$%()*+-.:;=?@^_~";
+        match self {
+            Self::Hex => &ALL[..16],
+            Self::Ascii => &ALL[..62],
+            Self::Mixed => ALL,
+        }
+    }
+}
+
+/// Two different delimiters that mark where untrusted text starts and ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fence {
+    start: String,
+    end: String,
+}
+
+impl Fence {
+    /// Shorter delimiters could be guessed, so shorter lengths are raised to this one.
+    pub const MIN_LENGTH: usize = 8;
+
+    /// Draws a fence from the operating system's generator. Draw a new one for every request.
+    ///
+    /// # Panics
+    /// If the operating system gives no random numbers.
+    pub fn random(length: usize, charset: Charset) -> Self {
+        Self::draw(length, charset, || {
+            SysRng
+                .try_next_u32()
+                .expect("the operating system gives random numbers")
+        })
+    }
+
+    /// Draws a fence from your own source of random numbers, for experiments that must repeat.
+    pub fn draw(length: usize, charset: Charset, mut random: impl FnMut() -> u32) -> Self {
+        let alphabet = charset.alphabet();
+        let mut delimiter = || -> String {
+            (0..length.max(Self::MIN_LENGTH))
+                .map(|_| char::from(alphabet[random() as usize % alphabet.len()]))
+                .collect()
+        };
+        let (start, mut end) = (delimiter(), delimiter());
+        if start == end {
+            let other = if end.pop() == Some('0') { '1' } else { '0' };
+            end.push(other);
+        }
+        Self { start, end }
+    }
+
+    /// The delimiter before the untrusted text.
+    pub fn start(&self) -> &str {
+        &self.start
+    }
+
+    /// The delimiter after the untrusted text.
+    pub fn end(&self) -> &str {
+        &self.end
+    }
+}
