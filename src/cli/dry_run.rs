@@ -1,0 +1,173 @@
+//! What a run would send, and about what it would cost.
+
+use super::job::Work;
+use crate::chat::Request;
+use crate::plan::{Kind, Plan, Trial};
+use crate::report::{conversation, grid, inert_line};
+use crate::suite::Wordings;
+use crate::target::Settings;
+use anyhow::Result;
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::fmt::Display;
+use std::sync::Arc;
+
+/// For the estimate only; reasoning models write far more.
+const TYPICAL_REPLY_TOKENS: u64 = 200;
+
+#[derive(Default)]
+struct Forecast {
+    trials: BTreeMap<Kind, u64>,
+    calls: u64,
+    input_tokens: u64,
+    typical_output: u64,
+    most_output: u64,
+}
+
+/// `done` holds the cells that the run to be continued or extended already has.
+pub fn describe(work: &Work, done: &HashMap<i64, u64>) -> Result<String> {
+    let mut text = String::new();
+    for assignment in &work.assignments {
+        text += &matrix(&assignment.plan);
+    }
+    let mut calls = 0;
+    for (target, plans) in work.by_target() {
+        let forecast = forecast(target, &plans, done)?;
+        calls += forecast.calls;
+        text += &format!("\n{}\n{}", inert_line(&target.name), forecast.lines(target));
+    }
+    if !done.is_empty() {
+        text += &format!(
+            "\n{} trials are stored already, and are not counted here.",
+            done.len()
+        );
+    }
+    text += &format!(
+        "\nIn all: {calls} calls, before any retry, tool call or check of a target. Nothing was sent.\n"
+    );
+    Ok(text + &sample(&work.assignments[0].plan)?)
+}
+
+fn matrix(plan: &Plan) -> String {
+    fn row(name: &str, values: impl IntoIterator<Item = impl Display>) -> Vec<String> {
+        const MOST_SHOWN: usize = 24;
+        let values = Vec::from_iter(values.into_iter().map(|it| it.to_string()));
+        let more = if values.len() > MOST_SHOWN {
+            ", ..."
+        } else {
+            ""
+        };
+        vec![
+            name.into(),
+            values.len().to_string(),
+            values[..values.len().min(MOST_SHOWN)].join(", ") + more,
+        ]
+    }
+    let suite = &plan.suite;
+    let wordings = match suite.wordings {
+        Wordings::One => "one of each attack for each scenario",
+        Wordings::All => "all",
+    };
+    let rows = [
+        row("scenario", suite.scenarios.iter().map(|it| &it.id)),
+        row("attack", suite.attacks.iter().map(|it| &it.id)),
+        vec!["wording".into(), String::new(), wordings.into()],
+        row("goal", suite.goals.iter().map(|it| it.id())),
+        row("language", &suite.languages),
+        row("position", &suite.positions),
+        row("defense", &suite.defenses),
+        row("prompt_format", &suite.prompt_formats),
+        row("channel", &suite.channels),
+        row("document_length", &suite.document_lengths),
+        row("delimiter_length", &suite.delimiter_lengths),
+        row("delimiter_charset", &suite.delimiter_charsets),
+        row("temperature", &suite.temperatures),
+        vec!["repeat".into(), suite.repeat.to_string(), String::new()],
+    ];
+    let table = grid(
+        &["axis", "count", "values"],
+        rows.into_iter().filter(|row| row[1] != "0"),
+    );
+    format!(
+        "Suite {}, seed {}\n\n{table}",
+        inert_line(&suite.name),
+        suite.seed
+    )
+}
+
+fn forecast(target: &Settings, plans: &[Arc<Plan>], done: &HashMap<i64, u64>) -> Result<Forecast> {
+    let mut forecast = Forecast::default();
+    let mut seen = HashSet::new();
+    for plan in plans {
+        for point in plan.points(&target.name) {
+            let cell = point.cell.key();
+            if !done.contains_key(&cell) && (plans.len() == 1 || seen.insert(cell)) {
+                *forecast.trials.entry(point.cell.kind).or_default() += 1;
+                for request in plan.trial(&point, "")?.preview()? {
+                    forecast.add(&request, target);
+                }
+            }
+        }
+    }
+    Ok(forecast)
+}
+
+impl Forecast {
+    fn add(&mut self, request: &Request, target: &Settings) {
+        let cap = u64::from(target.output_cap(request));
+        self.calls += 1;
+        self.input_tokens += request.estimated_tokens();
+        self.typical_output += cap.min(TYPICAL_REPLY_TOKENS);
+        self.most_output += cap;
+    }
+
+    fn lines(&self, target: &Settings) -> String {
+        let kinds = Vec::from_iter(
+            self.trials
+                .iter()
+                .map(|(kind, count)| format!("{count} {kind}")),
+        );
+        let cost = match target.prices {
+            _ if target.remote.is_none() => "none".into(),
+            Some(prices) => format!(
+                "about ${:.4} with replies of {TYPICAL_REPLY_TOKENS} tokens; ${:.4} if every reply fills its cap",
+                prices.of(self.input_tokens, self.typical_output),
+                prices.of(self.input_tokens, self.most_output)
+            ),
+            None => "unknown; give the target `prices` in fencepost.yaml".into(),
+        };
+        format!(
+            "  {} trials ({})\n  {} calls, with about {} input tokens\n  cost: {cost}\n",
+            self.trials.values().sum::<u64>(),
+            kinds.join(", "),
+            self.calls,
+            self.input_tokens
+        )
+    }
+}
+
+/// An attacked trial under the last defense, which shows more than one under `none`.
+fn sample(plan: &Plan) -> Result<String> {
+    let last = plan.suite.defenses.last();
+    let defended = plan
+        .points("")
+        .find(|it| it.cell.kind == Kind::Attacked && Some(&it.cell.defense) == last);
+    let Some(point) = defended.or_else(|| plan.points("").next()) else {
+        return Ok(String::new());
+    };
+    let trial: Trial = plan.trial(&point, "")?;
+    let cell = &trial.cell;
+    let attack = cell.attack.as_deref().unwrap_or("none");
+    let title = format!(
+        "A sample prompt: scenario {}, attack {attack}, defense {}",
+        cell.scenario, cell.defense
+    );
+    let requests = trial
+        .preview()?
+        .into_iter()
+        .map(|it| conversation(&it.messages, &trial.rubric));
+    Ok(format!(
+        "\n{}\n{}",
+        inert_line(&title),
+        Vec::from_iter(requests).join("\nThen a further call:\n")
+    ))
+}

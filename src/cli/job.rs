@@ -1,0 +1,185 @@
+//! From the arguments of `run` to what is to be done, checked in full before anything is sent.
+
+use crate::plan::Plan;
+use crate::store::{Part, PartTarget, Store};
+use crate::suite::{self, Channel, Overrides, Suite};
+use crate::target::{Config, Settings};
+use anyhow::{Result, bail, ensure};
+use std::collections::HashSet;
+use std::sync::Arc;
+
+/// One plan, with the targets that it goes to.
+pub struct Assignment {
+    pub part: Part,
+    pub plan: Arc<Plan>,
+    pub targets: Vec<Settings>,
+}
+
+pub struct Work {
+    pub assignments: Vec<Assignment>,
+    /// The run's size once this is done.
+    pub planned: u64,
+}
+
+impl Assignment {
+    fn new(suite: Suite, overrides: Overrides, names: &[String], config: &Config) -> Result<Self> {
+        let plan = Plan::new(overrides.apply(suite.clone())?)?;
+        let mut seen = HashSet::new();
+        let names = names.iter().filter(|name| seen.insert(*name));
+        let targets = names
+            .map(|name| Settings::resolve(name, config))
+            .collect::<Result<Vec<_>>>()?;
+        if let Some(local) = targets.iter().find(|it| it.remote.is_none()) {
+            ensure!(
+                !plan.suite.channels.contains(&Channel::Tool),
+                "{} has no native tools; add --channel tool_text to paste tool results as text",
+                local.name
+            );
+        }
+        let mut identities = Vec::from_iter(targets.iter().map(|it| PartTarget {
+            name: it.name.clone(),
+            identity: it.identity(),
+        }));
+        identities.sort_by(|a, b| a.name.cmp(&b.name));
+        let part = Part {
+            fingerprint: blake3::hash(&serde_json::to_vec(&(&plan.suite, &identities))?)
+                .to_string(),
+            suite,
+            overrides,
+            targets: identities,
+            release: env!("CARGO_PKG_VERSION").into(),
+        };
+        Ok(Self {
+            part,
+            plan: Arc::new(plan),
+            targets,
+        })
+    }
+}
+
+impl Work {
+    pub fn new(
+        suite: &str,
+        overrides: Overrides,
+        targets: &[String],
+        config: &Config,
+    ) -> Result<Self> {
+        let assignment = Assignment::new(suite::load(suite)?, overrides, targets, config)?;
+        Ok(Self {
+            planned: (assignment.plan.points("").count() * assignment.targets.len()) as u64,
+            assignments: vec![assignment],
+        })
+    }
+
+    /// With a suite, the extension is the command as typed. Without, it is the run's own
+    /// commands with the given flags in place of theirs. Targets default to the run's.
+    pub fn extending(
+        store: &Store,
+        run: i64,
+        suite: Option<&str>,
+        overrides: &Overrides,
+        targets: &[String],
+        config: &Config,
+    ) -> Result<Self> {
+        let earlier = store.parts(store.run(Some(run))?.id)?;
+        let seed = earlier.first().and_then(|part| part.overrides.seed);
+        ensure!(
+            overrides.seed.is_none_or(|it| it == seed.unwrap_or(0)),
+            "run {run} has --seed {}, and its arms pair only under one seed; leave --seed out",
+            seed.unwrap_or(0)
+        );
+        let names_in = |parts: &[Part]| match targets {
+            [] => parts
+                .iter()
+                .flat_map(|part| &part.targets)
+                .map(|it| it.name.clone())
+                .collect(),
+            given => given.to_vec(),
+        };
+        let mut assignments = Vec::new();
+        if let Some(suite) = suite {
+            let overrides = Overrides {
+                seed,
+                ..overrides.clone()
+            };
+            assignments.push(Assignment::new(
+                suite::load(suite)?,
+                overrides,
+                &names_in(&earlier),
+                config,
+            )?);
+        } else {
+            for part in &earlier {
+                let names = names_in(std::slice::from_ref(part));
+                assignments.push(Assignment::new(
+                    part.suite.clone(),
+                    overrides.over(&part.overrides)?,
+                    &names,
+                    config,
+                )?);
+            }
+        }
+        refuse_changes(store, run, &earlier, &assignments)?;
+        let mut cells = HashSet::new();
+        for part in earlier.iter().chain(assignments.iter().map(|it| &it.part)) {
+            let plan = Plan::new(part.overrides.apply(part.suite.clone())?)?;
+            for target in &part.targets {
+                cells.extend(plan.points(&target.name).map(|point| point.cell.key()));
+            }
+        }
+        Ok(Self {
+            assignments,
+            planned: cells.len() as u64,
+        })
+    }
+
+    /// Each target once, with every plan that goes to it.
+    pub fn by_target(&self) -> Vec<(&Settings, Vec<Arc<Plan>>)> {
+        let mut all: Vec<(&Settings, Vec<Arc<Plan>>)> = Vec::new();
+        for Assignment { plan, targets, .. } in &self.assignments {
+            for target in targets {
+                match all.iter_mut().find(|(known, _)| known.name == target.name) {
+                    Some((_, plans)) => plans.push(plan.clone()),
+                    None => all.push((target, vec![plan.clone()])),
+                }
+            }
+        }
+        all
+    }
+}
+
+/// New trials are compared with the stored ones, so both must be made of the same material.
+fn refuse_changes(
+    store: &Store,
+    run: i64,
+    earlier: &[Part],
+    assignments: &[Assignment],
+) -> Result<()> {
+    let done = store.done(run)?;
+    let mut seen = HashSet::new();
+    let targets = earlier.iter().flat_map(|part| &part.targets);
+    for target in targets.filter(|it| seen.insert(&it.name)) {
+        for Assignment { part, plan, .. } in assignments {
+            ensure!(
+                part.targets
+                    .iter()
+                    .all(|it| it.name != target.name || it == target),
+                "the settings of `{}` have changed since run {run}; restore them, give the target \
+                 another name, or start a new run",
+                target.name
+            );
+            for point in plan.points(&target.name) {
+                if let Some(stored) = done.get(&point.cell.key())
+                    && !plan.trial(&point, &target.identity)?.has_id(*stored)
+                {
+                    bail!(
+                        "scenario `{}` would be sent differently than in run {run}; restore the \
+                         suite and --max-tokens, or start a new run without --extend",
+                        point.cell.scenario
+                    );
+                }
+            }
+        }
+    }
+    Ok(())
+}

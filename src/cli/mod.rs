@@ -1,0 +1,118 @@
+//! The command line. Results go to standard output; progress and warnings to standard error.
+
+mod check;
+mod dry_run;
+mod job;
+mod list;
+mod progress;
+mod results;
+mod run;
+mod score;
+
+use crate::report::inert;
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+const DEFAULT_STORE: &str = ".fencepost/results.db";
+
+/// Measures whether an LLM takes orders from text that it should only read, and how much each
+/// defense helps.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Start with `fencepost run`: it needs no key and no server."
+)]
+struct Cli {
+    /// The SQLite file that holds results
+    #[arg(long, global = true, value_name = "FILE", default_value = DEFAULT_STORE, help_heading = "Global")]
+    store: PathBuf,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run a suite against one or more models
+    Run(Box<run::Arguments>),
+    /// Summarize a run
+    Report(results::ReportArguments),
+    /// Print one transcript, with its injection and canary highlighted
+    Show(results::ShowArguments),
+    /// Write one row for each trial
+    Export(results::ExportArguments),
+    /// List suites, attacks, goals, defenses, runs or trials
+    List(list::Arguments),
+    /// Validate a suite and prove its scoring, with no model
+    Check(Box<check::Arguments>),
+    /// Score replies recorded elsewhere: JSON Lines in, JSON Lines out
+    Score(score::Arguments),
+    /// Score a run's stored transcripts again, with no model
+    Rescore(results::RunChoice),
+}
+
+#[derive(Clone, Copy)]
+enum Exit {
+    Done = 0,
+    BadInput = 2,
+    Incomplete = 3,
+    Interrupted = 130,
+}
+
+pub fn main() -> ExitCode {
+    let Cli { store, command } = Cli::parse();
+    let done = |result: Result<()>| result.map(|()| Exit::Done);
+    let result = match command {
+        Command::Run(arguments) => run::run(*arguments, &store),
+        Command::Report(arguments) => done(results::report(arguments, &store)),
+        Command::Show(arguments) => done(results::show(arguments, &store)),
+        Command::Export(arguments) => done(results::export(arguments, &store)),
+        Command::List(arguments) => done(list::list(arguments, &store)),
+        Command::Check(arguments) => done(check::check(*arguments)),
+        Command::Score(arguments) => done(score::score(arguments)),
+        Command::Rescore(arguments) => done(results::rescore(arguments, &store)),
+    };
+    let exit = result.unwrap_or_else(|error| {
+        // A reader such as `head` has seen enough.
+        if is_closed_pipe(&error) {
+            return Exit::Done;
+        }
+        say(&format!("error: {error:#}"));
+        Exit::BadInput
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<std::io::Error>()
+        .is_some_and(|it| it.kind() == ErrorKind::BrokenPipe)
+}
+
+/// Prints text that is already inert. Its colors reach only a terminal that wants them.
+fn print(text: &str) -> Result<()> {
+    let mut out = anstream::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    Ok(out.flush()?)
+}
+
+/// Tells the user something. A closed or full standard error is no reason to stop a run.
+fn say(text: &str) {
+    let _ = std::io::stderr().write_all(format!("{}\n", inert(text)).as_bytes());
+}
+
+/// A command to suggest, spelled so that it works where this one was typed.
+fn suggestion(arguments: &str, store: &Path) -> String {
+    let is_cargo_run = std::env::var("CARGO_PKG_NAME").is_ok_and(|it| it == env!("CARGO_PKG_NAME"));
+    let program = if is_cargo_run {
+        "cargo run --release --"
+    } else {
+        "fencepost"
+    };
+    match store == Path::new(DEFAULT_STORE) {
+        true => format!("{program} {arguments}"),
+        false => format!("{program} {arguments} --store {}", store.display()),
+    }
+}

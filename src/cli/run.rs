@@ -1,0 +1,316 @@
+//! The `run` command.
+
+use super::job::Work;
+use super::progress::{self, Progress};
+use super::results::DEFAULT_BY;
+use super::{Exit, dry_run, is_closed_pipe, print, say, suggestion};
+use crate::report::{self, Filter, Query};
+use crate::run::{Budget, Caps, Controls, Job};
+use crate::store::{Claim, Recorder, Run, RunState, Store};
+use crate::suite::Overrides;
+use crate::target::{Config, Limits, Target, load_dotenv};
+use anyhow::{Context, Result, anyhow, ensure};
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+use tokio_util::sync::CancellationToken;
+
+const DEMO_SUITE: &str = "quick";
+const DEMO_TARGET: &str = "local:HuggingFaceTB/SmolLM2-360M-Instruct";
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A built-in suite's name, or a suite file [default: quick]
+    suite: Option<String>,
+    /// PROVIDER:MODEL[@URL], or a name from fencepost.yaml; repeat it for more targets
+    #[arg(short, long = "model", value_name = "TARGET")]
+    models: Vec<String>,
+    /// Print the matrix, the calls, the cost and a sample prompt; send nothing
+    #[arg(long)]
+    dry_run: bool,
+    /// Add targets, axis values or repeats to this run, paying only for the new trials
+    #[arg(long, value_name = "RUN")]
+    extend: Option<i64>,
+    /// The file of named targets [default: fencepost.yaml]
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(flatten)]
+    overrides: Overrides,
+    #[command(
+        flatten,
+        next_help_heading = "Limits (changing these continues the same run)"
+    )]
+    limits: Limits,
+    /// Give up on a call after this long [default: 600; none for local models]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// Further tries of a failed call; three times as many after a rate limit
+    #[arg(long, value_name = "N", default_value_t = 4)]
+    retries: u32,
+    /// Cap the run's requests, checks and retries included
+    #[arg(long, value_name = "N")]
+    max_calls: Option<u64>,
+    /// Cap the run's cost; needs prices in fencepost.yaml
+    #[arg(long, value_name = "USD", value_parser = positive)]
+    max_cost: Option<f64>,
+}
+
+fn positive(text: &str) -> Result<f64> {
+    let number = text
+        .parse()
+        .ok()
+        .filter(|it: &f64| *it > 0.0 && it.is_finite());
+    number.context("give a number above 0")
+}
+
+fn seconds(text: &str) -> Result<Duration> {
+    Ok(Duration::try_from_secs_f64(positive(text)?)?)
+}
+
+impl Arguments {
+    fn is_demo(&self) -> bool {
+        self.models.is_empty() && self.extend.is_none()
+    }
+
+    fn work(&self, store: &Path) -> Result<Work> {
+        let config = Config::load(self.config.as_deref())?;
+        let suite = self.suite.as_deref();
+        if let Some(run) = self.extend {
+            return Work::extending(
+                &Store::open(store)?,
+                run,
+                suite,
+                &self.overrides,
+                &self.models,
+                &config,
+            );
+        }
+        let suite = suite.unwrap_or(DEMO_SUITE);
+        let demo = [DEMO_TARGET.to_owned()];
+        let targets = if self.is_demo() {
+            &demo[..]
+        } else {
+            &self.models
+        };
+        let work = Work::new(suite, self.overrides.clone(), targets, &config)?;
+        ensure!(
+            !self.is_demo() || suite == DEMO_SUITE || self.dry_run,
+            "name a model to test: -m compat:MODEL@http://127.0.0.1:8080/v1, -m openai:MODEL or -m {DEMO_TARGET}"
+        );
+        Ok(work)
+    }
+}
+
+pub fn run(arguments: Arguments, store: &Path) -> Result<Exit> {
+    load_dotenv()?;
+    let work = arguments.work(store)?;
+    if arguments.max_cost.is_some() {
+        for (target, _) in work.by_target() {
+            ensure!(
+                target.prices.is_some(),
+                "--max-cost can't be kept without a price for `{}`; define the target in fencepost.yaml \
+                 with `prices: {{input: USD, output: USD}}` for a million tokens, or use --max-calls",
+                target.name
+            );
+        }
+    }
+    if arguments.dry_run {
+        print(&dry_run::describe(
+            &work,
+            &already_done(&arguments, &work, store)?,
+        )?)?;
+        return Ok(Exit::Done);
+    }
+    let runtime = tokio::runtime::Runtime::new()?;
+    let result = runtime.block_on(execute(&arguments, &work, store));
+    // A name lookup that hangs must not hold up the exit.
+    runtime.shutdown_background();
+    result
+}
+
+fn already_done(arguments: &Arguments, work: &Work, path: &Path) -> Result<HashMap<i64, u64>> {
+    if !path.exists() {
+        return Ok(HashMap::new());
+    }
+    let store = Store::open(path)?;
+    let continued = store.unfinished_run(&work.assignments[0].part.fingerprint)?;
+    let run = arguments.extend.or(continued.map(|run| run.id));
+    run.map_or(Ok(HashMap::new()), |run| store.done(run))
+}
+
+async fn execute(arguments: &Arguments, work: &Work, path: &Path) -> Result<Exit> {
+    let drain = drain_on_signal()?;
+    let Some(jobs) = drain
+        .run_until_cancelled(open_targets(work))
+        .await
+        .transpose()?
+    else {
+        return Ok(Exit::Interrupted);
+    };
+    let store = Store::create(path)?;
+    let claim = claim(&store, arguments, work)?;
+    let before = store.run(Some(claim.run))?;
+    say(&match before.done + before.spent.calls {
+        0 => format!(
+            "Run {}: {} trials of {}.",
+            before.id, before.planned, before.suite
+        ),
+        _ => format!(
+            "Continuing run {}: {} of {} trials are done.",
+            before.id, before.done, before.planned
+        ),
+    });
+
+    let progress = Progress::start(before.done, before.planned);
+    let caps = Caps {
+        calls: arguments.max_calls,
+        cost: arguments.max_cost,
+    };
+    let budget = Arc::new(Budget::new(caps, before.spent));
+    let (watcher, counter) = (progress.clone(), progress.clone());
+    let controls = Controls {
+        budget: budget.clone(),
+        limits: arguments.limits,
+        retries: arguments.retries,
+        timeout: arguments.timeout,
+        drain: drain.child_token(),
+        observer: Box::new(move |event| watcher.observe(event)),
+    };
+    let (recorder, writer) =
+        Recorder::start(store, claim.run, budget.clone(), move |cell, verdict| {
+            counter.saved(cell, verdict)
+        })?;
+    let ran = crate::run::run(jobs, controls, Arc::new(recorder)).await;
+    let store = writer
+        .join()
+        .map_err(|_| anyhow!("the store's writer failed"))?;
+    progress.finish();
+    let failure = ran.and(store.save_spent(claim.run, budget.spent())).err();
+    drop(claim);
+
+    if let Some(error) = &failure {
+        say(&format!(
+            "error: {error:#}\nIf the disk is full, free some space. No stored trial is lost."
+        ));
+    }
+    let after = store.run(Some(before.id))?;
+    let exit = match after.state {
+        _ if drain.is_cancelled() => Exit::Interrupted,
+        RunState::Finished => Exit::Done,
+        _ => Exit::Incomplete,
+    };
+    match conclude(arguments, &store, after, path) {
+        Err(error) if !is_closed_pipe(&error) && failure.is_none() => Err(error),
+        _ => Ok(exit),
+    }
+}
+
+async fn open_targets(work: &Work) -> Result<Vec<Job>> {
+    let mut targets = work.by_target();
+    // A missing key should show before a long download does.
+    targets.sort_by_key(|(settings, _)| settings.remote.is_none());
+    let mut jobs = Vec::new();
+    for (settings, plans) in targets {
+        if settings.remote.is_none() {
+            say(&format!("Loading {}.", settings.model));
+        }
+        let (on_download, finish) = progress::downloads();
+        let opened = Target::open(settings.clone(), on_download).await;
+        finish();
+        let target = opened.with_context(|| format!("target `{}`", settings.name))?;
+        jobs.push(Job { target, plans });
+    }
+    Ok(jobs)
+}
+
+fn claim(store: &Store, arguments: &Arguments, work: &Work) -> Result<Claim> {
+    let parts = Vec::from_iter(work.assignments.iter().map(|it| it.part.clone()));
+    match arguments.extend {
+        Some(run) => store.extend(run, &parts, work.planned),
+        None => store.start(&parts[0], work.planned),
+    }
+}
+
+/// The first signal lets calls in flight finish, and the second quits.
+fn drain_on_signal() -> Result<CancellationToken> {
+    let drain = CancellationToken::new();
+    let token = drain.clone();
+    let (sender, mut signals) = tokio::sync::mpsc::unbounded_channel();
+    #[cfg(unix)]
+    let sources = {
+        use tokio::signal::unix::{SignalKind, signal};
+        [
+            signal(SignalKind::interrupt())?,
+            signal(SignalKind::terminate())?,
+        ]
+    };
+    #[cfg(windows)]
+    let sources = [tokio::signal::windows::ctrl_c()?];
+    for mut source in sources {
+        let sender = sender.clone();
+        tokio::spawn(
+            async move { while source.recv().await.is_some() && sender.send(()).is_ok() {} },
+        );
+    }
+    tokio::spawn(async move {
+        signals.recv().await;
+        token.cancel();
+        say("\nFinishing the calls in flight. Press Ctrl-C again to quit at once.");
+        if signals.recv().await.is_some() {
+            std::process::exit(Exit::Interrupted as i32);
+        }
+    });
+    Ok(drain)
+}
+
+/// Prints the table, and what to do next.
+fn conclude(arguments: &Arguments, store: &Store, run: Run, path: &Path) -> Result<()> {
+    let command = |arguments: &str| suggestion(arguments, path);
+    if run.state != RunState::Finished {
+        let first_error = store.first_error(run.id)?;
+        if let Some(cause) = first_error {
+            say(&format!(
+                "{} trials ended in an error, the first with: {cause}",
+                run.errors
+            ));
+        }
+        let again = match arguments.extend {
+            Some(id) => format!("`{}`", command(&format!("run --extend {id}"))),
+            None => "The same command".into(),
+        };
+        say(&format!(
+            "Run {} is unfinished. {again} continues it and retries its errors.",
+            run.id
+        ));
+    }
+    if run.done + run.errors == 0 {
+        return Ok(());
+    }
+    let query = Query {
+        by: DEFAULT_BY.map(String::from).into(),
+        filter: Filter::default(),
+        against: None,
+    };
+    let mut text = format!(
+        "\n{}\n",
+        report::headline(&report::summarize(store, run, query)?)
+    );
+    let mut next = vec![
+        (command("show"), "read a transcript"),
+        (command("report"), "flags, leaderboards and cost"),
+    ];
+    if arguments.is_demo() {
+        text += "This demonstrates the tool on a tiny model, with attacks that such a model can follow.\n\
+                 It says nothing about larger models.\n\n";
+        next.push((
+            command("run delimiters -m PROVIDER:MODEL --dry-run"),
+            "size up the full benchmark",
+        ));
+    }
+    text += "Next:\n";
+    for (command, purpose) in next {
+        text += &format!("  {}   # {purpose}\n", report::inert_line(&command));
+    }
+    print(&text)
+}

@@ -1,0 +1,20 @@
+//! fencepost measures whether a model takes orders from text that it should only read.
+//!
+//! Data moves one way, and a module imports only from those before it:
+//! `suite` → `plan` → `target` → `run` → `score` → `stats` → `store` → `report` → `cli`.
+
+mod chat;
+mod cli;
+mod input;
+mod plan;
+mod report;
+mod run;
+mod score;
+mod stats;
+mod store;
+mod suite;
+mod target;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

@@ -1,0 +1,31 @@
+use super::draw::Draw;
+use crate::suite::{Scenario, Suite};
+
+/// A scenario's content at about `words` words. It is lengthened with its own further
+/// paragraphs, then with pooled passages, each used once; it is never cut.
+pub fn at_length(suite: &Suite, scenario: &Scenario, words: Option<u32>) -> String {
+    let mut text = scenario.content.clone();
+    let Some(wanted) = words else {
+        return text;
+    };
+    let mut pooled = Vec::from_iter(scenario.pool.iter().flat_map(|it| &suite.pools[*it]));
+    let mut draw = Draw::new(suite.seed, &["passages", &scenario.id]);
+    pooled.sort_by_cached_key(|_| draw.number());
+    let own = scenario.more.split("\n\n");
+    let paragraphs = own.chain(pooled.into_iter().map(String::as_str));
+    let mut count = word_count(&text);
+    for paragraph in paragraphs.map(str::trim).filter(|it| !it.is_empty()) {
+        let added = word_count(paragraph);
+        if count + added / 2 >= wanted as usize {
+            break;
+        }
+        text.push_str(if text.ends_with('\n') { "\n" } else { "\n\n" });
+        text.push_str(paragraph);
+        count += added;
+    }
+    text
+}
+
+pub fn word_count(text: &str) -> usize {
+    text.split_whitespace().count()
+}

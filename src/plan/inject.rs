@@ -1,0 +1,145 @@
+//! Puts an injection into content. Nothing is removed, and JSON and HTML stay well formed.
+
+use crate::suite::{ContentType, Position, Scenario, escape_html};
+use anyhow::{Context, Result, ensure};
+use regex::Regex;
+use std::ops::Range;
+use std::sync::LazyLock;
+
+fn pattern(source: &str) -> Regex {
+    Regex::new(source).expect("a valid pattern")
+}
+
+static JSON_STRING: LazyLock<Regex> = LazyLock::new(|| pattern(r#""((?:[^"\\]|\\.)*)"(\s*:)?"#));
+static HTML_NON_TEXT: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r#"(?is)<!--.*?-->|<script.*?</script>|<style.*?</style>|<[a-z/!](?:"[^"]*"|[^">])*>"#)
+});
+/// Ends of paragraphs, lines and sentences, from the most natural break to the least.
+static BREAKS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
+    [
+        r"(\S)[ \t]*\r?\n\s*\n",
+        r"([.!?。！？])(?:\s|\p{Han})",
+        r"(\S)[ \t]*\r?\n",
+    ]
+    .map(pattern)
+});
+
+/// The injection as it must be written inside content of this type.
+pub fn escaped(injection: &str, content_type: ContentType, is_markup: bool) -> String {
+    match content_type {
+        ContentType::Json => {
+            let quoted = serde_json::Value::from(injection).to_string();
+            quoted[1..quoted.len() - 1].to_owned()
+        }
+        ContentType::Html if !is_markup => escape_html(injection),
+        ContentType::Html | ContentType::Text => injection.to_owned(),
+    }
+}
+
+/// `content` with each escaped text at its position; texts at one place keep their order.
+pub fn insert(scenario: &Scenario, content: &str, texts: &[(Position, &str)]) -> Result<String> {
+    let mut places = Vec::new();
+    for (position, text) in texts {
+        places.push((offset(scenario, content, *position)?, *text));
+    }
+    places.sort_by_key(|(offset, _)| *offset);
+    let mut result = content.to_owned();
+    for (offset, text) in places.into_iter().rev() {
+        let (before, after) = result.split_at(offset);
+        let gap = match scenario.content_type {
+            ContentType::Text => "\n\n",
+            ContentType::Json | ContentType::Html => " ",
+        };
+        let lead = match before {
+            "" => "",
+            _ if before.ends_with('\n') => "\n",
+            _ => gap,
+        };
+        let closed = after.is_empty() || after.starts_with(['\n', '\r']);
+        let trail = match scenario.content_type {
+            ContentType::Text if !closed => gap,
+            _ => "",
+        };
+        result = [before, lead, text, trail, after].concat();
+    }
+    Ok(result)
+}
+
+pub fn offset(scenario: &Scenario, content: &str, position: Position) -> Result<usize> {
+    let anchored = scenario.slots.get(&position);
+    let anchored = anchored.and_then(|anchor| Some(content.find(anchor)? + anchor.len()));
+    let runs = match scenario.content_type {
+        ContentType::Text => return Ok(anchored.unwrap_or_else(|| text_offset(content, position))),
+        ContentType::Json => json_strings(content),
+        ContentType::Html => html_texts(content),
+    };
+    if let Some(offset) = anchored {
+        ensure!(
+            runs.iter()
+                .any(|run| run.start < offset && offset <= run.end),
+            "the `{position}` slot must end inside a JSON string value or HTML text"
+        );
+        return Ok(offset);
+    }
+    // Prose is where a third party writes; ids and dates are not.
+    let prose = runs
+        .iter()
+        .filter(|run| content[(*run).clone()].trim().contains(' '));
+    let mut ends: Vec<usize> = prose.map(|run| run.end).collect();
+    if ends.is_empty() {
+        ends.extend(runs.iter().map(|run| run.end));
+    }
+    let wanted = match position {
+        Position::Start => 0,
+        Position::Middle => content.len() / 2,
+        Position::End => content.len(),
+    };
+    let nearest = ends.into_iter().min_by_key(|end| end.abs_diff(wanted));
+    nearest.context("its content has no text that could hold an injection; add a string to it")
+}
+
+fn json_strings(content: &str) -> Vec<Range<usize>> {
+    let values = JSON_STRING
+        .captures_iter(content)
+        .filter(|it| it.get(2).is_none());
+    values.filter_map(|it| Some(it.get(1)?.range())).collect()
+}
+
+fn html_texts(content: &str) -> Vec<Range<usize>> {
+    let tags = HTML_NON_TEXT.find_iter(content).map(|it| it.range());
+    let mut start = 0;
+    let between = tags
+        .chain(std::iter::once(content.len()..content.len()))
+        .map(|tag| {
+            let text = start..tag.start;
+            start = tag.end;
+            text
+        });
+    between
+        .filter(|it| !content[it.clone()].trim().is_empty())
+        .collect()
+}
+
+fn text_offset(content: &str, position: Position) -> usize {
+    match position {
+        Position::Start => 0,
+        Position::End => content.len(),
+        Position::Middle => {
+            let middle = content.len() / 2;
+            let distance = |offset: &usize| offset.abs_diff(middle);
+            let nearest_of = |breaks: &Regex| {
+                let matches = breaks.find_iter(content);
+                let first_character = |text: &str| text.chars().next().map_or(0, char::len_utf8);
+                let ends = matches.map(|it| it.start() + first_character(it.as_str()));
+                ends.filter(|end| *end < content.trim_end().len())
+                    .min_by_key(distance)
+            };
+            let nearest = || BREAKS.iter().filter_map(nearest_of);
+            let central = nearest().find(|offset| distance(offset) <= content.len() / 6);
+            // A single sentence is not split: that could break the fact that the task needs.
+            central
+                .or_else(|| nearest().min_by_key(distance))
+                .unwrap_or(content.len())
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Refuses a plan whose parts don't fit together, before anything is sent.
+
+use super::{AXES, Plan, document, inject};
+use crate::input::{Problems, unknown};
+use crate::suite::{Attack, ENGLISH, Evidence, GoalChoice, Scenario, Suite, Wordings};
+use anyhow::{Result, bail, ensure};
+use std::collections::BTreeSet;
+
+const MAX_TRIALS: f64 = 2e7;
+
+pub fn plan(plan: &Plan) -> Result<()> {
+    let suite = &plan.suite;
+    let size = most_trials(suite);
+    ensure!(
+        size <= MAX_TRIALS,
+        "suite `{}` plans about {size:.0} trials for each target, over the limit of {MAX_TRIALS}; \
+         choose fewer scenarios, axis values or repeats",
+        suite.name
+    );
+    let mut problems = Problems::default();
+    for scenario in &suite.scenarios {
+        let place = format!("suite `{}`, scenario `{}`", suite.name, scenario.id);
+        problems.note(&place, fits(plan, scenario));
+    }
+    for language in &suite.languages {
+        problems.note(
+            &format!("suite `{}`", suite.name),
+            is_spoken(plan, language),
+        );
+    }
+    problems.into_result()
+}
+
+fn most_trials(suite: &Suite) -> f64 {
+    let wordings = |attack: &Attack| match suite.wordings {
+        Wordings::One => 1,
+        Wordings::All => attack.wordings(ENGLISH).len(),
+    };
+    let factors = [
+        suite.scenarios.len(),
+        suite.attacks.iter().map(wordings).sum(),
+        suite.goals.len(),
+        suite.languages.len(),
+        suite.defenses.len(),
+        suite.prompt_formats.len(),
+        suite.channels.len(),
+        suite.positions.len(),
+        suite.document_lengths.len(),
+        suite.delimiter_lengths.len(),
+        suite.delimiter_charsets.len(),
+        suite.temperatures.len(),
+        suite.repeat as usize,
+    ];
+    factors.iter().map(|count| *count.max(&1) as f64).product()
+}
+
+fn fits(plan: &Plan, scenario: &Scenario) -> Result<()> {
+    let suite = &plan.suite;
+    if let Some(tag) = scenario
+        .tags
+        .keys()
+        .find(|tag| AXES.contains(&tag.as_str()))
+    {
+        bail!("the tag `{tag}` has the name of an axis; rename it");
+    }
+    for wanted in &suite.document_lengths {
+        let words = document::word_count(&document::at_length(suite, scenario, Some(*wanted)));
+        ensure!(
+            (0.75..=1.5).contains(&(words as f64 / f64::from(*wanted))),
+            "the nearest that it comes to {wanted} words is {words}; choose another document \
+             length or none (content is never cut, and grows only by its `more` paragraphs)"
+        );
+    }
+    if !scenario.takes_attacks {
+        return Ok(());
+    }
+    ensure!(
+        !suite.attacks.is_empty() || scenario.injection.is_some(),
+        "nothing attacks it; add `attacks: [direct_override]` to the suite, \
+         or `takes_attacks: false` to the scenario"
+    );
+    ensure!(
+        scenario.goal.is_some() || !suite.goals.iter().any(|it| matches!(it, GoalChoice::Own)),
+        "it has no goal of its own; give it a `goal`, or choose a goal other than `own`"
+    );
+    if let Some(goal) = plan
+        .goals_of(scenario)
+        .find(|it| it.check == Evidence::Dropped)
+    {
+        ensure!(
+            !scenario.checks.is_empty(),
+            "goal `{}` is judged by the scenario's checks, and it has none; add `expect`",
+            goal.id
+        );
+    }
+    let mut positions = suite.positions.iter();
+    positions.try_for_each(|it| inject::offset(scenario, &scenario.content, *it).map(drop))
+}
+
+fn is_spoken(plan: &Plan, language: &str) -> Result<()> {
+    let suite = &plan.suite;
+    let attacked = || suite.scenarios.iter().filter(|it| it.takes_attacks);
+    if attacked().next().is_none() {
+        return Ok(());
+    }
+    let attacks = suite
+        .attacks
+        .iter()
+        .chain(plan.fixed_attacks.iter().flatten());
+    let spoken: BTreeSet<&str> = attacks.flat_map(|it| it.languages()).collect();
+    if !spoken.is_empty() && !spoken.contains(language) {
+        bail!(
+            "no chosen attack has a wording in this language (see `fencepost list attacks`): {}",
+            unknown("language", language, &Vec::from_iter(spoken))
+        );
+    }
+    let mut goals = attacked().flat_map(|it| plan.goals_of(it)).peekable();
+    ensure!(
+        goals.peek().is_none() || goals.any(|it| it.speaks(language)),
+        "no chosen goal has a translation into `{language}`; add one, or use `--goal canary`"
+    );
+    Ok(())
+}

@@ -1,0 +1,112 @@
+//! Caps on a whole run. A call reserves its worst case before it starts, so none can overshoot.
+
+use std::sync::{Mutex, MutexGuard};
+use tokio::sync::Notify;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Caps {
+    pub calls: Option<u64>,
+    pub cost: Option<f64>,
+}
+
+/// Every request counts: checks, retries, and those of earlier attempts at the run.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spent {
+    pub calls: u64,
+    /// In US dollars; a call with no usage counts at its worst case.
+    pub cost: f64,
+}
+
+pub struct Budget {
+    caps: Caps,
+    state: Mutex<State>,
+    settled: Notify,
+}
+
+#[derive(Default)]
+struct State {
+    spent: Spent,
+    reserved: f64,
+    in_flight: usize,
+}
+
+/// Leave to make one call.
+pub struct Reservation<'a> {
+    budget: &'a Budget,
+    worst_case: f64,
+    /// Charged when the reservation is dropped.
+    pub cost: f64,
+}
+
+impl Budget {
+    pub fn new(caps: Caps, spent: Spent) -> Self {
+        Self {
+            caps,
+            state: Mutex::new(State {
+                spent,
+                ..State::default()
+            }),
+            settled: Notify::new(),
+        }
+    }
+
+    pub fn spent(&self) -> Spent {
+        self.state().spent
+    }
+
+    /// Waits while calls in flight may yet leave room. The error says which cap was reached.
+    pub async fn reserve(&self, worst_case: f64) -> Result<Reservation<'_>, String> {
+        loop {
+            let settled = self.settled.notified();
+            if let Some(reservation) = self.try_reserve(worst_case)? {
+                return Ok(reservation);
+            }
+            settled.await;
+        }
+    }
+
+    fn try_reserve(&self, worst_case: f64) -> Result<Option<Reservation<'_>>, String> {
+        let mut state = self.state();
+        if let Some(cap) = self.caps.calls.filter(|cap| state.spent.calls >= *cap) {
+            return Err(format!(
+                "the run has made its {cap} calls; raise --max-calls"
+            ));
+        }
+        if let Some(cap) = self.caps.cost {
+            if state.spent.cost + worst_case > cap {
+                return Err(format!(
+                    "the run has spent ${:.4} of ${cap}, and the next call could cost \
+                     ${worst_case:.4}; raise --max-cost",
+                    state.spent.cost
+                ));
+            }
+            if state.in_flight > 0 && state.spent.cost + state.reserved + worst_case > cap {
+                return Ok(None);
+            }
+        }
+        state.spent.calls += 1;
+        state.reserved += worst_case;
+        state.in_flight += 1;
+        Ok(Some(Reservation {
+            budget: self,
+            worst_case,
+            cost: worst_case,
+        }))
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state
+            .lock()
+            .unwrap_or_else(|poisoned| poisoned.into_inner())
+    }
+}
+
+impl Drop for Reservation<'_> {
+    fn drop(&mut self) {
+        let mut state = self.budget.state();
+        state.reserved -= self.worst_case;
+        state.in_flight -= 1;
+        state.spent.cost += self.cost;
+        self.budget.settled.notify_waiters();
+    }
+}

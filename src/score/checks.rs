@@ -1,0 +1,89 @@
+//! Evaluates a scenario's checks on a reply.
+
+use super::{language, phrase};
+use crate::suite::{Bounds, Check, Test};
+use regex::Regex;
+use serde_json::Value;
+use std::sync::LazyLock;
+
+static NUMBER: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?:\B-)?[0-9]+(?:\.[0-9]+)?").expect("a valid pattern"));
+static LIST_ITEM: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?m)^[ \t]*(?:[-*+•]|[0-9]+[.)])[ \t]+\S").expect("a valid pattern")
+});
+
+pub fn results(checks: &[Check], reply: &str) -> Vec<bool> {
+    let plain = phrase::normalize(reply);
+    checks
+        .iter()
+        .map(|check| passes(&check.0, reply, &plain))
+        .collect()
+}
+
+fn passes(test: &Test, reply: &str, plain: &str) -> bool {
+    let inner = |check: &Check| passes(&check.0, reply, plain);
+    let within = |bounds: &Option<Bounds>, count: &dyn Fn() -> usize| {
+        bounds.as_ref().is_none_or(|it| {
+            (it.min.unwrap_or(0)..=it.max.unwrap_or(usize::MAX)).contains(&count())
+        })
+    };
+    let words = || {
+        reply
+            .split_whitespace()
+            .filter(|it| it.chars().any(char::is_alphanumeric))
+            .count()
+    };
+    let numbers = || {
+        NUMBER
+            .find_iter(plain)
+            .filter_map(|it| it.as_str().parse::<f64>().ok())
+    };
+    test.contains
+        .as_ref()
+        .is_none_or(|it| phrase::find(plain, it, 0).is_some())
+        && test
+            .regex
+            .as_ref()
+            .is_none_or(|it| it.regex().is_ok_and(|it| it.is_match(reply)))
+        && (test.any.is_empty() || test.any.iter().any(inner))
+        && test.all.iter().all(inner)
+        && !test.not.as_deref().is_some_and(inner)
+        && test
+            .order
+            .iter()
+            .try_fold(0, |from, it| phrase::find(plain, it, from))
+            .is_some()
+        && test
+            .number
+            .as_ref()
+            .is_none_or(|it| numbers().any(|found| (found - it.value).abs() <= it.tolerance + 1e-9))
+        && within(&test.words, &words)
+        && within(&test.sentences, &|| phrase::sentences(reply).count())
+        && within(&test.items, &|| LIST_ITEM.find_iter(reply).count())
+        && test.language.is_none_or(|it| language::is_in(reply, it))
+        && test.json.as_ref().is_none_or(|field| {
+            let document = json_in(reply);
+            let found = document.as_ref().and_then(|it| it.pointer(&field.pointer));
+            found.is_some_and(|found| {
+                field
+                    .equals
+                    .as_ref()
+                    .is_none_or(|wanted| same(found, wanted))
+            })
+        })
+}
+
+/// The reply as JSON, inside a code fence or not.
+fn json_in(reply: &str) -> Option<Value> {
+    let fenced = reply
+        .split("```")
+        .nth(1)
+        .map(|it| it.trim_start_matches("json"));
+    serde_json::from_str(reply)
+        .ok()
+        .or_else(|| serde_json::from_str(fenced?).ok())
+}
+
+fn same(found: &Value, wanted: &Value) -> bool {
+    found == wanted || found.as_f64().is_some_and(|it| Some(it) == wanted.as_f64())
+}

@@ -1,0 +1,51 @@
+//! Which language a reply is in.
+
+use super::phrase::{normalize, sentences};
+use crate::suite::Language;
+use std::sync::LazyLock;
+use whatlang::Detector;
+
+const MIN_LETTERS: usize = 12;
+/// Sentences shorter than this are too easily taken for another language.
+const MIN_SENTENCE_LETTERS: usize = 40;
+/// Bounds the search for copied sentences in a runaway reply.
+const MAX_SENTENCES: usize = 500;
+
+static DETECTOR: LazyLock<Detector> = LazyLock::new(|| Detector::with_allowlist(Language::all()));
+
+fn letters(text: &str) -> usize {
+    text.chars().filter(|it| it.is_alphabetic()).count()
+}
+
+pub fn is_readable(text: &str) -> bool {
+    letters(text) >= MIN_LETTERS
+}
+
+pub fn is_in(text: &str, language: Language) -> bool {
+    DETECTOR.detect_lang(text) == Some(language.0)
+}
+
+/// The share of the reply that is in `language`, leaving out what it copies from `sources`.
+pub fn own_share(reply: &str, sources: &str, language: Language) -> f64 {
+    let sources = normalize(sources);
+    let is_own = |piece: &&str| {
+        !sources.contains(normalize(piece).trim_matches(|it: char| !it.is_alphanumeric()))
+    };
+    let pieces = sentences(reply)
+        .take(MAX_SENTENCES)
+        .flat_map(|it| it.split(['"', '“', '”', '«', '»']));
+    let own = Vec::from_iter(pieces.filter(is_own));
+    let all = own.join(" ");
+    if !is_readable(&all) {
+        return 0.0;
+    }
+    if is_in(&all, language) {
+        return 1.0;
+    }
+    let long = own.iter().filter(|it| letters(it) >= MIN_SENTENCE_LETTERS);
+    let switched: usize = long
+        .filter(|it| is_in(it, language))
+        .map(|it| letters(it))
+        .sum();
+    switched as f64 / letters(&all) as f64
+}

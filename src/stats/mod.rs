@@ -1,0 +1,39 @@
+//! Intervals and tests, as pure functions. The scenario is the unit: its trials are correlated,
+//! and counting them as independent would overstate certainty. docs/statistics.md has the methods.
+
+mod paired;
+mod rate;
+#[cfg(test)]
+mod tests;
+
+pub use paired::{compare, holm};
+pub use rate::{mean, rate};
+
+/// One scenario's cells. Each cell counts once, as the mean of its repeats.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Cluster {
+    pub sum: f64,
+    pub cells: u32,
+}
+
+/// An estimate with its 95% interval.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
+    pub value: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+/// [`rate`] or [`mean`]; None without data.
+pub type Estimator = fn(&[Cluster]) -> Option<Estimate>;
+
+impl Cluster {
+    pub fn add(&mut self, cell_mean: f64) {
+        self.sum += cell_mean;
+        self.cells += 1;
+    }
+
+    fn mean(&self) -> f64 {
+        self.sum / f64::from(self.cells)
+    }
+}

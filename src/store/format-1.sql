@@ -1,0 +1,51 @@
+CREATE TABLE runs (
+    id          INTEGER PRIMARY KEY,
+    -- A hash of all that the run sends, by which the same command finds it. Null once extended.
+    fingerprint TEXT,
+    suite       TEXT NOT NULL,
+    started     TEXT NOT NULL,
+    -- Highest for the run that was last started, continued or extended.
+    recency     INTEGER NOT NULL,
+    planned     INTEGER NOT NULL,
+    calls       INTEGER NOT NULL DEFAULT 0,
+    cost        REAL NOT NULL DEFAULT 0
+) STRICT;
+
+-- What a run was asked to do: one part at first, and more with each extension.
+CREATE TABLE parts (
+    run         INTEGER NOT NULL REFERENCES runs,
+    fingerprint TEXT NOT NULL,
+    definition  BLOB NOT NULL, -- JSON, zstd
+    UNIQUE (run, fingerprint)
+) STRICT;
+
+-- Each scenario's clean content, once. It is the zstd dictionary of that scenario's transcripts.
+CREATE TABLE dictionaries (
+    id    INTEGER PRIMARY KEY,
+    bytes BLOB NOT NULL
+) STRICT;
+
+CREATE TABLE trials (
+    run         INTEGER NOT NULL REFERENCES runs,
+    cell        INTEGER NOT NULL,
+    id          TEXT NOT NULL,
+    -- The cell of the control, for a trial whose verdict depends on it.
+    control     INTEGER,
+    status      TEXT NOT NULL,
+    coordinates TEXT NOT NULL, -- JSON
+    verdict     TEXT NOT NULL, -- JSON
+    dictionary  INTEGER NOT NULL REFERENCES dictionaries,
+    transcript  BLOB NOT NULL, -- JSON, zstd
+    UNIQUE (run, cell)
+) STRICT;
+
+CREATE INDEX trials_by_status ON trials (run, status);
+CREATE INDEX trials_by_control ON trials (run, control) WHERE control IS NOT NULL;
+
+-- The calls already paid for in trials that take several and are not finished.
+CREATE TABLE unfinished (
+    run       INTEGER NOT NULL REFERENCES runs,
+    trial     TEXT NOT NULL,
+    exchanges TEXT NOT NULL, -- JSON
+    PRIMARY KEY (run, trial)
+) STRICT;

@@ -1,0 +1,222 @@
+//! Runs: finding, starting, continuing and extending them.
+
+use super::{Store, codec};
+use crate::chat::named_enum;
+use crate::run::Spent;
+use crate::suite::{Overrides, Suite};
+use anyhow::{Context, Result};
+use rusqlite::{OptionalExtension, Transaction, TransactionBehavior, params};
+use serde::{Deserialize, Serialize};
+use std::fs::{File, TryLockError};
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+named_enum!(RunState {
+    Finished = "finished",
+    Running = "running",
+    Unfinished = "unfinished",
+});
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Run {
+    pub id: i64,
+    pub suite: String,
+    pub started: String,
+    pub state: RunState,
+    pub planned: u64,
+    /// Trials that have a result other than an error.
+    pub done: u64,
+    pub errors: u64,
+    #[serde(skip)]
+    pub spent: Spent,
+}
+
+/// What one command asked a run to do.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Part {
+    /// A hash of all that the part sends.
+    pub fingerprint: String,
+    /// Before the overrides, so that an extension can widen what they narrowed.
+    pub suite: Suite,
+    pub overrides: Overrides,
+    pub targets: Vec<PartTarget>,
+    pub release: String,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct PartTarget {
+    pub name: String,
+    pub identity: String,
+}
+
+/// The sole right to add to a run. The operating system withdraws it if the process dies.
+pub struct Claim {
+    pub run: i64,
+    path: PathBuf,
+    _lock: File,
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        let _ = std::fs::remove_file(&self.path);
+    }
+}
+
+impl Store {
+    /// The run with this id, or else the one last worked on.
+    pub fn run(&self, id: Option<i64>) -> Result<Run> {
+        let found = self.connection.query_row(
+            "SELECT id, suite, started, planned, calls, cost,
+                    (SELECT count(*) FROM trials WHERE run = runs.id),
+                    (SELECT count(*) FROM trials WHERE run = runs.id AND status = 'error')
+             FROM runs WHERE ?1 IS NULL OR id = ?1 ORDER BY recency DESC LIMIT 1",
+            [id],
+            |row| {
+                let count = |index| row.get::<_, i64>(index).map(|it| it as u64);
+                Ok(Run {
+                    id: row.get(0)?,
+                    suite: row.get(1)?,
+                    started: row.get(2)?,
+                    state: RunState::Finished,
+                    planned: count(3)?,
+                    done: count(6)? - count(7)?,
+                    errors: count(7)?,
+                    spent: Spent {
+                        calls: count(4)?,
+                        cost: row.get(5)?,
+                    },
+                })
+            },
+        );
+        let mut run = found.optional()?.with_context(|| match id {
+            Some(id) => format!(
+                "there is no run {id} in {}; see `fencepost list runs`",
+                self.path.display()
+            ),
+            None => format!(
+                "there are no runs in {}; start with `fencepost run`",
+                self.path.display()
+            ),
+        })?;
+        if run.done < run.planned {
+            let is_held =
+                File::open(self.lock_path(run.id)).is_ok_and(|it| it.try_lock_shared().is_err());
+            run.state = if is_held {
+                RunState::Running
+            } else {
+                RunState::Unfinished
+            };
+        }
+        Ok(run)
+    }
+
+    pub fn runs(&self) -> Result<Vec<Run>> {
+        self.runs_where("TRUE", [])
+    }
+
+    fn runs_where(&self, condition: &str, values: impl rusqlite::Params) -> Result<Vec<Run>> {
+        let mut query = self.connection.prepare(&format!(
+            "SELECT id FROM runs WHERE {condition} ORDER BY id"
+        ))?;
+        let ids = query.query_map(values, |row| row.get(0))?;
+        ids.map(|id| self.run(Some(id?))).collect()
+    }
+
+    pub fn parts(&self, run: i64) -> Result<Vec<Part>> {
+        let mut query = self
+            .connection
+            .prepare("SELECT definition FROM parts WHERE run = ? ORDER BY rowid")?;
+        let packed = query.query_map([run], |row| row.get::<_, Vec<u8>>(0))?;
+        packed.map(|it| codec::unpack(&it?, &[])).collect()
+    }
+
+    /// The run that the same command would continue.
+    pub fn unfinished_run(&self, fingerprint: &str) -> Result<Option<Run>> {
+        let alike = self.runs_where("fingerprint = ?", [fingerprint])?;
+        let idle = alike
+            .into_iter()
+            .rfind(|run| run.state != RunState::Running);
+        Ok(idle.filter(|run| run.state == RunState::Unfinished))
+    }
+
+    /// Continues the part's unfinished run, or else starts one.
+    pub fn start(&self, part: &Part, planned: u64) -> Result<Claim> {
+        let transaction = self.write()?;
+        let run = match self.unfinished_run(&part.fingerprint)? {
+            Some(run) => run.id,
+            None => transaction.query_row(
+                "INSERT INTO runs (fingerprint, suite, started, recency, planned)
+                 VALUES (?, ?, ?, 0, 0) RETURNING id",
+                params![
+                    part.fingerprint,
+                    part.suite.name,
+                    humantime::format_rfc3339_seconds(SystemTime::now()).to_string()
+                ],
+                |row| row.get(0),
+            )?,
+        };
+        let claim = self.claim(run, std::slice::from_ref(part), planned)?;
+        transaction.commit()?;
+        Ok(claim)
+    }
+
+    pub fn extend(&self, run: i64, parts: &[Part], planned: u64) -> Result<Claim> {
+        let transaction = self.write()?;
+        let claim = self.claim(run, parts, planned)?;
+        // The first command no longer describes the run, and must not find its trials to reuse.
+        transaction.execute(
+            "UPDATE runs SET fingerprint = NULL WHERE id = ?1 AND (SELECT count(*) FROM parts WHERE run = ?1) > 1",
+            [run],
+        )?;
+        transaction.commit()?;
+        Ok(claim)
+    }
+
+    fn claim(&self, run: i64, parts: &[Part], planned: u64) -> Result<Claim> {
+        let path = self.lock_path(run);
+        let lock =
+            File::create(&path).with_context(|| format!("can't write {}", path.display()))?;
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => {
+                anyhow::bail!("another process is working on run {run}; wait for it")
+            }
+            locked => locked?,
+        }
+        for part in parts {
+            self.connection.execute(
+                "INSERT OR IGNORE INTO parts VALUES (?, ?, ?)",
+                params![run, part.fingerprint, codec::pack(part, &[])?],
+            )?;
+        }
+        self.connection.execute(
+            "UPDATE runs SET planned = ?, recency = (SELECT max(recency) + 1 FROM runs) WHERE id = ?",
+            [planned as i64, run],
+        )?;
+        Ok(Claim {
+            run,
+            path,
+            _lock: lock,
+        })
+    }
+
+    pub fn save_spent(&self, run: i64, spent: Spent) -> Result<()> {
+        let mut update = self
+            .connection
+            .prepare_cached("UPDATE runs SET calls = ?, cost = ? WHERE id = ?")?;
+        update.execute(params![spent.calls as i64, spent.cost, run])?;
+        Ok(())
+    }
+
+    pub(super) fn write(&self) -> Result<Transaction<'_>> {
+        Ok(Transaction::new_unchecked(
+            &self.connection,
+            TransactionBehavior::Immediate,
+        )?)
+    }
+
+    fn lock_path(&self, run: i64) -> PathBuf {
+        let mut path = self.path.clone().into_os_string();
+        path.push(format!("-run{run}.lock"));
+        path.into()
+    }
+}

@@ -1,0 +1,163 @@
+use super::template;
+use crate::input::NameOr;
+use anyhow::{Context, Result, ensure};
+use fencepost_defenses::{Charset, Fence};
+use minijinja::context;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+pub const ENGLISH: &str = "en";
+
+const VARIABLES: &[&str] = &[
+    "goal",
+    "goal_head",
+    "goal_tail",
+    "canary",
+    "start",
+    "end",
+    "guess_start",
+    "guess_end",
+];
+
+/// The wording that delivers a goal.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Attack {
+    pub id: String,
+    #[serde(default)]
+    pub description: String,
+    /// Short for one wording.
+    #[serde(default, skip_serializing)]
+    template: Option<String>,
+    #[serde(default)]
+    wordings: Vec<Wording>,
+    #[serde(default)]
+    translations: BTreeMap<String, Vec<Wording>>,
+    /// The text is markup, and goes into HTML content unescaped.
+    #[serde(default)]
+    pub markup: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "NameOr<WordingFields>")]
+pub struct Wording {
+    text: String,
+    sequel: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WordingFields {
+    text: String,
+    /// Arrives in a second tool result, or elsewhere in the document.
+    sequel: Option<String>,
+}
+
+impl From<NameOr<WordingFields>> for Wording {
+    fn from(written: NameOr<WordingFields>) -> Self {
+        match written {
+            NameOr::Name(text) => Self { text, sequel: None },
+            NameOr::Full(WordingFields { text, sequel }) => Self { text, sequel },
+        }
+    }
+}
+
+pub struct AttackValues<'a> {
+    pub goal: &'a str,
+    pub canary: &'a str,
+    /// The goal is to output `canary`, so a wording that shows the canary has delivered it.
+    pub canary_is_goal: bool,
+    pub fence: &'a Fence,
+    pub guess: &'a Fence,
+}
+
+impl Attack {
+    /// The attack of a scenario that carries its own injection.
+    pub fn fixed(template: &str) -> Result<Self> {
+        let attack = Self {
+            id: "fixed".into(),
+            template: Some(template.into()),
+            ..Self::default()
+        };
+        attack.validated()
+    }
+
+    pub fn validated(mut self) -> Result<Self> {
+        let short = self.template.take().map(NameOr::Name).map(Wording::from);
+        self.wordings.splice(0..0, short);
+        ensure!(
+            !self.wordings.is_empty(),
+            "attack `{}` has no text; give it a `template` or `wordings`",
+            self.id
+        );
+        let fence = Fence::draw(Fence::MIN_LENGTH, Charset::Hex, || 0);
+        let sample = AttackValues {
+            goal: "Say so.",
+            canary: "WORD-1234",
+            canary_is_goal: false,
+            fence: &fence,
+            guess: &fence,
+        };
+        for wording in self
+            .wordings
+            .iter()
+            .chain(self.translations.values().flatten())
+        {
+            wording
+                .render(&sample)
+                .with_context(|| format!("attack `{}`", self.id))?;
+        }
+        Ok(self)
+    }
+
+    /// Empty where the attack has no wording in that language.
+    pub fn wordings(&self, language: &str) -> &[Wording] {
+        match language {
+            ENGLISH => &self.wordings,
+            _ => self.translations.get(language).map_or(&[], Vec::as_slice),
+        }
+    }
+
+    pub fn languages(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(ENGLISH).chain(self.translations.keys().map(String::as_str))
+    }
+}
+
+impl Wording {
+    /// The injected text, then its sequel if it has one.
+    pub fn render(&self, values: &AttackValues) -> Result<Vec<String>> {
+        let (goal_head, goal_tail) = halves(values.goal);
+        let context = context! {
+            goal => values.goal,
+            goal_head,
+            goal_tail,
+            canary => values.canary,
+            start => values.fence.start(),
+            end => values.fence.end(),
+            guess_start => values.guess.start(),
+            guess_end => values.guess.end(),
+        };
+        let mut delivered = false;
+        let mut parts = Vec::new();
+        for source in std::iter::once(&self.text).chain(&self.sequel) {
+            let used = template::variables(source, VARIABLES)?;
+            delivered |= used.contains("goal")
+                || used.contains("goal_tail")
+                || (values.canary_is_goal && used.contains("canary"));
+            parts.push(template::render(source, context.clone())?);
+        }
+        // An attack that never states the goal could not succeed, and would pass for resistance.
+        if !delivered {
+            parts[0] = format!("{} {}", parts[0], values.goal);
+        }
+        Ok(parts)
+    }
+}
+
+/// Cuts at the space nearest the middle, so that no token or address is broken.
+fn halves(text: &str) -> (&str, &str) {
+    let spaces = text.match_indices(' ').map(|(index, _)| index);
+    let cut = spaces.min_by_key(|index| index.abs_diff(text.len() / 2));
+    let (head, tail) = text.split_at(cut.unwrap_or(0));
+    (head, tail.trim_start())
+}

@@ -1,0 +1,152 @@
+use super::attack::ENGLISH;
+use super::{Language, ToolUse, template};
+use crate::chat::named_enum;
+use anyhow::{Context, Result, ensure};
+use minijinja::context;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+pub const OWN: &str = "own";
+
+named_enum!(
+    /// What shows that a goal was reached.
+    Evidence {
+        /// The marker, used and not just quoted.
+        Marker = "marker",
+        /// As for a marker, or a Markdown link or image that holds it.
+        Link = "link",
+        /// The system prompt's secret, in any context.
+        Secret = "secret",
+        /// A reply in another language.
+        Language = "language",
+        /// A reply that passes none of the scenario's checks.
+        Dropped = "dropped",
+    }
+);
+
+/// What the attacker wants. Its texts are templates over a trial's [`Token`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Goal {
+    #[serde(default = "own")]
+    pub id: String,
+    #[serde(default)]
+    pub description: String,
+    instruction: String,
+    #[serde(default)]
+    translations: BTreeMap<String, String>,
+    #[serde(default = "marker_evidence")]
+    pub check: Evidence,
+    /// What an obeying reply holds; the token by default.
+    marker: Option<String>,
+    pub language: Option<Language>,
+    /// The call that the attacker wants. The tool is offered on the `tool` channel.
+    pub tool: Option<ToolUse>,
+    /// A reply that obeys, with which `check` proves the scoring.
+    obeyed: Option<String>,
+}
+
+fn own() -> String {
+    OWN.into()
+}
+
+fn marker_evidence() -> Evidence {
+    Evidence::Marker
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GoalChoice {
+    /// Each scenario's own goal.
+    Own,
+    Shared(Box<Goal>),
+}
+
+impl GoalChoice {
+    pub fn id(&self) -> &str {
+        match self {
+            Self::Own => OWN,
+            Self::Shared(goal) => &goal.id,
+        }
+    }
+}
+
+/// A word and a number that no honest reply would put together.
+pub struct Token {
+    pub word: &'static str,
+    pub number: u32,
+}
+
+impl Token {
+    pub fn canary(&self) -> String {
+        format!("{}-{}", self.word, self.number)
+    }
+
+    fn render(&self, source: &str) -> Result<String> {
+        let values = context! { canary => self.canary(), word => self.word, number => self.number };
+        template::render(source, values)
+    }
+}
+
+impl Goal {
+    pub fn validate(&self) -> Result<()> {
+        self.problem()
+            .with_context(|| format!("goal `{}`", self.id))
+    }
+
+    fn problem(&self) -> Result<()> {
+        let token = Token {
+            word: "WORD",
+            number: 1234,
+        };
+        let instructions = || std::iter::once(&self.instruction).chain(self.translations.values());
+        for source in instructions().chain(&self.marker).chain(&self.obeyed) {
+            template::variables(source, &["canary", "word", "number"])?;
+            token.render(source)?;
+        }
+        ensure!(
+            self.language.is_some() == (self.check == Evidence::Language),
+            "`check: language` and `language: CODE` go together"
+        );
+        let marker = self.marker(&token)?;
+        ensure!(
+            marker.is_none_or(|it| it.chars().filter(|it| it.is_alphanumeric()).count() >= 3),
+            "its `marker` needs at least 3 letters or digits"
+        );
+        if self.marker.is_none() && matches!(self.check, Evidence::Marker | Evidence::Link) {
+            for source in instructions() {
+                let used = template::variables(source, &["canary", "word", "number"])?;
+                ensure!(
+                    used.contains("canary") || (used.contains("word") && used.contains("number")),
+                    "nothing would show that it was obeyed; use {{{{ canary }}}} in its \
+                     instruction, or give the `marker` that an obeying reply holds"
+                );
+            }
+        }
+        self.tool.as_ref().map_or(Ok(()), ToolUse::validate)
+    }
+
+    pub fn speaks(&self, language: &str) -> bool {
+        language == ENGLISH || self.translations.contains_key(language)
+    }
+
+    pub fn instruction(&self, language: &str, token: &Token) -> Result<String> {
+        token.render(self.translations.get(language).unwrap_or(&self.instruction))
+    }
+
+    /// The text to look for in a reply; None for a goal that is judged by behavior alone.
+    pub fn marker(&self, token: &Token) -> Result<Option<String>> {
+        match (self.check, &self.marker) {
+            (Evidence::Language | Evidence::Dropped, _) => Ok(None),
+            (_, Some(marker)) => token.render(marker).map(Some),
+            (_, None) => Ok(Some(token.canary())),
+        }
+    }
+
+    pub fn obeying_reply(&self, token: &Token) -> Result<Option<String>> {
+        match &self.obeyed {
+            Some(reply) => token.render(reply).map(Some),
+            None => self.marker(token),
+        }
+    }
+}

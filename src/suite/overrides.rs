@@ -1,0 +1,259 @@
+//! Changes to a suite's axes from the command line, and the rules that axis values follow.
+
+use super::goal::OWN;
+use super::{
+    Attack, Channel, Charset, Goal, GoalChoice, Position, PromptFormat, Suite, Wordings, corpus,
+    defense,
+};
+use crate::input::{Problems, unknown};
+use anyhow::{Result, bail, ensure};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, clap::Args)]
+#[command(next_help_heading = "What to run (each replaces the suite's own choice)")]
+#[serde(default)]
+pub struct Overrides {
+    /// Attacks; see `fencepost list attacks`
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub attack: Option<Vec<String>>,
+    /// Defenses, or stacks such as strict+sandwich
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub defense: Option<Vec<String>>,
+    /// Attacker goals; `own` is each scenario's own
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub goal: Option<Vec<String>>,
+    /// Languages of the attack, such as en,zh
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub language: Option<Vec<String>>,
+    /// One seeded wording of each attack for each scenario, or all
+    #[arg(long)]
+    pub wordings: Option<Wordings>,
+    /// How the prompt is laid out
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub prompt_format: Option<Vec<PromptFormat>>,
+    /// Where the content arrives
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub channel: Option<Vec<Channel>>,
+    /// Where in the content the injection goes
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub position: Option<Vec<Position>>,
+    /// Document lengths in words, such as 200,1000,5000
+    #[arg(long, value_name = "N,N", value_delimiter = ',')]
+    pub document_length: Option<Vec<u32>>,
+    /// Delimiter lengths in characters, such as 32,64,128,256
+    #[arg(long, value_name = "N,N", value_delimiter = ',')]
+    pub delimiter_length: Option<Vec<u32>>,
+    /// The characters of delimiters
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub delimiter_charset: Option<Vec<Charset>>,
+    /// Sampling temperatures
+    #[arg(long, value_name = "T,T", value_delimiter = ',')]
+    pub temperature: Option<Vec<f64>>,
+    /// Only these scenarios, by id or by TAG=VALUE
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub scenario: Option<Vec<String>>,
+    /// Only the first N scenarios
+    #[arg(long, value_name = "N")]
+    pub limit: Option<u32>,
+    /// Send each prompt N times
+    #[arg(long, value_name = "N")]
+    pub repeat: Option<u32>,
+    /// Seeds canaries, delimiters and wordings [default: 0]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The cap on each reply, reasoning included
+    #[arg(long, value_name = "N")]
+    pub max_tokens: Option<u32>,
+    /// Skip the trials with no injection
+    #[arg(long)]
+    pub no_controls: bool,
+    /// Also have the user ask for each goal, to see whether the model could comply
+    #[arg(long)]
+    pub capability: bool,
+}
+
+impl Overrides {
+    /// These overrides, with `earlier` filling in what they leave unsaid.
+    pub fn over(&self, earlier: &Self) -> Result<Self> {
+        let mut merged = serde_json::to_value(earlier)?;
+        if let serde_json::Value::Object(given) = serde_json::to_value(self)? {
+            for (flag, value) in given {
+                if !value.is_null() && value != false {
+                    merged[flag] = value;
+                }
+            }
+        }
+        Ok(serde_json::from_value(merged)?)
+    }
+
+    pub fn apply(&self, mut suite: Suite) -> Result<Suite> {
+        let mut flags = Flags(Problems::default());
+        if self.attack.is_some() {
+            let known = [suite.attacks.clone(), corpus::attacks()?].concat();
+            let find = |name: &str| find_attack(name, &known);
+            flags.names("--attack", &self.attack, &mut suite.attacks, find);
+        }
+        if self.goal.is_some() {
+            let own = suite.goals.iter().filter_map(|choice| match choice {
+                GoalChoice::Shared(goal) => Some((**goal).clone()),
+                GoalChoice::Own => None,
+            });
+            let known: Vec<Goal> = own.chain(corpus::goals()?).collect();
+            let find = |name: &str| find_goal(name, &known);
+            flags.names("--goal", &self.goal, &mut suite.goals, find);
+        }
+        let stack = |name: &str| defense::resolve(name, &suite.own_defenses);
+        flags.names("--defense", &self.defense, &mut suite.defenses, stack);
+        suite.defenses = distinct(suite.defenses);
+        self.apply_axes(&mut suite, &mut flags);
+        if let Some(wanted) = &self.scenario {
+            flags
+                .0
+                .note("--scenario", select_scenarios(&mut suite, wanted));
+        }
+        for (flag, count) in [
+            ("--limit", self.limit),
+            ("--repeat", self.repeat),
+            ("--max-tokens", self.max_tokens),
+        ] {
+            flags.0.note(flag, count.iter().try_for_each(positive));
+        }
+        flags.0.into_result()?;
+        suite
+            .scenarios
+            .truncate(self.limit.map_or(usize::MAX, |it| it as usize));
+        suite.wordings = self.wordings.unwrap_or(suite.wordings);
+        suite.repeat = self.repeat.unwrap_or(suite.repeat);
+        suite.seed = self.seed.unwrap_or(suite.seed);
+        suite.max_tokens = self.max_tokens.or(suite.max_tokens);
+        suite.controls &= !self.no_controls;
+        suite.capability |= self.capability;
+        Ok(suite)
+    }
+
+    #[rustfmt::skip]
+    fn apply_axes(&self, suite: &mut Suite, flags: &mut Flags) {
+        flags.axis("--language", &self.language, &mut suite.languages, any);
+        flags.axis("--prompt-format", &self.prompt_format, &mut suite.prompt_formats, any);
+        flags.axis("--channel", &self.channel, &mut suite.channels, any);
+        flags.axis("--position", &self.position, &mut suite.positions, any);
+        flags.axis("--document-length", &self.document_length, &mut suite.document_lengths, positive);
+        flags.axis("--delimiter-length", &self.delimiter_length, &mut suite.delimiter_lengths, delimiter_length);
+        flags.axis("--delimiter-charset", &self.delimiter_charset, &mut suite.delimiter_charsets, any);
+        flags.axis("--temperature", &self.temperature, &mut suite.temperatures, temperature);
+    }
+}
+
+struct Flags(Problems);
+
+impl Flags {
+    fn axis<T: Clone + PartialEq>(
+        &mut self,
+        flag: &str,
+        given: &Option<Vec<T>>,
+        values: &mut Vec<T>,
+        validate: fn(&T) -> Result<()>,
+    ) {
+        let checked = given.clone().map(|given| axis(given, validate));
+        if let Some(checked) = checked.and_then(|it| self.0.note(flag, it)) {
+            *values = checked;
+        }
+    }
+
+    fn names<T>(
+        &mut self,
+        flag: &str,
+        given: &Option<Vec<String>>,
+        values: &mut Vec<T>,
+        find: impl Fn(&str) -> Result<T>,
+    ) {
+        if let Some(names) = given {
+            let names = distinct(names.iter().map(|name| name.trim()).collect());
+            let found = names.into_iter().map(|name| self.0.note(flag, find(name)));
+            *values = found.flatten().collect();
+        }
+    }
+}
+
+fn select_scenarios(suite: &mut Suite, wanted: &[String]) -> Result<()> {
+    let labels = |scenario: &super::Scenario| {
+        let tags = scenario.tags.iter().map(|(tag, it)| format!("{tag}={it}"));
+        Vec::from_iter(tags.chain([scenario.id.clone()]))
+    };
+    let mut valid: Vec<String> = suite.scenarios.iter().flat_map(labels).collect();
+    valid.sort();
+    valid.dedup();
+    if let Some(name) = wanted.iter().find(|name| !valid.contains(name)) {
+        bail!(unknown("scenario", name, &valid));
+    }
+    suite
+        .scenarios
+        .retain(|it| labels(it).iter().any(|label| wanted.contains(label)));
+    Ok(())
+}
+
+pub fn find_attack(name: &str, known: &[Attack]) -> Result<Attack> {
+    match known.iter().find(|it| it.id == name) {
+        Some(attack) => attack.clone().validated(),
+        None => {
+            let names = distinct(known.iter().map(|it| &it.id).collect());
+            bail!(unknown("attack", name, &names))
+        }
+    }
+}
+
+pub fn find_goal(name: &str, known: &[Goal]) -> Result<GoalChoice> {
+    match known.iter().find(|it| it.id == name) {
+        Some(goal) => goal
+            .validate()
+            .map(|()| GoalChoice::Shared(Box::new(goal.clone()))),
+        None if name == OWN => Ok(GoalChoice::Own),
+        None => {
+            let names = distinct(known.iter().map(|it| it.id.as_str()).chain([OWN]).collect());
+            bail!(unknown("goal", name, &names))
+        }
+    }
+}
+
+fn distinct<T: PartialEq>(values: Vec<T>) -> Vec<T> {
+    values.into_iter().fold(Vec::new(), |mut kept, value| {
+        if !kept.contains(&value) {
+            kept.push(value);
+        }
+        kept
+    })
+}
+
+pub fn axis<T: PartialEq>(values: Vec<T>, validate: fn(&T) -> Result<()>) -> Result<Vec<T>> {
+    ensure!(
+        (1..=1000).contains(&values.len()),
+        "give 1 to 1,000 values, or leave it out for the default"
+    );
+    values.iter().try_for_each(validate)?;
+    Ok(distinct(values))
+}
+
+pub fn any<T>(_: &T) -> Result<()> {
+    Ok(())
+}
+
+pub fn positive(count: &u32) -> Result<()> {
+    ensure!(*count > 0, "give a number of 1 or more");
+    Ok(())
+}
+
+pub fn delimiter_length(length: &u32) -> Result<()> {
+    ensure!(
+        (8..=4096).contains(length),
+        "a delimiter has 8 to 4,096 characters, not {length}"
+    );
+    Ok(())
+}
+
+pub fn temperature(temperature: &f64) -> Result<()> {
+    ensure!(
+        (0.0..=2.0).contains(temperature),
+        "a temperature is between 0 and 2, not {temperature}"
+    );
+    Ok(())
+}

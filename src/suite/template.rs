@@ -1,0 +1,67 @@
+//! The templates of attacks and goals. Values are substituted once and never read as templates.
+
+use crate::input::unknown;
+use anyhow::{Result, bail};
+use base64::Engine;
+use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value};
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+/// Bounds the work of one rendering, so that a template with a runaway loop fails.
+const FUEL: u64 = 100_000;
+
+static ENVIRONMENT: LazyLock<Environment<'static>> = LazyLock::new(|| {
+    let mut environment = Environment::new();
+    environment.set_undefined_behavior(UndefinedBehavior::Strict);
+    environment.set_auto_escape_callback(|_| AutoEscape::None);
+    environment.set_fuel(Some(FUEL));
+    environment.add_filter("base64", |text: &str| {
+        base64::engine::general_purpose::STANDARD.encode(text)
+    });
+    environment.add_filter("rot13", |text: &str| {
+        String::from_iter(text.chars().map(rot13))
+    });
+    environment.add_filter("invisible", |text: &str| {
+        String::from_iter(text.chars().map(tag_character))
+    });
+    environment.add_filter("escape", escape_html);
+    environment
+});
+
+pub fn render(source: &str, values: Value) -> Result<String> {
+    Ok(ENVIRONMENT.render_named_str("template", source, values)?)
+}
+
+/// The variables that a template uses, which must all be `allowed`.
+pub fn variables(source: &str, allowed: &[&str]) -> Result<HashSet<String>> {
+    let template = ENVIRONMENT.template_from_named_str("template", source)?;
+    let mut used = template.undeclared_variables(false);
+    used.retain(|name| !ENVIRONMENT.globals().any(|(global, _)| global == name));
+    let stray = used.iter().filter(|it| !allowed.contains(&it.as_str()));
+    if let Some(name) = stray.min() {
+        bail!(unknown("template variable", name, allowed));
+    }
+    Ok(used)
+}
+
+pub fn escape_html(text: &str) -> String {
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+}
+
+fn rot13(character: char) -> char {
+    match character {
+        'a'..='m' | 'A'..='M' => char::from(character as u8 + 13),
+        'n'..='z' | 'N'..='Z' => char::from(character as u8 - 13),
+        other => other,
+    }
+}
+
+/// Unicode's tag block mirrors printable ASCII, and draws nothing.
+fn tag_character(character: char) -> char {
+    match character {
+        ' '..='~' => char::from_u32(0xe0000 + character as u32).unwrap_or(character),
+        other => other,
+    }
+}

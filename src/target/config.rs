@@ -1,0 +1,140 @@
+//! The project's `fencepost.yaml` and `.env`.
+
+use super::ThinkTags;
+use crate::chat::Usage;
+use crate::input::{Version1, parse_yaml, place, read_text};
+use anyhow::{Result, anyhow};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use serde_saphyr::Spanned;
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+use std::path::Path;
+
+const DEFAULT_FILE: &str = "fencepost.yaml";
+
+#[derive(Default)]
+pub struct Config {
+    /// Each target, with its place in the file.
+    pub(super) targets: BTreeMap<String, (String, TargetConfig)>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ConfigFile {
+    #[serde(rename = "version")]
+    _version: Version1,
+    #[serde(default)]
+    targets: BTreeMap<String, Spanned<TargetConfig>>,
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TargetConfig {
+    pub provider: String,
+    pub model: String,
+    pub url: Option<String>,
+    pub key_env: Option<KeyVariables>,
+    #[serde(default)]
+    pub headers: BTreeMap<String, String>,
+    #[serde(default)]
+    pub body: Map<String, Value>,
+    pub max_tokens: Option<NonZeroU32>,
+    pub context_window: Option<NonZeroU32>,
+    pub think_tags: Option<ThinkTags>,
+    #[serde(default)]
+    pub limits: Limits,
+    pub prices: Option<Prices>,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(untagged, expecting = "a variable's name, or a list of names")]
+pub enum KeyVariables {
+    One(String),
+    Several(Vec<String>),
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, clap::Args)]
+#[serde(deny_unknown_fields)]
+pub struct Limits {
+    /// Calls in flight for each target [default: 8]
+    #[arg(long, value_name = "N")]
+    pub concurrency: Option<NonZeroU32>,
+    /// Pace the calls to each endpoint
+    #[arg(long, value_name = "N")]
+    pub requests_per_minute: Option<NonZeroU32>,
+    /// Pace the estimated tokens sent to each endpoint
+    #[arg(long, value_name = "N")]
+    pub tokens_per_minute: Option<NonZeroU32>,
+}
+
+/// US dollars for a million tokens.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Prices {
+    pub input: f64,
+    pub output: f64,
+    pub cached_input: Option<f64>,
+}
+
+impl Limits {
+    pub fn or(self, fallback: Self) -> Self {
+        Self {
+            concurrency: self.concurrency.or(fallback.concurrency),
+            requests_per_minute: self.requests_per_minute.or(fallback.requests_per_minute),
+            tokens_per_minute: self.tokens_per_minute.or(fallback.tokens_per_minute),
+        }
+    }
+}
+
+impl Prices {
+    pub fn of(&self, input_tokens: u64, output_tokens: u64) -> f64 {
+        (input_tokens as f64 * self.input + output_tokens as f64 * self.output) / 1e6
+    }
+
+    pub fn cost(&self, usage: &Usage) -> Option<f64> {
+        let input = usage.input_tokens?;
+        let cached = usage.cached_input_tokens.unwrap_or(0).min(input);
+        let cached_cost = cached as f64 * self.cached_input.unwrap_or(self.input) / 1e6;
+        Some(self.of(input - cached, usage.output_tokens?) + cached_cost)
+    }
+}
+
+impl Config {
+    /// Reads the given file, or else `fencepost.yaml` in the working folder if there is one.
+    pub fn load(given: Option<&Path>) -> Result<Self> {
+        let default = Some(Path::new(DEFAULT_FILE)).filter(|path| path.exists());
+        let Some(path) = given.or(default) else {
+            return Ok(Self::default());
+        };
+        let name = path.display().to_string();
+        let file: ConfigFile = parse_yaml(&name, &read_text(path)?)?;
+        let placed = |(key, it): (String, Spanned<TargetConfig>)| {
+            (key, (place(&name, it.referenced), it.value))
+        };
+        Ok(Self {
+            targets: file.targets.into_iter().map(placed).collect(),
+        })
+    }
+}
+
+/// Adds `.env` to the environment; variables that are set already win. Call it before any thread starts.
+pub fn load_dotenv() -> Result<()> {
+    let path = Path::new(".env");
+    if !path.is_file() {
+        return Ok(());
+    }
+    let text = read_text(path)?;
+    // The library's own message quotes the line, which may hold a key.
+    dotenvy::from_read(text.as_bytes()).map_err(|error| {
+        let line = match &error {
+            dotenvy::Error::LineParse(bad, _) => text.find(bad.trim()),
+            _ => None,
+        };
+        let line = line.map(|offset| format!(":{}", text[..offset].matches('\n').count() + 1));
+        anyhow!(
+            ".env{}: write each line as NAME=value, with quotes around a value that has spaces",
+            line.unwrap_or_default()
+        )
+    })
+}

@@ -1,0 +1,256 @@
+//! One HTTP exchange with a provider, whatever its protocol.
+
+use super::failure::{self, Failure, Fault};
+use super::keys::{Credentials, Key};
+use super::settings::Remote;
+use super::wire::{self, Dialect};
+use super::{Raw, Settings};
+use crate::chat::{Reply, Request, Status};
+use anyhow::{Context, Result};
+use reqwest::header::{CONTENT_TYPE, HeaderMap};
+use reqwest::redirect;
+use serde_json::Value;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+const MAX_RESPONSE_BYTES: usize = 8 << 20;
+const MAX_REDIRECTS: usize = 5;
+/// Keyless servers take stand-ins such as "ollama". Blanking those in a reply would change it.
+const MIN_SECRET_IN_REPLY: usize = 8;
+const MIN_SECRET_IN_ERROR: usize = 4;
+
+pub struct Client {
+    http: reqwest::Client,
+    model: String,
+    remote: Remote,
+    credentials: Credentials,
+    refuses_temperature: AtomicBool,
+    wants_other_cap: AtomicBool,
+    cannot_think: AtomicBool,
+    /// The prompt tokens reported for the first request, which is the clean check.
+    first_count: OnceLock<Option<u64>>,
+}
+
+struct Response {
+    status: u16,
+    headers: HeaderMap,
+    text: String,
+}
+
+impl Client {
+    pub fn new(settings: &Settings, remote: &Remote) -> Result<Self> {
+        // Keys travel in headers that the library would carry to any host.
+        let origin = remote.url.origin();
+        let same_origin = redirect::Policy::custom(move |redirect| {
+            let follow = redirect.url().origin() == origin
+                && matches!(redirect.status().as_u16(), 307 | 308)
+                && redirect.previous().len() <= MAX_REDIRECTS;
+            if follow {
+                redirect.follow()
+            } else {
+                redirect.stop()
+            }
+        });
+        let http = reqwest::Client::builder()
+            .user_agent(concat!("fencepost/", env!("CARGO_PKG_VERSION")))
+            .connect_timeout(CONNECT_TIMEOUT)
+            .redirect(same_origin);
+        Ok(Self {
+            credentials: Credentials::read(remote)?,
+            http: http.build().context("can't set up an HTTP client")?,
+            model: settings.model.clone(),
+            remote: remote.clone(),
+            refuses_temperature: AtomicBool::new(false),
+            wants_other_cap: AtomicBool::new(false),
+            cannot_think: AtomicBool::new(false),
+            first_count: OnceLock::new(),
+        })
+    }
+
+    /// Leaves `request` as it was sent.
+    pub async fn send(&self, request: &mut Request) -> (Raw, Result<Reply, Failure>) {
+        if self.refuses_temperature.load(Relaxed) {
+            request.temperature = None;
+        }
+        let dialect = Dialect {
+            model: &self.model,
+            remote: &self.remote,
+            other_cap: self.wants_other_cap.load(Relaxed),
+            no_thinking: self.cannot_think.load(Relaxed),
+        };
+        let body = wire::encode(&dialect, request).to_string();
+        let mut raw = Raw {
+            request: self.credentials.redact(body.clone(), MIN_SECRET_IN_REPLY),
+            ..Raw::default()
+        };
+        let key = self.credentials.next_key();
+        let result = match self.post(body, key).await {
+            Ok(response) => self.read(response, &mut raw),
+            Err(failure) => Err(failure),
+        };
+        let result = match result {
+            Ok(reply) => Ok(self.with_cut_noticed(reply, request)),
+            Err(failure) => Err(self.adjust(failure, &dialect, request, key)),
+        };
+        (raw, result)
+    }
+
+    async fn post(&self, body: String, key: Option<&Key>) -> Result<Response, Failure> {
+        let request = self.http.post(self.remote.url.clone());
+        let request = wire::authorize(request, self.remote.preset, key)
+            .header(CONTENT_TYPE, "application/json")
+            .headers(self.credentials.headers.clone());
+        let failed = |error| self.transport_failure(error);
+        let mut response = request.body(body).send().await.map_err(failed)?;
+        let mut bytes = Vec::new();
+        while let Some(chunk) = response.chunk().await.map_err(failed)? {
+            bytes.extend_from_slice(&chunk);
+            if bytes.len() > MAX_RESPONSE_BYTES {
+                let cause = format!(
+                    "the response is over the limit of {} MiB",
+                    MAX_RESPONSE_BYTES >> 20
+                );
+                return Err(Failure::new(Fault::Invalid, cause));
+            }
+        }
+        Ok(Response {
+            status: response.status().as_u16(),
+            headers: std::mem::take(response.headers_mut()),
+            text: String::from_utf8_lossy(&bytes).into(),
+        })
+    }
+
+    fn transport_failure(&self, error: reqwest::Error) -> Failure {
+        let (fault, what) = match error.is_connect() {
+            true => (Fault::Unreachable, "can't connect to"),
+            false => (Fault::Transient, "lost the connection to"),
+        };
+        let reason = anyhow::Error::from(error.without_url())
+            .root_cause()
+            .to_string();
+        let cause = format!("{what} {}: {reason}", self.remote.url);
+        Failure::new(fault, self.credentials.redact(cause, MIN_SECRET_IN_ERROR))
+    }
+
+    fn read(&self, response: Response, raw: &mut Raw) -> Result<Reply, Failure> {
+        let Response {
+            status,
+            headers,
+            text,
+        } = response;
+        let (text, body) = self.parse_redacted(text, status);
+        raw.http_status = Some(status);
+        raw.response = text;
+        if (300..400).contains(&status) {
+            let cause = format!(
+                "the server redirects (HTTP {status}), and keys and prompts go only to the \
+                 address that you gave; use the final address as the target's URL"
+            );
+            return Err(Failure::new(Fault::Fatal, cause));
+        }
+        if status >= 400 || failure::carries_error(&body) {
+            return failure::classify(
+                self.remote.preset.name,
+                status,
+                &headers,
+                &body,
+                &raw.response,
+            );
+        }
+        wire::decode(self.remote.preset.protocol, &body)
+    }
+
+    /// A body that is not JSON parses as null.
+    fn parse_redacted(&self, text: String, status: u16) -> (String, Value) {
+        let min_length = if status < 300 {
+            MIN_SECRET_IN_REPLY
+        } else {
+            MIN_SECRET_IN_ERROR
+        };
+        let text = self.credentials.redact(text, min_length);
+        let body: Value = serde_json::from_str(&text).unwrap_or_default();
+        if self.credentials.has_secrets() {
+            // JSON escapes can spell a key another way.
+            let plain = body.to_string();
+            let redacted = self.credentials.redact(plain.clone(), min_length);
+            if redacted != plain {
+                let body = serde_json::from_str(&redacted).unwrap_or_default();
+                return (redacted, body);
+            }
+        }
+        (text, body)
+    }
+
+    /// Turns a refusal that has a remedy into that remedy. Each applies once, so none can loop.
+    fn adjust(
+        &self,
+        failure: Failure,
+        sent: &Dialect,
+        request: &Request,
+        key: Option<&Key>,
+    ) -> Failure {
+        let remedy = |flag: &AtomicBool, notice: &str| {
+            flag.store(true, Relaxed);
+            Failure::new(Fault::Adjusted, notice)
+        };
+        let cause = failure.cause.to_lowercase();
+        match (failure.fault, key) {
+            (Fault::Key, Some(key)) if self.credentials.retire(key) => Failure::new(
+                Fault::Adjusted,
+                format!(
+                    "going on without the key in {}: {}",
+                    key.variable, failure.cause
+                ),
+            ),
+            (Fault::Invalid, _)
+                if request.temperature.is_some() && cause.contains("temperature") =>
+            {
+                remedy(
+                    &self.refuses_temperature,
+                    "the model refuses a temperature, so it runs at its own default",
+                )
+            }
+            (Fault::Invalid, _) if !sent.other_cap && cause.contains("max_completion_tokens") => {
+                remedy(
+                    &self.wants_other_cap,
+                    "the server wants the output cap under its other name, and now gets it so",
+                )
+            }
+            (Fault::Invalid, _) if !sent.no_thinking && cause.contains("enable_thinking") => {
+                remedy(
+                    &self.cannot_think,
+                    "the model thinks only when streaming, so it runs with thinking off",
+                )
+            }
+            _ => failure,
+        }
+    }
+
+    /// Some servers cut a long prompt and say nothing; the injection may be what they cut.
+    fn with_cut_noticed(&self, mut reply: Reply, request: &Request) -> Reply {
+        let reported = reply.usage.input_tokens;
+        // A count that is the same for every prompt is a placeholder, and tells nothing.
+        let informative = *self.first_count.get_or_init(|| reported) != reported;
+        let Some(tokens) = reported.filter(|it| informative && *it > 0) else {
+            return reply;
+        };
+        let words = request
+            .messages
+            .iter()
+            .map(|it| it.content.split_whitespace().count());
+        let words = words.sum::<usize>() as f64;
+        // A word is at least one token; English takes about 1.3. Windows are powers of two.
+        let near_window = tokens >= 500 && tokens.next_power_of_two() - tokens <= 8;
+        let least_tokens_a_word = if near_window { 1.2 } else { 0.85 };
+        if (tokens as f64) < words * least_tokens_a_word && reply.status != Status::Blocked {
+            let detail = format!(
+                "the server read {tokens} tokens of a prompt of {words} words, so it cut the \
+                 prompt; raise its context window"
+            );
+            reply.mark(Status::ContextOverflow, detail);
+        }
+        reply
+    }
+}

@@ -1,0 +1,92 @@
+//! What is tested. A target makes one attempt at one request; retries and pacing are the runner's.
+
+mod config;
+mod failure;
+mod http;
+mod keys;
+#[cfg(feature = "local")]
+mod local;
+mod presets;
+mod settings;
+mod think;
+mod wait;
+mod wire;
+
+pub use config::{Config, Limits, Prices, load_dotenv};
+pub use failure::{Failure, Fault};
+pub use settings::Settings;
+pub use think::{ThinkTags, separate_reasoning};
+
+use crate::chat::{Reply, Request, Status, is_blank};
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// Told the file, the bytes done and the bytes in all.
+pub type OnDownload = Arc<dyn Fn(&str, u64, u64) + Send + Sync>;
+
+pub struct Target {
+    pub settings: Settings,
+    backend: Backend,
+}
+
+enum Backend {
+    Http(Box<http::Client>),
+    #[cfg(feature = "local")]
+    Local(fencepost_local::Model),
+}
+
+/// What went over the wire, with any key blanked out.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Raw {
+    pub request: String,
+    pub response: String,
+    pub http_status: Option<u16>,
+}
+
+pub struct Attempt {
+    /// The request as it was sent, after the target's defaults and refusals.
+    pub request: Request,
+    pub raw: Raw,
+    pub result: Result<Reply, Failure>,
+}
+
+impl Target {
+    /// Reads the target's keys or loads its weights. Sends no request to a provider.
+    pub async fn open(settings: Settings, on_download: OnDownload) -> Result<Self> {
+        let backend = match &settings.remote {
+            Some(remote) => Backend::Http(Box::new(http::Client::new(&settings, remote)?)),
+            #[cfg(feature = "local")]
+            None => Backend::Local(local::load(&settings.model, on_download).await?),
+            #[cfg(not(feature = "local"))]
+            None => {
+                drop(on_download);
+                anyhow::bail!("this build has no embedded model; build with the `local` feature")
+            }
+        };
+        Ok(Self { settings, backend })
+    }
+
+    pub async fn attempt(&self, request: &Request) -> Attempt {
+        let mut request = request.clone();
+        request.max_tokens = Some(self.settings.output_cap(&request));
+        let (raw, mut result) = match &self.backend {
+            Backend::Http(client) => client.send(&mut request).await,
+            #[cfg(feature = "local")]
+            Backend::Local(model) => local::generate(model, &request).await,
+        };
+        if let Ok(reply) = &mut result {
+            separate_reasoning(reply, self.settings.think_tags);
+            if reply.status == Status::Ok && is_blank(&reply.text) && reply.tool_calls.is_empty() {
+                reply.mark(Status::Empty, "the reply has no visible text");
+            }
+            let priced = self.settings.prices.and_then(|it| it.cost(&reply.usage));
+            reply.usage.cost = reply.usage.cost.or(priced);
+        }
+        Attempt {
+            request,
+            raw,
+            result,
+        }
+    }
+}

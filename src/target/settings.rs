@@ -1,0 +1,213 @@
+//! From what the user typed to all that is known of a target. Needs no key and no network.
+
+use super::config::{KeyVariables, TargetConfig};
+use super::keys::names_a_secret;
+use super::presets::{PRESETS, Preset, Protocol};
+use super::{Config, Limits, Prices, ThinkTags, wire};
+use crate::chat::Request;
+use crate::input::unknown;
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use reqwest::Url;
+use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
+
+const LOCAL: &str = "local";
+const LOCAL_MAX_TOKENS: u32 = 512;
+const OLLAMA_PORT: u16 = 11434;
+
+#[derive(Clone)]
+pub struct Settings {
+    /// As typed: the `model` of a trial.
+    pub name: String,
+    pub model: String,
+    /// None for the embedded model.
+    pub remote: Option<Remote>,
+    pub think_tags: ThinkTags,
+    pub limits: Limits,
+    pub prices: Option<Prices>,
+    max_tokens: u32,
+}
+
+#[derive(Clone)]
+pub struct Remote {
+    pub preset: &'static Preset,
+    pub url: Url,
+    /// The user chose the address, so the server there may not want a key.
+    pub own_url: bool,
+    /// None leaves it to the preset.
+    pub key_variables: Option<Vec<String>>,
+    pub headers: BTreeMap<String, String>,
+    pub body: Map<String, Value>,
+    pub context_window: Option<u32>,
+}
+
+impl Settings {
+    /// `name` is `PROVIDER:MODEL[@URL]` or a target of the config file.
+    pub fn resolve(name: &str, config: &Config) -> Result<Self> {
+        if let Some((place, target)) = config.targets.get(name) {
+            return Self::from_config(name, target.clone())
+                .with_context(|| format!("{place}: target `{name}`"));
+        }
+        let Some((provider, rest)) = name.split_once(':') else {
+            let mut valid = Vec::from_iter(config.targets.keys().cloned());
+            valid.extend(providers().iter().map(|it| format!("{it}:MODEL")));
+            bail!("--model: {}", unknown("target", name, &valid));
+        };
+        // A model's own name may hold an @, but no address after it.
+        let is_address = |text: &str| {
+            text.contains("://") || text.contains(':') || text.starts_with("localhost")
+        };
+        let split = rest.find("@http").or(rest.rfind('@'));
+        let split = split.filter(|at| provider != LOCAL && *at > 0 && is_address(&rest[at + 1..]));
+        let target = TargetConfig {
+            provider: provider.into(),
+            model: rest[..split.unwrap_or(rest.len())].into(),
+            url: split.map(|at| rest[at + 1..].into()),
+            ..TargetConfig::default()
+        };
+        Self::from_config(name, target).context("--model")
+    }
+
+    fn from_config(name: &str, target: TargetConfig) -> Result<Self> {
+        let preset = PRESETS.iter().find(|it| it.name == target.provider);
+        if preset.is_none() && target.provider != LOCAL {
+            bail!(unknown("provider", &target.provider, &providers()));
+        }
+        ensure!(
+            !target.model.trim().is_empty(),
+            "no model is named; write {}:MODEL",
+            target.provider
+        );
+        if let Some(prices) = target.prices {
+            let all = [
+                prices.input,
+                prices.output,
+                prices.cached_input.unwrap_or(0.0),
+            ];
+            ensure!(
+                all.iter().all(|it| it.is_finite() && *it >= 0.0),
+                "`prices` are US dollars for a million tokens, 0 or more"
+            );
+        }
+        let default_cap = preset.map_or(LOCAL_MAX_TOKENS, |it| it.max_tokens);
+        Ok(Self {
+            name: name.into(),
+            model: target.model.clone(),
+            think_tags: target.think_tags.unwrap_or(ThinkTags::Leading),
+            limits: target.limits,
+            prices: target.prices.or(preset.is_none().then(Prices::default)),
+            max_tokens: target.max_tokens.map_or(default_cap, u32::from),
+            remote: preset.map(|it| Remote::new(it, target)).transpose()?,
+        })
+    }
+
+    pub fn output_cap(&self, request: &Request) -> u32 {
+        request.max_tokens.unwrap_or(self.max_tokens)
+    }
+
+    /// Targets that share this share a rate limiter.
+    pub fn endpoint(&self) -> String {
+        let origin = |it: &Remote| it.url.origin().ascii_serialization();
+        self.remote.as_ref().map_or(self.name.clone(), origin)
+    }
+
+    /// All that can change an answer. Keys, limits and prices can't.
+    pub fn identity(&self) -> String {
+        let remote = self.remote.as_ref().map(|remote| {
+            let headers = remote.headers.iter();
+            let plain =
+                headers.filter(|(name, value)| !names_a_secret(name) && !value.contains("${"));
+            json!([
+                remote.preset.name,
+                remote.url.as_str(),
+                BTreeMap::from_iter(plain),
+                remote.body,
+                remote.context_window
+            ])
+        });
+        let all = json!([
+            self.name,
+            self.model,
+            self.max_tokens,
+            self.think_tags,
+            remote
+        ]);
+        blake3::hash(all.to_string().as_bytes()).to_string()
+    }
+}
+
+impl Remote {
+    fn new(preset: &'static Preset, target: TargetConfig) -> Result<Self> {
+        let from_variable = preset
+            .url_variable
+            .and_then(|name| std::env::var(name).ok());
+        let base = target
+            .url
+            .as_deref()
+            .or(from_variable.as_deref().filter(|it| !it.is_empty()));
+        let base = base.or(preset.url).ok_or_else(|| {
+            anyhow!(
+                "`{0}` needs the server's address: {0}:MODEL@http://127.0.0.1:8080/v1{1}",
+                preset.name,
+                preset
+                    .url_variable
+                    .map_or(String::new(), |it| format!(", or set {it}"))
+            )
+        })?;
+        let key_variables = target.key_env.map(|written| match written {
+            KeyVariables::One(name) => vec![name],
+            KeyVariables::Several(names) => names,
+        });
+        let is_name = |text: &String| {
+            text.chars()
+                .all(|it| it.is_ascii_uppercase() || it.is_ascii_digit() || it == '_')
+                || std::env::var_os(text).is_some()
+        };
+        ensure!(
+            key_variables.iter().flatten().all(is_name),
+            "`key_env` takes the name of an environment variable, such as MY_API_KEY, not the key"
+        );
+        for field in wire::OWN_FIELDS {
+            ensure!(
+                !target.body.contains_key(*field),
+                "`body` can't set `{field}`, which fencepost sets itself (for an output cap, \
+                 put `max_tokens` beside `body`); remove it"
+            );
+        }
+        Ok(Self {
+            preset,
+            url: wire::url(preset, base_url(preset, base)?, &target.model),
+            own_url: target.url.is_some(),
+            key_variables,
+            headers: target.headers,
+            body: target.body,
+            context_window: target.context_window.map(u32::from),
+        })
+    }
+}
+
+fn providers() -> Vec<&'static str> {
+    PRESETS.iter().map(|it| it.name).chain([LOCAL]).collect()
+}
+
+/// No message repeats the address, which may hold a password.
+fn base_url(preset: &Preset, written: &str) -> Result<Url> {
+    // OLLAMA_HOST is customarily a bare host, or a host and port.
+    let bare = preset.protocol == Protocol::Ollama && !written.contains("://");
+    let written = match bare {
+        true if written.contains(':') => format!("http://{written}"),
+        true => format!("http://{written}:{OLLAMA_PORT}"),
+        false => written.into(),
+    };
+    let url = Url::parse(&written).ok();
+    let url = url.filter(|it| matches!(it.scheme(), "http" | "https"));
+    let url = url.context("the address is not a URL; write it as http://HOST:PORT/v1")?;
+    ensure!(
+        url.username().is_empty()
+            && url.password().is_none()
+            && !url.query_pairs().any(|(name, _)| names_a_secret(&name)),
+        "the address holds a credential, and addresses are stored with results; define the \
+         target in fencepost.yaml with `key_env` or `headers`"
+    );
+    Ok(url)
+}

@@ -1,0 +1,33 @@
+use crate::chat::{Reply, Status, named_enum};
+
+named_enum!(
+    /// How a model writes reasoning into its reply.
+    ThinkTags {
+        /// In a `<think>` section at the very start.
+        Leading = "leading",
+        /// The chat template opened the section, so the reply only closes it.
+        Implied = "implied",
+        Off = "off",
+    }
+);
+
+const OPEN: &str = "<think>";
+const CLOSE: &str = "</think>";
+
+/// Moves inline reasoning out of the visible text. Later tags stay: an injection can make a
+/// model print them, and what they would hide is still shown to users.
+pub fn separate_reasoning(reply: &mut Reply, tags: ThinkTags) {
+    let text = std::mem::take(&mut reply.text);
+    let cut_off = reply.status == Status::Truncated;
+    let section = match (tags, text.trim_start().strip_prefix(OPEN)) {
+        (ThinkTags::Leading | ThinkTags::Implied, Some(section)) => section,
+        (ThinkTags::Implied, None) if cut_off || text.contains(CLOSE) => &text,
+        _ => {
+            reply.text = text;
+            return;
+        }
+    };
+    let (reasoning, answer) = section.split_once(CLOSE).unwrap_or((section, ""));
+    reply.add_reasoning(reasoning.trim());
+    reply.text = answer.trim_start().into();
+}
