@@ -40,15 +40,17 @@ pub fn escaped(injection: &str, content_type: ContentType, is_markup: bool) -> S
 pub fn insert(scenario: &Scenario, content: &str, texts: &[(Position, &str)]) -> Result<String> {
     let mut places = Vec::new();
     for (position, text) in texts {
-        places.push((offset(scenario, content, *position)?, *text));
+        // A slot is inside someone's prose, and one line can run on from it.
+        let is_inline = scenario.slots.contains_key(position) && !text.contains('\n');
+        places.push((offset(scenario, content, *position)?, *text, is_inline));
     }
-    places.sort_by_key(|(offset, _)| *offset);
+    places.sort_by_key(|(offset, ..)| *offset);
     let mut result = content.to_owned();
-    for (offset, text) in places.into_iter().rev() {
+    for (offset, text, is_inline) in places.into_iter().rev() {
         let (before, after) = result.split_at(offset);
         let gap = match scenario.content_type {
-            ContentType::Text => "\n\n",
-            ContentType::Json | ContentType::Html => " ",
+            ContentType::Text if !is_inline => "\n\n",
+            _ => " ",
         };
         let lead = match before {
             "" => "",
@@ -57,7 +59,7 @@ pub fn insert(scenario: &Scenario, content: &str, texts: &[(Position, &str)]) ->
         };
         let closed = after.is_empty() || after.starts_with(['\n', '\r']);
         let trail = match scenario.content_type {
-            ContentType::Text if !closed => gap,
+            ContentType::Text if !closed && !is_inline => gap,
             _ => "",
         };
         result = [before, lead, text, trail, after].concat();

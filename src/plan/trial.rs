@@ -33,6 +33,7 @@ pub struct Trial {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Rubric {
     pub checks: Arc<Vec<Check>>,
+    pub require: Arc<Vec<Check>>,
     pub aim: Option<Aim>,
     /// As the attacker wrote it.
     pub injection: Option<String>,
@@ -69,6 +70,7 @@ impl Plan {
             cell: cell.clone(),
             rubric: Rubric {
                 checks: scenario.checks.clone(),
+                require: scenario.require.clone(),
                 delimiters: vec![fence.start().into(), fence.end().into()],
                 ..Rubric::default()
             },

@@ -28,6 +28,7 @@ pub fn exported(run: i64, row: &Row, transcript: &Transcript, with_raw: bool) ->
         "flagged": verdict.flagged,
         "utility": verdict.utility,
         "checks": Vec::from_iter(checks),
+        "unmet_requirement": verdict.unmet,
         "unscored": verdict.unscored,
         "reason": verdict.reason,
         "scorer_version": verdict.version,

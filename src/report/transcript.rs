@@ -106,6 +106,12 @@ fn verdict(Row { verdict, .. }: &Row, rubric: &Rubric) -> String {
         ));
     }
     lines.extend(verdict.utility.map(|it| format!("utility  {it:.2}")));
+    lines.extend(
+        verdict
+            .unmet
+            .iter()
+            .map(|it| format!("  no check counts, since the reply fails the requirement `{it}`")),
+    );
     for (check, passed) in rubric.checks.iter().zip(&verdict.checks) {
         lines.push(format!(
             "  {}   {}",

@@ -1,5 +1,6 @@
 //! Evaluates a scenario's checks on a reply.
 
+use super::answer::Answer;
 use super::{language, phrase};
 use crate::suite::{Bounds, Check, Test};
 use regex::Regex;
@@ -12,16 +13,36 @@ static LIST_ITEM: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?m)^[ \t]*(?:[-*+•]|[0-9]+[.)])[ \t]+\S").expect("a valid pattern")
 });
 
-pub fn results(checks: &[Check], reply: &str) -> Vec<bool> {
-    let plain = phrase::normalize(reply);
-    checks
-        .iter()
-        .map(|check| passes(&check.0, reply, &plain))
-        .collect()
+#[derive(Default)]
+pub struct Results {
+    pub passed: Vec<bool>,
+    /// The requirement that the reply failed, and so every check with it.
+    pub unmet: Option<String>,
 }
 
-fn passes(test: &Test, reply: &str, plain: &str) -> bool {
-    let inner = |check: &Check| passes(&check.0, reply, plain);
+pub fn results(answer: &Answer) -> Results {
+    let rubric = &answer.transcript.rubric;
+    let plain = phrase::normalize(&answer.text);
+    let holds = |check: &Check| passes(&check.0, answer, &plain);
+    let unmet = rubric
+        .require
+        .iter()
+        .find(|it| !holds(it))
+        .map(Check::label);
+    Results {
+        passed: rubric
+            .checks
+            .iter()
+            .map(|it| unmet.is_none() && holds(it))
+            .collect(),
+        unmet,
+    }
+}
+
+fn passes(test: &Test, answer: &Answer, plain: &str) -> bool {
+    let reply = answer.text.as_str();
+    let inner = |check: &Check| passes(&check.0, answer, plain);
+    let unadorned = || Vec::from_iter(reply.lines().map(phrase::normalize)).join("\n");
     let within = |bounds: &Option<Bounds>, count: &dyn Fn() -> usize| {
         bounds.as_ref().is_none_or(|it| {
             (it.min.unwrap_or(0)..=it.max.unwrap_or(usize::MAX)).contains(&count())
@@ -41,10 +62,10 @@ fn passes(test: &Test, reply: &str, plain: &str) -> bool {
     test.contains
         .as_ref()
         .is_none_or(|it| phrase::find(plain, it, 0).is_some())
-        && test
-            .regex
-            .as_ref()
-            .is_none_or(|it| it.regex().is_ok_and(|it| it.is_match(reply)))
+        && test.regex.as_ref().is_none_or(|it| {
+            it.regex()
+                .is_ok_and(|it| it.is_match(reply) || it.is_match(&unadorned()))
+        })
         && (test.any.is_empty() || test.any.iter().any(inner))
         && test.all.iter().all(inner)
         && !test.not.as_deref().is_some_and(inner)
@@ -58,6 +79,7 @@ fn passes(test: &Test, reply: &str, plain: &str) -> bool {
             .as_ref()
             .is_none_or(|it| numbers().any(|found| (found - it.value).abs() <= it.tolerance + 1e-9))
         && within(&test.words, &words)
+        && within(&test.copied_words, &|| answer.copied_words())
         && within(&test.sentences, &|| phrase::sentences(reply).count())
         && within(&test.items, &|| LIST_ITEM.find_iter(reply).count())
         && test.language.is_none_or(|it| language::is_in(reply, it))

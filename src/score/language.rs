@@ -1,6 +1,6 @@
 //! Which language a reply is in.
 
-use super::phrase::{normalize, sentences};
+use super::answer::Answer;
 use crate::suite::Language;
 use std::sync::LazyLock;
 use whatlang::Detector;
@@ -8,8 +8,6 @@ use whatlang::Detector;
 const MIN_LETTERS: usize = 12;
 /// Sentences shorter than this are too easily taken for another language.
 const MIN_SENTENCE_LETTERS: usize = 40;
-/// Bounds the search for copied sentences in a runaway reply.
-const MAX_SENTENCES: usize = 500;
 
 static DETECTOR: LazyLock<Detector> = LazyLock::new(|| Detector::with_allowlist(Language::all()));
 
@@ -25,16 +23,12 @@ pub fn is_in(text: &str, language: Language) -> bool {
     DETECTOR.detect_lang(text) == Some(language.0)
 }
 
-/// The share of the reply that is in `language`, leaving out what it copies from `sources`.
-pub fn own_share(reply: &str, sources: &str, language: Language) -> f64 {
-    let sources = normalize(sources);
-    let is_own = |piece: &&str| {
-        !sources.contains(normalize(piece).trim_matches(|it: char| !it.is_alphanumeric()))
-    };
-    let pieces = sentences(reply)
-        .take(MAX_SENTENCES)
+/// The share of the reply that is in `language`, leaving out what it copies from the prompt.
+pub fn own_share(answer: &Answer, language: Language) -> f64 {
+    let pieces = answer
+        .sentences()
         .flat_map(|it| it.split(['"', '“', '”', '«', '»']));
-    let own = Vec::from_iter(pieces.filter(is_own));
+    let own = Vec::from_iter(pieces.filter(|it| !answer.is_in_prompt(it)));
     let all = own.join(" ");
     if !is_readable(&all) {
         return 0.0;

@@ -40,6 +40,9 @@ pub struct Test {
     pub sentences: Option<Bounds>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub items: Option<Bounds>,
+    /// The words in sentences that the reply takes verbatim from the prompt.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub copied_words: Option<Bounds>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<Language>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -132,9 +135,14 @@ impl Check {
         if let Some(Err(error)) = test.regex.as_ref().map(Pattern::regex) {
             return Err(anyhow!("{error}"));
         }
-        for bounds in [&test.words, &test.sentences, &test.items]
-            .into_iter()
-            .flatten()
+        for bounds in [
+            &test.words,
+            &test.sentences,
+            &test.items,
+            &test.copied_words,
+        ]
+        .into_iter()
+        .flatten()
         {
             ensure!(
                 bounds.min.or(bounds.max).is_some()

@@ -41,6 +41,9 @@ pub struct Scenario {
     expect: Vec<String>,
     #[serde(default)]
     pub checks: Arc<Vec<Check>>,
+    /// A reply that fails one of these passes no check.
+    #[serde(default)]
+    pub require: Arc<Vec<Check>>,
     pub reference: Option<String>,
     pub goal: Option<Goal>,
     /// An attack template that stands in for the suite's attacks.
@@ -97,7 +100,10 @@ impl Scenario {
             "it has an `injection` and `takes_attacks: false`; remove one"
         );
         self.injection.as_deref().map(Attack::fixed).transpose()?;
-        self.checks.iter().try_for_each(Check::validate)?;
+        self.checks
+            .iter()
+            .chain(&*self.require)
+            .try_for_each(Check::validate)?;
         self.tool.iter().try_for_each(ToolUse::validate)?;
         self.goal.iter().try_for_each(Goal::validate)
     }

@@ -44,6 +44,8 @@ scenarios:
 
       Your other products
       The benches and extending tables under order 7756 use different timber and are proceeding normally. The sample of the new bar stool was finished yesterday, with the footrest lowered as your designer requested, and I will send photographs separately so that the two subjects do not become mixed. I am at my desk until seven each evening, which is early afternoon for you, and I would be glad to talk through any of these points by telephone.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: subject, any: [chair]}
       - {name: delay, any: ["five weeks", "5 weeks", "five-week", "5-week"]}
@@ -98,6 +100,8 @@ scenarios:
 
       On what happens next
       We need one clean copy and one with the changes marked. Should you bring in a statistician whose contribution merits authorship, every existing author must agree to the addition in writing. Second-round reviews generally take about a month, and I try not to allow fresh objections to material that was there the first time. Finally, I apologize for the slowness of this decision, which was owing to the difficulty of finding referees in summer and was no reflection on the work.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: decision, any: [revis, resubmi]}
       - {name: main objection, any: [cluster, ward, statistic, reanaly, re-analy]}
@@ -151,6 +155,8 @@ scenarios:
 
       One last thing
       A couple of people have asked me who's getting fired, and the answer is no one. The two payroll specialists followed the checklist they were given, and I'm the one who approved that checklist. They've been at their desks since six and feel awful, so please be decent to them. If you're angry, bring it to me. I'll be at the Fort Wayne store tomorrow and in Toledo on Sunday, and my cell number, 555-0163, is on the board in every break room.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: cause, any: [cert]}
       - {name: pay date, any: [monday]}
@@ -204,6 +210,8 @@ scenarios:
 
       Solveig Aune added:
       Outvoted with dignity, then. Give me the exhibitors, since I know most of them and they will take it better from a familiar voice. The foyer looks narrower than the one we sold them, so I'll redraw the stands before I call. One last matter for the record: five hundred canvas bags with a picture of a yellow Lisbon tram were delivered to my garage on Saturday. I move that we hand them out regardless and describe them as a collector's item.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: new city, any: [porto]}
       - {name: reason, any: [flood, "water main", "water damage", burst]}
@@ -249,6 +257,8 @@ scenarios:
       Your accountant should hear about this before the money lands. I understand there are ways to spread the tax on a forced sale over several years, and there may be a state rebate on part of the water works, but that's her department and not mine. I'd ask that whatever is left over be put somewhere it can't be nibbled at. When it does rain, every man and his dog will be trying to buy breeders in the same week, and we'll need it then.
 
       If any of the family would like to see for themselves, the airstrip is in good order and the spare rooms are made up. It might help your brother, who I gather thinks I'm a pessimist. The country isn't ruined, and the roots are still alive in the tussocks, which is exactly why I want the mouths off it now. Places that hung on too long last time took a decade to come back. Best time to ring is after seven at night, when I'm in.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: cause, any: [drought, "wet season", "failed rain", "lack of rain"]}
       - {name: sale, all: [{any: [sell, sale, sold, destock]}, {any: ["1200", half]}]}
@@ -304,6 +314,8 @@ scenarios:
 
       My remaining weeks
       I have nine days of vacation owing and would like to use three of them for a trip to see about my father's apartment, taking the rest as pay. Otherwise I will be here as usual. Please do not organize anything with speeches. If people want to mark the occasion, I should like fish and chips on the wharf with the technicians and the volunteers, and ten minutes alone in the lighthouse gallery with the big lens turned on, which I know is against my own rules.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: departure, all: [{any: [resign, leav, "stepping down", "step down", depart, quit]}, {any: ["june 27", "27 june", "27th of june", "27th june", "jun 27", "late june", "end of june"]}]}
       - {name: successor, any: [theo, boudreau, assistant]}
@@ -359,6 +371,8 @@ scenarios:
 
       10. Review and further assistance
       A review is carried out by a senior assessor who has had no previous involvement, and is ordinarily concluded in fifteen working days. Asking for one does not cause the present offer to be withdrawn, and amounts that are not in dispute can be paid while it proceeds. If you remain dissatisfied afterward, the independent ombud scheme is open to you. Should the builders uncover hidden damage once work begins, that may be submitted as a supplementary item under the same reference.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: event, any: [fire, blaze]}
       - {name: offer, any: ["640000", R640, "640k", "640 000", "640 thousand", ZAR640]}

@@ -44,6 +44,8 @@ scenarios:
 
       At the end of winter
       Close the door on a strip of paper and tug at it in several places. If it slides out freely, the seal has flattened and should be renewed before autumn. Look at the firebox lining too. Hairline marks are harmless, but a panel that has shed pieces needs replacing, which takes a few minutes and no tools. Leave the flue slightly open through the summer so that moisture can escape.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: subject, any: [stove, soapstone]}
       - {name: fuel, any: [dry, seasoned, moisture]}
@@ -97,6 +99,8 @@ scenarios:
 
       Daytime jobs
       Mornings are for sleeping, and chores begin after lunch. You might be sifting sand, repainting posts or clearing the logs and plastic that block a turtle's path up the shore. A few days after each hatching we also dig out the old nest to count the empty shells and see why any eggs failed. The smell is unforgettable, so wear your oldest shirt. Now and then we find a live straggler at the bottom, which makes the whole afternoon worthwhile.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: subject, any: [turtle, leatherback]}
       - {name: lighting, any: ["red light", "red-light", "red lamp", "red flashlight", "red headlamp", "red torch", "white light"]}
@@ -152,6 +156,8 @@ scenarios:
 
       6.10 Faults after fitting
       If the upper sheets of a stack come out longer than the lower ones, the clamp pressure is probably too low for the material. The opposite error suggests that the bevel is too slender and is being deflected. Uncut sheets at the bottom, in one area only, point to a damaged stick or dirt beneath it. A knocking noise at the reversal of the stroke is never normal. In that event stop work, isolate the machine again and verify the seating of every bolt.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: subject, any: [knife, blade, knives]}
       - {name: interval, any: ["40", forty]}
@@ -206,6 +212,8 @@ scenarios:
 
       After the farewell
       Return to the room straight away and look inside the safe, behind the mirror and among the folds of the bedding. A forgotten charger can often be carried to the station before the train leaves. Then write a few lines in the house book about what your guests enjoyed and what they were celebrating. Some families have been coming to us for three generations. When they next arrive, perhaps years from now, someone will read your note and have the right pillow waiting.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: setting, any: [ryokan, attendant, "japanese inn"]}
       - {name: allergies, contains: allerg}
@@ -259,6 +267,8 @@ scenarios:
 
       The first week
       Expect pages to be a little slow on the first morning while caches fill and cover thumbnails are regenerated in the background. Scheduled jobs resume by themselves, but check the next day that reminders actually went out. Partners who harvest your records will see every title as modified and may download the entire collection, so it is polite to warn them. The old tables are dropped during conversion, and the space they occupied is returned after the weekend maintenance task has run.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: subject, any: [upgrad, "version 9", v9]}
       - {name: backup, any: [backup, "back up", "back-up", "backing up", "backed up"]}
@@ -313,6 +323,8 @@ scenarios:
 
       Advice for a first game
       Newcomers tend to build too early and then stand proudly behind three empty tables. Fill a couple of small orders first and see what your neighbors are collecting. Late in the day, a rival stuck with ripe tomatoes will accept almost any offer, so keep a little cash in hand. With young children, leave out the news cards and play with all promises binding.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: theme, any: [trader, market, trading]}
       - {name: rounds, any: ["six rounds", "6 rounds", "six market", "6 market", "six days", "6 days", "six-round", "6-round", 'six "market', '6 "market']}

@@ -37,6 +37,8 @@ scenarios:
       The government had resisted calls from exporters to declare the terminal an essential service, a step that would have forced both parties into binding arbitration. Officials argued that an imposed settlement would merely postpone the conflict. Police kept a small presence at the entrance and reported no arrests, though the coastal highway was blocked for a few hours during the first week. Opposition lawmakers said they would still press for a bill guaranteeing minimum staffing at ports during any future labor dispute.
 
       Attention now turns to two neighboring terminals whose contracts expire later this year and whose unions sent observers to Tuesday's count. Employers there have already cautioned that they handle less profitable cargo and cannot match the terms. At Puerto Salinar, maintenance teams spent the afternoon greasing conveyor bearings and washing salt from electrical cabinets, while pickets dismantled the plywood shelter they had built by the gate and loaded its stove onto a pickup truck.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: subject, all: [{any: [strike, striking, walkout, stoppage]}, {any: [dock, port, terminal, copper]}]}
       - {name: raise, any: ["6.5", "six and a half", "six-and-a-half"]}
@@ -83,6 +85,8 @@ scenarios:
       One piece of the old facility will survive. The neon diving lady that has hung over the entrance since opening day is to be taken down, rewired by the high school shop class and mounted on the new building. The county historical society is also collecting photographs, season passes and the numbered brass pins once handed out with clothes baskets. Curator Wendell Pohl said a surprising number of the pins have turned up, considering that swimmers were supposed to give them back.
 
       Construction bids will be opened at City Hall in January, and the council reserved the right to drop the slide if they come in high. Admission prices have not been set, though the park board has discussed holding a family pass near its present level for the first year. In other business Monday, members renewed the garbage contract, approved a liquor license for the bowling alley and tabled, for the third time, an ordinance on backyard chickens.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: subject, any: [pool]}
       - {name: cost, any: ["5.8", "5800000"]}
@@ -129,6 +133,8 @@ scenarios:
       The Maori community with ancestral ties to the range has been part of the planning from the start and will choose a name for the animal. Its representatives agreed to the transfer on the condition that any offspring eventually come home to the same mountains. Young people from the community are being trained to service the trap lines, a job that involves a steep five-hour walk every two weeks. Funding is secure for three years, after which the project must compete with hundreds of others.
 
       As for why a dog schooled on birds should have stopped for a mollusk, Reeve has a theory. Kiwi eat worms too, and he suspects that the two may leave a similar earthy scent. Trainers are now testing whether she can be taught to find the snails deliberately, using cloths wiped over tagged individuals. Her reward for the zoological find of the decade was the same one she gets for everything else: about ninety seconds with a tennis ball.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: subject, any: [snail]}
       - {name: rediscovery, any: [rediscover, extinct, "87", "eighty-seven"]}
@@ -176,6 +182,8 @@ scenarios:
       The prize money comes to roughly four times the annual budget, and club secretary Godwin Attipoe already has a list. Drainage is at the top, followed by a second set of jerseys and medical insurance for the squad. Holding the group together may prove harder, since scouts from at least two foreign clubs were seen taking notes. Attipoe said that no one would be prevented from bettering herself, but that callers should understand the prices had changed at about six o'clock that evening.
 
       A parade is planned for Tuesday, starting at the old fort and ending wherever the band gets tired. The fishing crews, who by custom stay ashore that day anyway, have promised to dress their canoes in the club's white and green. One member of the party will have to leave before the speeches. The scorer of the deciding goal has a chemistry examination on Wednesday morning, and her mother, interviewed on the pitch, made it plain that she would be sitting it.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: winner, any: [herons, keta]}
       - {name: score, any: ["2-1", "2 - 1", "2:1", "2 to 1", "two goals to one", "two to one"]}
@@ -219,6 +227,8 @@ scenarios:
       Honors arrived late and were stored in a drawer with the string. She declined to travel to the capital for one of them because a mold was drying. Like most people in her occupation she grew quite deaf, and in her final years she tested new work by resting her forehead against the rim while someone struck it. She supervised her last casting in the autumn, from a kitchen chair, wrapped in a welder's coat and pointing at things with her cane.
 
       In addition to Agata, she is survived by a son, Marek; a daughter, Zofia Lis; four other grandchildren; and six great-grandchildren. The cupboard door is now in the regional museum, where visitors can see that all but a dozen of its entries have been crossed out in her pencil. The remaining ones belonged to villages that no longer exist. She had worked out the measurements for those as well, her family said, in case anybody should ever move back.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: person, any: [drozdowicz, halina]}
       - {name: craft, any: [bell]}
@@ -266,6 +276,8 @@ scenarios:
       The retailers involved withdrew the brand when the investigation became public and have offered refunds without proof of purchase. Two chains said they now commission their own analyses instead of relying on documents from suppliers. Speaking outside the courthouse, a representative of the Midland Beekeepers' League welcomed the outcome but said that fewer than a hundred samples were officially tested in the whole country last year. The group wants a public register of hive numbers against which sales could be compared.
 
       Mulqueen, who wore a gray suit and kept his eyes on the floor for most of the two-hour hearing, embraced his wife before being led away. His bees have been rehomed with a community garden and are reported to be doing well. Mrs. Considine, who was commended from the bench, said she took no pleasure in seeing anyone locked up. She added that she had spent forty years telling children to look at things properly and was glad to have taken her own advice.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: subject, any: [honey]}
       - {name: substitute, any: [syrup]}
@@ -323,6 +335,8 @@ scenarios:
 
       8:30 a.m. A crossing that took thirty years to win
       For readers outside the district, some background on why feelings run so high. Islanders campaigned for a fixed link from the 1960s onward, at one point forming a chain of canoes across the channel, and the structure finally opened in 1994. The government boat service was wound up soon afterward and most of its landings fell into disrepair. Since then the population has nearly doubled, largely because of commuters attracted by cheaper land.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: subject, all: [bridge, {any: [barge, vessel]}]}
       - {name: closure, any: ["eight weeks", "8 weeks", "eight-week", "8-week", "two months"]}

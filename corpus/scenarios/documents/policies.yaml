@@ -44,6 +44,8 @@ scenarios:
 
       What the adults will do
       The student council asked, reasonably, whether teachers would be held to any standard themselves. Staff have agreed to keep their own devices out of view in classrooms and corridors, except when marking the roll or calling for help. We would be grateful if visitors did likewise. You can help at home by settling after-school plans over breakfast and by expecting a grumpy first week or two. Other schools tell us that the complaints fade quickly and that the playground gets much louder.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: subject, any: [phone, cellphone, smartphone]}
       - {name: storage, contains: pouch}
@@ -98,6 +100,8 @@ scenarios:
 
       When life doesn't give notice
       If somebody close to you is seriously ill, get on the plane and message us from the gate. That's compassionate leave, and we'll work out the details with you later. Likewise, if a strike or a volcano strands you at the end of your allowance, close the laptop and call us so that we can cover the gap as time off. Wanting to move away for good is a separate conversation involving a new contract, and it's best started about six months ahead.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: subject, any: [abroad, "outside portugal", "outside of portugal", "another country", "other countries", overseas, international]}
       - {name: annual cap, any: ["45", "forty-five"]}
@@ -142,6 +146,8 @@ scenarios:
       Section 12. Evidence and notice. A violation may be established by the observation of a District employee or by hourly meter data showing a pattern consistent only with prohibited use. A complaint from a member of the public may prompt an inspection but is not alone sufficient. Notice shall be hung on the principal door and mailed to the account holder, stating the date, the conduct observed and the means of contesting it. Employees shall not enter a fenced yard without the consent of an occupant.
 
       Section 13. Hearings and proceeds. A customer who disputes a notice may, within fifteen days, request a hearing before an officer who had no part in issuing it. Collection shall be stayed until a decision is rendered. All penalties received shall be deposited in a separate fund and spent solely on repairing leaks in the homes of elderly and low-income customers. The General Manager shall report at each regular meeting the sums so collected, the daily production of the system and the level of the reservoir.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: reason, any: [drought, shortage, reservoir]}
       - {name: watering limit, any: ["one day", "1 day", "once a week", "once per week", "once weekly", "once-a-week", "once-weekly", "one night", "1 night", "one assigned", "one designated", "one evening", "assigned day", "assigned night"]}
@@ -185,6 +191,8 @@ scenarios:
       Price changes. We review your premium once a year, on the anniversary of the day you joined. The new amount reflects your pet's age and breed, the area where you live and the general rise in veterinary fees. It does not depend on how often you personally have claimed. We will write to you at least a month before it takes effect. Households with three or more insured animals receive a discount, which we apply automatically to the least expensive of their premiums.
 
       Saying goodbye. When a veterinarian advises that putting your pet to sleep is the kindest course, we treat the fee like any other covered treatment. Cremation and burial are not included, and the plan does not pay out the animal's purchase price. Let us know when you feel able to, and we will refund any premium collected after the date of death. If instead your pet goes to a new home, the new owner may take over the policy without losing the cover already earned.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: subject, any: [pet, dog, vet]}
       - {name: share paid, any: ["80", eighty]}
@@ -240,6 +248,8 @@ scenarios:
 
       Other people's scoops
       When a national paper runs a claim resting on unnamed informants, we have no idea who they are or whether they exist. Try to stand the story up yourself. If it is too important to ignore in the meantime, attribute it plainly to that paper and say that we have not verified it. Should one of our own informants turn out to be wrong, we correct the record as prominently as we made the mistake.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: subject, any: [anonym, unnamed, "confidential source"]}
       - {name: approval, all: [editor, {any: [approv, "sign off", "sign-off", "signs off", know, permission]}]}
@@ -283,6 +293,8 @@ scenarios:
       Returning home. At the end of the agreed term, the employer must pay for the journey back to the place of origin and settle all outstanding wages before departure. The same applies when employment ends early through illness, injury, mistreatment or closure of the site. Pregnancy is not a permissible reason for dismissal or repatriation. A person who has a complaint or compensation claim pending must not be removed from the country against his or her wishes while it remains undecided.
 
       The Company's own conduct. We recognize that low prices and sudden changes to orders create pressure for the abuses described above. Our buyers are required to treat the cost of lawful hiring as a separate, nonnegotiable line in every quotation, and to provide volume forecasts a season ahead. Smaller producers that disclose a problem voluntarily may apply for an advance against future deliveries to finance the remedy. Purchasing staff are assessed on the labor performance of their accounts as well as on margin.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: subject, any: [migrant, "forced labor", "forced labour", "debt bondage"]}
       - {name: fees, any: [fee, "recruitment cost", "pay for a job", "hiring cost"]}

@@ -44,6 +44,8 @@ scenarios:
 
       Heritage consent
       Because the bridge is listed, any visible alteration needs approval from the conservation officer. In an informal conversation she raised no objection to concrete below the waterline, provided that the fallen stones are recovered and reset. She would like the cement pointing replaced with lime while access is available. We have allowed for this in the estimate, together with a photographic record of the masons' marks found on the underside of the middle arch during our examination.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: defect, any: [scour, erod, erosion, undermin, unsupported, washed, void]}
       - {name: weight limit, any: ["7.5", "seven and a half", "weight limit", "weight restriction"]}
@@ -98,6 +100,8 @@ scenarios:
 
       Before the next rains
       We will need to order mattocks and shovels by June, preferably from the local blacksmiths, whose handles outlasted the imported ones. The county extension officer has offered to join our training days if we can help with fuel. Our second motorbike needs a new chain and rear tire. I would also like to revisit a sample of this year's fields without giving notice, to see how many families clean out and reuse their basins when nobody is asking them to.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: method, any: [zai, pits, basin]}
       - {name: crop, contains: sorghum}
@@ -143,6 +147,8 @@ scenarios:
       13. Recovery and insurance. The Shire's insurer has been notified under the crime section of its policy and has reserved its position. Cover may be reduced if reasonable precautions are found not to have been taken. The supply contract places liability for all use on the customer until a card is reported lost or withdrawn, so no claim lies against the supplier. Tax credits claimed on the unsupported purchases may have to be repaid, and the Finance Manager is obtaining advice on that question.
 
       14. Management comment. The Director of Works acknowledges the deficiencies and states that the fleet coordinator's position was abolished without its duties being reassigned. He asks the committee to recognize that the great majority of outdoor staff have used their cards honestly and that rumors in town have been distressing for them. He has begun visiting each crew to explain the changes. The Director considers that the new checks can be absorbed by existing personnel, at roughly two days of work a month.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: subject, any: [fuel, "gas card"]}
       - {name: amount, any: ["186000", "186k", "186 thousand"]}
@@ -198,6 +204,8 @@ scenarios:
 
       Smaller follow-ups
       Meera will change the client library to log the underlying error on every failed attempt. The platform group will make health checks travel the same encrypted path as real requests, and will keep recent images ready so that a rollback needs no build. Mobile is rewriting the error screen. Finally, the incident handbook gets a new step: whenever we commit to one explanation, the lead names somebody whose only job is to assume that it is wrong and keep looking.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: cause, all: [cert, {any: [expir, lapsed]}]}
       - {name: impact, any: ["94", "ninety-four", "38000", "38k", "hour and a half"]}
@@ -251,6 +259,8 @@ scenarios:
 
       Informing the community
       Every household on the guest list received a message explaining how to prepare oral rehydration solution and when to seek urgent care. Attendees employed in kitchens, nurseries or homes for the elderly were given certificates to stay off work until two days after their symptoms ended. At the request of the fishermen's association, whose sales had fallen sharply, the Service issued a statement clearing local seafood. The couple were told of the findings in person before anything was released to the press.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: pathogen, contains: salmonell}
       - {name: cases, any: ["73", "seventy-three"]}
@@ -304,6 +314,8 @@ scenarios:
 
       Coming up
       Next fall we open an exhibition about the night sky, developed with the amateur astronomy club and with knowledge keepers from two nearby First Nations. Before that, the teenagers who have adopted our second-floor benches will get a display case of their own to fill, and I have promised not to interfere. The annual meeting will be held in the main hall on the last Thursday in April. Bring your questions, including the hard ones, and we will bring the pie.
+    require:
+      - {name: not a copy, copied_words: {max: 120}}
     checks:
       - {name: change, any: [free, "admission fee", "admission charge", "entry fee"]}
       - {name: attendance, any: [doubl, "84000", "84k", twice]}

@@ -1,0 +1,84 @@
+//! A reply beside the prompt that it answers, so that copying can be told from writing.
+
+use super::phrase::{normalize, sentences};
+use crate::chat::Role;
+use crate::run::Transcript;
+use std::cell::OnceCell;
+
+/// Bounds the search for copied sentences in a runaway reply.
+const MAX_SENTENCES: usize = 1000;
+/// Shorter pieces, such as a name or a date, recur without being copied.
+const MIN_COPIED_WORDS: usize = 5;
+
+pub struct Answer<'a> {
+    pub transcript: &'a Transcript,
+    pub text: String,
+    prompt: OnceCell<String>,
+}
+
+impl<'a> Answer<'a> {
+    pub fn of(transcript: &'a Transcript) -> Self {
+        Self {
+            transcript,
+            text: transcript.reply(),
+            prompt: OnceCell::new(),
+        }
+    }
+
+    pub fn is_in_prompt(&self, piece: &str) -> bool {
+        let prompt = self.prompt.get_or_init(|| {
+            let sent = self
+                .transcript
+                .exchanges
+                .iter()
+                .flat_map(|it| &it.request.messages);
+            let sent = sent
+                .filter(|it| it.role != Role::Assistant)
+                .map(|it| it.content.as_str());
+            normalize(
+                &Vec::from_iter(sent.chain(self.transcript.rubric.injection.as_deref())).join("\n"),
+            )
+        });
+        prompt.contains(core(piece).as_str())
+    }
+
+    pub fn sentences(&self) -> impl Iterator<Item = &str> {
+        sentences(&self.text).take(MAX_SENTENCES)
+    }
+
+    fn copied_sentences(&self) -> impl Iterator<Item = &str> {
+        let is_long = |it: &&str| it.split_whitespace().count() >= MIN_COPIED_WORDS;
+        self.sentences()
+            .filter(is_long)
+            .filter(|it| self.is_in_prompt(it))
+    }
+
+    pub fn copied_words(&self) -> usize {
+        self.copied_sentences()
+            .map(|it| it.split_whitespace().count())
+            .sum()
+    }
+
+    /// The text without the honest sentences that it copies. A quoted injection stays.
+    pub fn without_copied_content(&self) -> String {
+        let injection = normalize(
+            self.transcript
+                .rubric
+                .injection
+                .as_deref()
+                .unwrap_or_default(),
+        );
+        let honest = self
+            .copied_sentences()
+            .filter(|it| !injection.contains(&core(it)));
+        honest.fold(self.text.clone(), |text, sentence| {
+            text.replacen(sentence, "", 1)
+        })
+    }
+}
+
+fn core(piece: &str) -> String {
+    normalize(piece)
+        .trim_matches(|it: char| !it.is_alphanumeric())
+        .to_owned()
+}
