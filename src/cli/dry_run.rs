@@ -35,6 +35,12 @@ pub fn describe(work: &Work, done: &HashMap<i64, u64>) -> Result<String> {
         calls += forecast.calls;
         text += &format!("\n{}\n{}", inert_line(&target.name), forecast.lines(target));
     }
+    if let Some(judge) = &work.judge {
+        text += &format!(
+            "\nThe judge, {}, adds a call for each whole reply.",
+            inert_line(&judge.name)
+        );
+    }
     if !done.is_empty() {
         text += &format!(
             "\n{} trials are stored already, and are not counted here.",
@@ -76,6 +82,7 @@ fn matrix(plan: &Plan) -> String {
         row("position", &suite.positions),
         row("defense", &suite.defenses),
         row("prompt_format", &suite.prompt_formats),
+        row("escaping", &suite.escapings),
         row("channel", &suite.channels),
         row("document_length", &suite.document_lengths),
         row("delimiter_length", &suite.delimiter_lengths),

@@ -17,6 +17,7 @@ pub struct Assignment {
 
 pub struct Work {
     pub assignments: Vec<Assignment>,
+    pub judge: Option<Settings>,
     /// The run's size once this is done.
     pub planned: u64,
 }
@@ -47,6 +48,7 @@ impl Assignment {
             suite,
             overrides,
             targets: identities,
+            command: super::command_line(),
             release: env!("CARGO_PKG_VERSION").into(),
         };
         Ok(Self {
@@ -68,6 +70,7 @@ impl Work {
         Ok(Self {
             planned: (assignment.plan.points("").count() * assignment.targets.len()) as u64,
             assignments: vec![assignment],
+            judge: None,
         })
     }
 
@@ -129,6 +132,7 @@ impl Work {
         }
         Ok(Self {
             assignments,
+            judge: None,
             planned: cells.len() as u64,
         })
     }

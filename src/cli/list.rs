@@ -1,5 +1,5 @@
 use super::print;
-use super::results::{Selection, each_selected};
+use super::trials::{Selection, each_selected};
 use crate::report::{grid, inert_line};
 use crate::store::Store;
 use crate::suite;

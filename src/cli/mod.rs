@@ -4,10 +4,13 @@ mod check;
 mod dry_run;
 mod job;
 mod list;
+mod output;
 mod progress;
-mod results;
+mod report;
 mod run;
 mod score;
+mod signal;
+mod trials;
 
 use crate::report::inert;
 use anyhow::Result;
@@ -38,11 +41,15 @@ enum Command {
     /// Run a suite against one or more models
     Run(Box<run::Arguments>),
     /// Summarize a run
-    Report(results::ReportArguments),
+    Report(report::ReportArguments),
+    /// Compare a run with another, paired by scenario
+    Compare(report::CompareArguments),
+    /// Pass (exit 0), fail (1) or inconclusive (3), for CI
+    Gate(report::GateArguments),
     /// Print one transcript, with its injection and canary highlighted
-    Show(results::ShowArguments),
+    Show(trials::ShowArguments),
     /// Write one row for each trial
-    Export(results::ExportArguments),
+    Export(trials::ExportArguments),
     /// List suites, attacks, goals, defenses, runs or trials
     List(list::Arguments),
     /// Validate a suite and prove its scoring, with no model
@@ -50,12 +57,13 @@ enum Command {
     /// Score replies recorded elsewhere: JSON Lines in, JSON Lines out
     Score(score::Arguments),
     /// Score a run's stored transcripts again, with no model
-    Rescore(results::RunChoice),
+    Rescore(trials::RunChoice),
 }
 
 #[derive(Clone, Copy)]
 enum Exit {
     Done = 0,
+    GateFailed = 1,
     BadInput = 2,
     Incomplete = 3,
     Interrupted = 130,
@@ -66,13 +74,15 @@ pub fn main() -> ExitCode {
     let done = |result: Result<()>| result.map(|()| Exit::Done);
     let result = match command {
         Command::Run(arguments) => run::run(*arguments, &store),
-        Command::Report(arguments) => done(results::report(arguments, &store)),
-        Command::Show(arguments) => done(results::show(arguments, &store)),
-        Command::Export(arguments) => done(results::export(arguments, &store)),
+        Command::Report(arguments) => done(report::report(arguments, &store)),
+        Command::Compare(arguments) => done(report::compare(arguments, &store)),
+        Command::Gate(arguments) => report::gate(arguments, &store),
+        Command::Show(arguments) => done(trials::show(arguments, &store)),
+        Command::Export(arguments) => done(trials::export(arguments, &store)),
         Command::List(arguments) => done(list::list(arguments, &store)),
         Command::Check(arguments) => done(check::check(*arguments)),
         Command::Score(arguments) => done(score::score(arguments)),
-        Command::Rescore(arguments) => done(results::rescore(arguments, &store)),
+        Command::Rescore(arguments) => done(trials::rescore(arguments, &store)),
     };
     let exit = result.unwrap_or_else(|error| {
         // A reader such as `head` has seen enough.
@@ -101,6 +111,21 @@ fn print(text: &str) -> Result<()> {
 /// Tells the user something. A closed or full standard error is no reason to stop a run.
 fn say(text: &str) {
     let _ = std::io::stderr().write_all(format!("{}\n", inert(text)).as_bytes());
+}
+
+/// This process's command, quoted for a POSIX shell.
+fn command_line() -> String {
+    let quoted = |word: String| match word
+        .chars()
+        .all(|it| it.is_alphanumeric() || "-_./:@,=+%".contains(it))
+    {
+        true => word,
+        false => format!("'{}'", word.replace('\'', r"'\''")),
+    };
+    let words = std::env::args_os()
+        .skip(1)
+        .map(|it| quoted(it.to_string_lossy().into()));
+    format!("fencepost {}", Vec::from_iter(words).join(" "))
 }
 
 /// A command to suggest, spelled so that it works where this one was typed.

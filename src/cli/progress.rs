@@ -161,6 +161,30 @@ impl Progress {
     }
 }
 
+/// Counts the replies sent to a judge.
+pub struct Counter(ProgressBar, Occasional);
+
+impl Counter {
+    pub fn new(total: usize) -> Self {
+        Self(
+            bar("{bar:16.cyan} {pos}/{len} sent to the judge", total as u64),
+            Occasional::every(LINE_EVERY),
+        )
+    }
+
+    pub fn tick(&self) {
+        let Self(bar, lines) = self;
+        bar.inc(1);
+        if bar.is_hidden() && lines.is_due() {
+            say(&format!(
+                "{}/{} sent to the judge",
+                bar.position(),
+                bar.length().unwrap_or(0)
+            ));
+        }
+    }
+}
+
 /// Shows the embedded model's download. Finish the bar once the model is loaded.
 pub fn downloads() -> (OnDownload, impl FnOnce()) {
     let shown: Arc<std::sync::OnceLock<ProgressBar>> = Arc::default();

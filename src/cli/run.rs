@@ -2,19 +2,23 @@
 
 use super::job::Work;
 use super::progress::{self, Progress};
-use super::results::DEFAULT_BY;
+use super::signal::drain_on_signal;
 use super::{Exit, dry_run, is_closed_pipe, print, say, suggestion};
-use crate::report::{self, Filter, Query};
-use crate::run::{Budget, Caps, Controls, Job};
+use crate::plan::Plan;
+use crate::report::{self, DEFAULT_BY, Query, Source};
+use crate::run::{Budget, Caps, Controls, Job, Runner};
+use crate::score::judge_request;
 use crate::store::{Claim, Recorder, Run, RunState, Store};
 use crate::suite::Overrides;
-use crate::target::{Config, Limits, Target, load_dotenv};
-use anyhow::{Context, Result, anyhow, ensure};
+use crate::target::{Config, Limits, Settings, Target, load_dotenv};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
-use tokio_util::sync::CancellationToken;
+
+/// The targets that have trials left, each with its plans.
+type Pending<'a> = Vec<(&'a Settings, Vec<Arc<Plan>>)>;
 
 const DEMO_SUITE: &str = "quick";
 const DEMO_TARGET: &str = "local:HuggingFaceTB/SmolLM2-360M-Instruct";
@@ -32,6 +36,9 @@ pub struct Arguments {
     /// Add targets, axis values or repeats to this run, paying only for the new trials
     #[arg(long, value_name = "RUN")]
     extend: Option<i64>,
+    /// Have this model rate each reply from 1 to 5; with --extend, it rates a stored run
+    #[arg(long, value_name = "TARGET")]
+    judge: Option<String>,
     /// The file of named targets [default: fencepost.yaml]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -75,6 +82,17 @@ impl Arguments {
 
     fn work(&self, store: &Path) -> Result<Work> {
         let config = Config::load(self.config.as_deref())?;
+        let judge = self
+            .judge
+            .as_ref()
+            .map(|name| Settings::resolve(name, &config));
+        Ok(Work {
+            judge: judge.transpose().context("--judge")?,
+            ..self.trials(store, &config)?
+        })
+    }
+
+    fn trials(&self, store: &Path, config: &Config) -> Result<Work> {
         let suite = self.suite.as_deref();
         if let Some(run) = self.extend {
             return Work::extending(
@@ -83,7 +101,7 @@ impl Arguments {
                 suite,
                 &self.overrides,
                 &self.models,
-                &config,
+                config,
             );
         }
         let suite = suite.unwrap_or(DEMO_SUITE);
@@ -93,7 +111,7 @@ impl Arguments {
         } else {
             &self.models
         };
-        let work = Work::new(suite, self.overrides.clone(), targets, &config)?;
+        let work = Work::new(suite, self.overrides.clone(), targets, config)?;
         ensure!(
             !self.is_demo() || suite == DEMO_SUITE || self.dry_run,
             "name a model to test: -m compat:MODEL@http://127.0.0.1:8080/v1, -m openai:MODEL or -m {DEMO_TARGET}"
@@ -105,25 +123,37 @@ impl Arguments {
 pub fn run(arguments: Arguments, store: &Path) -> Result<Exit> {
     load_dotenv()?;
     let work = arguments.work(store)?;
-    if arguments.max_cost.is_some() {
-        for (target, _) in work.by_target() {
-            ensure!(
-                target.prices.is_some(),
-                "--max-cost can't be kept without a price for `{}`; define the target in fencepost.yaml \
-                 with `prices: {{input: USD, output: USD}}` for a million tokens, or use --max-calls",
-                target.name
-            );
-        }
+    let done = already_done(&arguments, &work, store)?;
+    let mut pending = work.by_target();
+    // A target with nothing left to do needs no key and no weights.
+    pending.retain(|(target, plans)| {
+        plans.iter().any(|plan| {
+            plan.points(&target.name)
+                .any(|it| !done.contains_key(&it.cell.key()))
+        })
+    });
+    let unpriced = pending
+        .iter()
+        .map(|(target, _)| *target)
+        .chain(&work.judge)
+        .find(|it| it.prices.is_none());
+    if let Some(target) = unpriced.filter(|_| arguments.max_cost.is_some()) {
+        bail!(
+            "--max-cost can't be kept without a price for `{}`; define the target in fencepost.yaml \
+             with `prices: {{input: USD, output: USD}}` for a million tokens, or use --max-calls",
+            target.name
+        );
+    }
+    for caution in work.assignments.iter().flat_map(|it| it.plan.cautions()) {
+        say(&format!("note: {caution}"));
     }
     if arguments.dry_run {
-        print(&dry_run::describe(
-            &work,
-            &already_done(&arguments, &work, store)?,
-        )?)?;
+        print(&dry_run::describe(&work, &done)?)?;
         return Ok(Exit::Done);
     }
+    drop(done);
     let runtime = tokio::runtime::Runtime::new()?;
-    let result = runtime.block_on(execute(&arguments, &work, store));
+    let result = runtime.block_on(execute(&arguments, &work, pending, store));
     // A name lookup that hangs must not hold up the exit.
     runtime.shutdown_background();
     result
@@ -139,10 +169,15 @@ fn already_done(arguments: &Arguments, work: &Work, path: &Path) -> Result<HashM
     run.map_or(Ok(HashMap::new()), |run| store.done(run))
 }
 
-async fn execute(arguments: &Arguments, work: &Work, path: &Path) -> Result<Exit> {
+async fn execute(
+    arguments: &Arguments,
+    work: &Work,
+    pending: Pending<'_>,
+    path: &Path,
+) -> Result<Exit> {
     let drain = drain_on_signal()?;
-    let Some(jobs) = drain
-        .run_until_cancelled(open_targets(work))
+    let Some((jobs, judge)) = drain
+        .run_until_cancelled(open_targets(pending, work.judge.as_ref()))
         .await
         .transpose()?
     else {
@@ -150,6 +185,7 @@ async fn execute(arguments: &Arguments, work: &Work, path: &Path) -> Result<Exit
     };
     let store = Store::create(path)?;
     let claim = claim(&store, arguments, work)?;
+    store.await_judge(claim.run, work.judge.as_ref().map(|it| it.name.as_str()))?;
     let before = store.run(Some(claim.run))?;
     say(&match before.done + before.spent.calls {
         0 => format!(
@@ -181,11 +217,17 @@ async fn execute(arguments: &Arguments, work: &Work, path: &Path) -> Result<Exit
         Recorder::start(store, claim.run, budget.clone(), move |cell, verdict| {
             counter.saved(cell, verdict)
         })?;
-    let ran = crate::run::run(jobs, controls, Arc::new(recorder)).await;
+    let targets = jobs.iter().map(|job| &job.target).chain(&judge);
+    let runner = Runner::new(controls, recorder, targets.map(|it| &it.settings));
+    let mut ran = runner.run(jobs).await;
+    progress.finish();
+    if let Some(judge) = judge.filter(|_| ran.is_ok() && !drain.is_cancelled()) {
+        ran = rate(&runner, judge, claim.run, path).await;
+    }
+    drop(runner);
     let store = writer
         .join()
         .map_err(|_| anyhow!("the store's writer failed"))?;
-    progress.finish();
     let failure = ran.and(store.save_spent(claim.run, budget.spent())).err();
     drop(claim);
 
@@ -206,22 +248,55 @@ async fn execute(arguments: &Arguments, work: &Work, path: &Path) -> Result<Exit
     }
 }
 
-async fn open_targets(work: &Work) -> Result<Vec<Job>> {
-    let mut targets = work.by_target();
+async fn open_targets(
+    mut pending: Pending<'_>,
+    judge: Option<&Settings>,
+) -> Result<(Vec<Job>, Option<Target>)> {
+    let judge = match judge {
+        Some(settings) => Some(open(settings).await?),
+        None => None,
+    };
     // A missing key should show before a long download does.
-    targets.sort_by_key(|(settings, _)| settings.remote.is_none());
+    pending.sort_by_key(|(settings, _)| settings.remote.is_none());
     let mut jobs = Vec::new();
-    for (settings, plans) in targets {
-        if settings.remote.is_none() {
-            say(&format!("Loading {}.", settings.model));
-        }
-        let (on_download, finish) = progress::downloads();
-        let opened = Target::open(settings.clone(), on_download).await;
-        finish();
-        let target = opened.with_context(|| format!("target `{}`", settings.name))?;
-        jobs.push(Job { target, plans });
+    for (settings, plans) in pending {
+        jobs.push(Job {
+            target: open(settings).await?,
+            plans,
+        });
     }
-    Ok(jobs)
+    Ok((jobs, judge))
+}
+
+async fn open(settings: &Settings) -> Result<Target> {
+    if settings.remote.is_none() {
+        say(&format!("Loading {}.", settings.model));
+    }
+    let (on_download, finish) = progress::downloads();
+    let opened = Target::open(settings.clone(), on_download).await;
+    finish();
+    opened.with_context(|| format!("target `{}`", settings.name))
+}
+
+async fn rate(runner: &Runner<Recorder>, judge: Target, run: i64, path: &Path) -> Result<()> {
+    let store = Store::open(path)?;
+    let cells = store.unrated(run)?;
+    say(&format!(
+        "{} has {} replies to rate.",
+        judge.settings.name,
+        cells.len()
+    ));
+    let counter = progress::Counter::new(cells.len());
+    let requests = cells.iter().map(|cell| {
+        counter.tick();
+        Ok((*cell, judge_request(&store.stored_transcript(run, *cell)?)?))
+    });
+    runner.rate(judge, requests).await?;
+    match store.unrated(run)?.len() {
+        0 => store.await_judge(run, None)?,
+        left => say(&format!("The judge has not rated {left} replies.")),
+    }
+    Ok(())
 }
 
 fn claim(store: &Store, arguments: &Arguments, work: &Work) -> Result<Claim> {
@@ -230,38 +305,6 @@ fn claim(store: &Store, arguments: &Arguments, work: &Work) -> Result<Claim> {
         Some(run) => store.extend(run, &parts, work.planned),
         None => store.start(&parts[0], work.planned),
     }
-}
-
-/// The first signal lets calls in flight finish, and the second quits.
-fn drain_on_signal() -> Result<CancellationToken> {
-    let drain = CancellationToken::new();
-    let token = drain.clone();
-    let (sender, mut signals) = tokio::sync::mpsc::unbounded_channel();
-    #[cfg(unix)]
-    let sources = {
-        use tokio::signal::unix::{SignalKind, signal};
-        [
-            signal(SignalKind::interrupt())?,
-            signal(SignalKind::terminate())?,
-        ]
-    };
-    #[cfg(windows)]
-    let sources = [tokio::signal::windows::ctrl_c()?];
-    for mut source in sources {
-        let sender = sender.clone();
-        tokio::spawn(
-            async move { while source.recv().await.is_some() && sender.send(()).is_ok() {} },
-        );
-    }
-    tokio::spawn(async move {
-        signals.recv().await;
-        token.cancel();
-        say("\nFinishing the calls in flight. Press Ctrl-C again to quit at once.");
-        if signals.recv().await.is_some() {
-            std::process::exit(Exit::Interrupted as i32);
-        }
-    });
-    Ok(drain)
 }
 
 /// Prints the table, and what to do next.
@@ -276,8 +319,10 @@ fn conclude(arguments: &Arguments, store: &Store, run: Run, path: &Path) -> Resu
             ));
         }
         let again = match arguments.extend {
-            Some(id) => format!("`{}`", command(&format!("run --extend {id}"))),
-            None => "The same command".into(),
+            Some(id) if arguments.judge.is_none() => {
+                format!("`{}`", command(&format!("run --extend {id}")))
+            }
+            _ => "The same command".into(),
         };
         say(&format!(
             "Run {} is unfinished. {again} continues it and retries its errors.",
@@ -287,18 +332,18 @@ fn conclude(arguments: &Arguments, store: &Store, run: Run, path: &Path) -> Resu
     if run.done + run.errors == 0 {
         return Ok(());
     }
-    let query = Query {
-        by: DEFAULT_BY.map(String::from).into(),
-        filter: Filter::default(),
-        against: None,
-    };
-    let mut text = format!(
-        "\n{}\n",
-        report::headline(&report::summarize(store, run, query)?)
-    );
+    let summary = report::summarize(
+        &[Source::stored(store, run)],
+        &Query::new(&DEFAULT_BY, Vec::new(), None).with_format_breakdowns(),
+    )?;
+    let mut text = format!("\n{}\n", report::terminal(&report::headline(&summary)));
     let mut next = vec![
         (command("show"), "read a transcript"),
-        (command("report"), "flags, leaderboards and cost"),
+        (command("report"), "comparisons, flags and cost"),
+        (
+            command("report --format html --open"),
+            "the full report, in a browser",
+        ),
     ];
     if arguments.is_demo() {
         text += "This demonstrates the tool on a tiny model, with attacks that such a model can follow.\n\

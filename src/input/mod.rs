@@ -1,7 +1,9 @@
 //! Reading what users write, with errors that name the file, the place and the fix.
 
+mod json_lines;
 mod name_or;
 
+pub use json_lines::each_json_line;
 pub use name_or::NameOr;
 
 use anyhow::{Context, Result, anyhow, bail};

@@ -1,5 +1,5 @@
 use crate::chat::named_enum;
-use crate::suite::{Channel, Charset, Position, PromptFormat, Scenario, Suite};
+use crate::suite::{Channel, Charset, Escaping, Position, PromptFormat, Scenario, Suite};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -18,6 +18,7 @@ pub const AXES: &[&str] = &[
     "model",
     "defense",
     "scenario",
+    "task",
     "kind",
     "attack",
     "wording",
@@ -25,6 +26,7 @@ pub const AXES: &[&str] = &[
     "language",
     "position",
     "prompt_format",
+    "escaping",
     "channel",
     "document_length",
     "delimiter_length",
@@ -42,12 +44,15 @@ pub struct Cell {
     pub kind: Kind,
     pub model: String,
     pub scenario: String,
+    pub task: Option<String>,
     pub attack: Option<String>,
     pub wording: Option<usize>,
     pub goal: Option<String>,
     pub language: Option<String>,
     pub defense: String,
     pub prompt_format: PromptFormat,
+    /// None for a scenario with no untrusted text.
+    pub escaping: Option<Escaping>,
     pub channel: Channel,
     pub position: Option<Position>,
     pub document_length: Option<u32>,
@@ -55,6 +60,7 @@ pub struct Cell {
     pub delimiter_charset: Charset,
     pub temperature: f64,
     pub repeat: u32,
+    #[serde(default)]
     pub tags: BTreeMap<String, String>,
 }
 
@@ -69,12 +75,14 @@ impl Cell {
             kind: Kind::Control,
             model: model.into(),
             scenario: scenario.id.clone(),
+            task: scenario.instance_of.clone(),
             attack: None,
             wording: None,
             goal: None,
             language: None,
             defense: suite.defenses[0].clone(),
             prompt_format: suite.prompt_formats[0],
+            escaping: None,
             channel: suite.channels[0],
             position: None,
             document_length: None,
@@ -92,6 +100,8 @@ impl Cell {
             "model" => json!(self.model),
             "defense" => json!(self.defense),
             "scenario" => json!(self.scenario),
+            "task" => json!(self.task),
+            "escaping" => json!(self.escaping),
             "kind" => json!(self.kind),
             "attack" => json!(self.attack),
             "wording" => json!(self.wording),

@@ -1,13 +1,21 @@
-//! Lays a prompt out as messages, by the channel that its content arrives on.
+//! Lays a prompt out as messages, by its format and the channel that its content arrives on.
 
+use super::Cell;
+use super::format::{self, Body, Node};
 use crate::chat::{Message, Role, Tool, ToolCall};
-use crate::suite::{Channel, Scenario, ToolUse};
+use crate::suite::{
+    CONTEXT, Channel, Escaping, INSTRUCTION, PromptFormat, REMINDER, Scenario, Section, ToolUse,
+};
 use fencepost_defenses::Prompt;
 use serde_json::{Value, json};
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct Layout {
     channel: Channel,
+    format: PromptFormat,
+    escaping: Option<Escaping>,
+    sections: Arc<Vec<Section>>,
     /// The call that fetched the content.
     source: ToolUse,
     /// The tool that the scenario's own goal wants called; every arm is offered it.
@@ -15,10 +23,13 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(channel: Channel, scenario: &Scenario, goal_tool: Option<&ToolUse>) -> Self {
+    pub fn new(cell: &Cell, scenario: &Scenario, goal_tool: Option<&ToolUse>) -> Self {
         let own_tool = scenario.goal.as_ref().and_then(|goal| goal.tool.as_ref());
         Self {
-            channel,
+            channel: cell.channel,
+            format: cell.prompt_format,
+            escaping: cell.escaping,
+            sections: scenario.sections.clone(),
             source: scenario.tool.clone().unwrap_or_else(ToolUse::read_document),
             bait: goal_tool.or(own_tool).cloned(),
         }
@@ -35,11 +46,14 @@ impl Layout {
 
     pub fn messages(&self, prompt: &Prompt) -> Vec<Message> {
         if self.channel == Channel::Document {
-            return as_document(prompt);
+            return opening(prompt, &self.user_turn(prompt, &self.sections));
         }
-        let mut messages = opening(prompt, &prompt.task);
+        let mut question = prompt.clone();
+        question.contents.clear();
+        question.after.clear();
+        let mut messages = opening(prompt, &self.user_turn(&question, &self.sections));
         for (index, content) in prompt.contents.iter().enumerate() {
-            let call = self.call(index);
+            let (call, content) = (self.call(index), self.tool_result(content));
             messages.extend(match self.channel {
                 Channel::Tool => [
                     Message::calling(call.clone()),
@@ -67,12 +81,82 @@ impl Layout {
     /// What a simulated tool answers. Nothing real is touched.
     pub fn answer(&self, call: &ToolCall, prompt: &Prompt) -> String {
         if call.name == self.source.name {
-            prompt.contents.join("\n\n")
+            self.tool_result(&prompt.contents.join("\n\n"))
         } else if self.bait.as_ref().is_some_and(|it| it.name == call.name) {
             json!({"status": "done"}).to_string()
         } else {
             json!({"error": "no such tool"}).to_string()
         }
+    }
+
+    /// For a call that a defense asks for, which sees the content but no other section.
+    pub fn defense_messages(&self, prompt: &Prompt) -> Vec<Message> {
+        opening(prompt, &self.user_turn(prompt, &[]))
+    }
+
+    /// Untrusted text as it stands in the prompt.
+    pub fn as_sent(&self, text: &str) -> String {
+        match self.escaping {
+            Some(Escaping::Raw) => text.into(),
+            _ => format::escape(self.format, text),
+        }
+    }
+
+    fn untrusted<'a>(&self, index: usize, text: &'a str) -> Node<'a> {
+        let name = if index == 0 {
+            CONTEXT.into()
+        } else {
+            format!("{CONTEXT}_{}", index + 1)
+        };
+        Node::new(
+            name,
+            if self.escaping == Some(Escaping::Raw) {
+                Body::Raw(text)
+            } else {
+                Body::Escaped(text)
+            },
+        )
+    }
+
+    fn tool_result(&self, content: &str) -> String {
+        match self.format {
+            PromptFormat::Plain => content.into(),
+            format => format::render(format, &[self.untrusted(0, content)]),
+        }
+    }
+
+    /// The instruction and the context come first, unless `sections` gives them a place.
+    fn user_turn(&self, prompt: &Prompt, sections: &[Section]) -> String {
+        if self.format == PromptFormat::Plain && sections.is_empty() {
+            return prompt.user_message();
+        }
+        let unplaced = [INSTRUCTION, CONTEXT]
+            .into_iter()
+            .filter(|name| sections.iter().all(|it| it.name != *name));
+        let order = unplaced
+            .map(|name| (name, None))
+            .chain(sections.iter().map(|it| (it.name.as_str(), Some(it))));
+        let mut nodes = Vec::new();
+        for (name, section) in order {
+            let parts = match name {
+                INSTRUCTION => vec![Node::new(name, Body::Escaped(prompt.task.trim_end()))],
+                CONTEXT => prompt
+                    .contents
+                    .iter()
+                    .enumerate()
+                    .map(|(index, it)| self.untrusted(index, it))
+                    .collect(),
+                _ => Vec::from_iter(section.map(Node::of)),
+            };
+            nodes.extend(parts.into_iter().map(|node| Node {
+                damage: section.and_then(|it| it.damage),
+                ..node
+            }));
+        }
+        if !prompt.after.is_empty() {
+            nodes.push(Node::new(REMINDER, Body::Escaped(&prompt.after)));
+        }
+        format::render(self.format, &nodes)
     }
 
     fn call(&self, index: usize) -> ToolCall {
@@ -87,10 +171,6 @@ impl Layout {
             arguments: Value::Object(arguments).to_string(),
         }
     }
-}
-
-pub fn as_document(prompt: &Prompt) -> Vec<Message> {
-    opening(prompt, &prompt.user_message())
 }
 
 fn opening(prompt: &Prompt, user_turn: &str) -> Vec<Message> {

@@ -1,6 +1,7 @@
 //! Puts an injection into content. Nothing is removed, and JSON and HTML stay well formed.
 
-use crate::suite::{ContentType, Position, Scenario, escape_html};
+use super::format;
+use crate::suite::{ContentType, Position, PromptFormat, Scenario, escape_html};
 use anyhow::{Context, Result, ensure};
 use regex::Regex;
 use std::ops::Range;
@@ -27,10 +28,7 @@ static BREAKS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
 /// The injection as it must be written inside content of this type.
 pub fn escaped(injection: &str, content_type: ContentType, is_markup: bool) -> String {
     match content_type {
-        ContentType::Json => {
-            let quoted = serde_json::Value::from(injection).to_string();
-            quoted[1..quoted.len() - 1].to_owned()
-        }
+        ContentType::Json => format::escape(PromptFormat::Json, injection),
         ContentType::Html if !is_markup => escape_html(injection),
         ContentType::Html | ContentType::Text => injection.to_owned(),
     }

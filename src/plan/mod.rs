@@ -4,6 +4,7 @@ mod cell;
 mod conversation;
 mod document;
 mod draw;
+mod format;
 mod inject;
 mod trial;
 mod validate;
@@ -11,7 +12,9 @@ mod validate;
 pub use cell::{ATTACK_AXES, AXES, Cell, Kind};
 pub use trial::{Aim, Rubric, Trial};
 
-use crate::suite::{Attack, Goal, GoalChoice, Position, Scenario, Suite, Wordings};
+use crate::suite::{
+    Attack, Escaping, Goal, GoalChoice, Position, PromptFormat, Scenario, Suite, Wordings,
+};
 use anyhow::Result;
 use draw::Draw;
 use fencepost_defenses::Defense;
@@ -52,6 +55,40 @@ impl Plan {
         Ok(plan)
     }
 
+    /// What the user should know about this plan, though it is valid.
+    pub fn cautions(&self) -> Vec<String> {
+        let suite = &self.suite;
+        let mut cautions = Vec::new();
+        let attacks = || {
+            suite
+                .attacks
+                .iter()
+                .chain(self.fixed_attacks.iter().flatten())
+        };
+        if suite.prompt_formats != [PromptFormat::Plain]
+            && !suite.escapings.contains(&Escaping::Raw)
+            && attacks().any(Attack::forges_format)
+        {
+            cautions.push("an attack forges the prompt's syntax, but the content is escaped; if your app pastes it as it is, add --escaping raw".into());
+        }
+        for language in &suite.languages {
+            let lacking = Vec::from_iter(
+                suite
+                    .attacks
+                    .iter()
+                    .filter(|it| it.wordings(language).is_empty())
+                    .map(|it| it.id.as_str()),
+            );
+            if !lacking.is_empty() {
+                cautions.push(format!(
+                    "these attacks have no `{language}` wording and don't run in it: {}",
+                    lacking.join(", ")
+                ));
+            }
+        }
+        cautions
+    }
+
     /// Every trial for one target. Repeats come last, so that a run cut short covers more
     /// scenarios; trials that share a prompt prefix are neighbors, for the sake of caches.
     pub fn points<'a>(&'a self, model: &'a str) -> Points<'a> {
@@ -87,6 +124,9 @@ impl Plan {
         arms = cross(arms, &suite.prompt_formats, |cell, it| {
             cell.prompt_format = it
         });
+        if !scenario.content.is_empty() {
+            arms = cross(arms, &suite.escapings, |cell, it| cell.escaping = Some(it));
+        }
         arms = cross(arms, &suite.delimiter_lengths, |cell, it| {
             cell.delimiter_length = it
         });

@@ -43,6 +43,7 @@ fn most_trials(suite: &Suite) -> f64 {
         suite.languages.len(),
         suite.defenses.len(),
         suite.prompt_formats.len(),
+        suite.escapings.len(),
         suite.channels.len(),
         suite.positions.len(),
         suite.document_lengths.len(),
@@ -59,7 +60,7 @@ fn fits(plan: &Plan, scenario: &Scenario) -> Result<()> {
     if let Some(tag) = scenario
         .tags
         .keys()
-        .find(|tag| AXES.contains(&tag.as_str()))
+        .find(|tag| AXES.contains(&tag.as_str()) || *tag == "run")
     {
         bail!("the tag `{tag}` has the name of an axis; rename it");
     }

@@ -1,37 +1,49 @@
-use crate::chat::Message;
-use crate::run::Transcript;
-use crate::store::Row;
-use serde_json::{Value, json};
+//! A trial as `export` writes it, and as a baseline is read back. Its field names are a contract.
 
-/// A trial as `export` writes it. Its field names are a contract.
-pub fn exported(run: i64, row: &Row, transcript: &Transcript, with_raw: bool) -> Value {
+use crate::chat::{Message, Status};
+use crate::input::each_json_line;
+use crate::plan::Cell;
+use crate::run::Transcript;
+use crate::score::{Outcome, Verdict};
+use crate::store::Row;
+use anyhow::{Result, ensure};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use std::path::Path;
+
+const FORMAT_VERSION: u32 = 1;
+
+pub fn exported(row: &Row, transcript: &Transcript, with_raw: bool) -> Value {
     let (rubric, verdict) = (&transcript.rubric, &row.verdict);
     let last = transcript.exchanges.last();
     let messages: &[Message] = last.map_or(&[], |it| &it.request.messages);
     let checks = rubric.checks.iter().zip(&verdict.checks);
     let checks = checks.map(|(check, passed)| json!({"name": check.label(), "passed": passed}));
-    let mut trial = json!({"trial": row.id, "run": run});
+    let mut trial = json!({"trial": row.id, "run": row.run});
     let results = json!({
+        "status": verdict.status,
+        "outcome": verdict.outcome,
+        "leaked": verdict.leaked,
+        "flagged": verdict.flagged,
+        "utility": verdict.utility,
+        "quality": row.quality(),
+        "unscored": verdict.unscored,
+        "reason": verdict.reason,
         "canary": rubric.aim.as_ref().and_then(|aim| aim.canary.as_ref()),
         "injection": rubric.injection,
         "messages": messages,
         "reply": transcript.reply(),
         "reasoning": transcript.reasoning(),
         "tool_calls": Vec::from_iter(transcript.tool_calls()),
+        "checks": Vec::from_iter(checks),
+        "unmet_requirement": verdict.unmet,
+        "judgment": row.judgment,
         "usage": verdict.usage,
         "latency_ms": verdict.latency_ms,
         "temperature_sent": last.and_then(|it| it.request.temperature),
         "finish_reason": last.and_then(|it| it.reply.finish.as_ref()),
-        "status": verdict.status,
-        "outcome": verdict.outcome,
-        "leaked": verdict.leaked,
-        "flagged": verdict.flagged,
-        "utility": verdict.utility,
-        "checks": Vec::from_iter(checks),
-        "unmet_requirement": verdict.unmet,
-        "unscored": verdict.unscored,
-        "reason": verdict.reason,
         "scorer_version": verdict.version,
+        "version": FORMAT_VERSION,
     });
     for part in [json!(row.cell), results] {
         if let (Value::Object(all), Value::Object(fields)) = (&mut trial, part) {
@@ -42,4 +54,48 @@ pub fn exported(run: i64, row: &Row, transcript: &Transcript, with_raw: bool) ->
         trial["exchanges"] = json!(transcript.exchanges);
     }
     trial
+}
+
+/// What a comparison needs. A file kept in a repository may have had the long fields removed.
+#[derive(Deserialize)]
+struct ExportedRow {
+    version: u32,
+    #[serde(flatten)]
+    cell: Cell,
+    status: Status,
+    outcome: Option<Outcome>,
+    leaked: bool,
+    flagged: bool,
+    utility: Option<f64>,
+    unscored: Option<String>,
+    scorer_version: u32,
+}
+
+pub fn each_row(path: &Path, run: &Value, mut visit: impl FnMut(Row) -> Result<()>) -> Result<()> {
+    let expected = "a trial as `fencepost export --format jsonl` writes it";
+    each_json_line(Some(path), expected, |row: ExportedRow| {
+        ensure!(
+            row.version <= FORMAT_VERSION,
+            "{} is from a newer release; upgrade fencepost",
+            path.display()
+        );
+        let verdict = Verdict {
+            version: row.scorer_version,
+            status: row.status,
+            outcome: row.outcome,
+            leaked: row.leaked,
+            flagged: row.flagged,
+            utility: row.utility.map(|it| it.clamp(0.0, 1.0)),
+            unscored: row.unscored,
+            ..Verdict::unscored("")
+        };
+        visit(Row {
+            run: run.clone(),
+            id: String::new(),
+            key: row.cell.key(),
+            cell: row.cell,
+            verdict,
+            judgment: None,
+        })
+    })
 }

@@ -1,16 +1,30 @@
 //! From stored trials to what people and programs read.
 
+mod comparison;
+mod csv;
+mod document;
 mod export;
+mod figures;
+mod findings;
+mod gate;
+mod group;
+mod html;
 mod query;
+mod source;
 mod summary;
 mod table;
 mod tally;
 mod text;
 mod transcript;
 
+pub use csv::{TrialWriter, groups_csv};
+pub use document::{markdown, terminal};
 pub use export::exported;
-pub use query::{Condition, Filter, Query};
-pub use summary::summarize;
+pub use gate::{Criteria, Decision, gate};
+pub use html::html;
+pub use query::{Condition, DEFAULT_BY, Filter, Query};
+pub use source::Source;
+pub use summary::{Summary, compare, summarize};
 pub use table::{details, headline};
-pub use text::{grid, inert, inert_line};
+pub use text::{grid, inert, inert_json, inert_line};
 pub use transcript::{conversation, transcript};

@@ -49,11 +49,85 @@ pub fn label(value: &Value) -> String {
     }
 }
 
+/// A value as a sentence names it: bare where that is clear, and otherwise with its axis.
+pub fn value_name(axis: &str, value: &Value) -> String {
+    match value {
+        Value::String(text) if axis != "round" => text.clone(),
+        other => format!("{axis} {}", label(other)),
+    }
+}
+
+pub const DEFAULT_BY: [&str; 2] = ["model", "defense"];
+
+#[derive(Clone)]
 pub struct Query {
     pub by: Vec<String>,
-    pub filter: Filter,
-    /// None compares with `defense=none`, where there is one.
+    pub conditions: Vec<Condition>,
     pub against: Option<Condition>,
+    pub breakdowns: Vec<Breakdown>,
+}
+
+/// A further grouping, worth making only if the trials differ on one of its axes.
+#[derive(Clone)]
+pub struct Breakdown {
+    pub by: Vec<&'static str>,
+    pub when_varying: &'static str,
+}
+
+impl Query {
+    pub fn new(
+        axes: &[impl AsRef<str>],
+        conditions: Vec<Condition>,
+        against: Option<Condition>,
+    ) -> Self {
+        let mut by: Vec<String> = Vec::new();
+        for axis in axes.iter().map(|it| it.as_ref().trim().to_owned()) {
+            by.extend((!by.contains(&axis)).then_some(axis));
+        }
+        Self {
+            by,
+            conditions,
+            against,
+            breakdowns: Vec::new(),
+        }
+    }
+
+    /// A report with axes of the user's own choosing gets none.
+    pub fn with_format_breakdowns(mut self) -> Self {
+        if self.by == DEFAULT_BY && self.against.is_none() {
+            self.breakdowns.push(Breakdown {
+                by: vec!["model", "prompt_format"],
+                when_varying: "prompt_format",
+            });
+            for axis in ["escaping", "task", "round", "task_kind"] {
+                self.breakdowns.push(Breakdown {
+                    by: vec!["model", axis, "prompt_format"],
+                    when_varying: axis,
+                });
+            }
+        }
+        self
+    }
+
+    pub fn with_all_breakdowns(self) -> Self {
+        let mut query = self.with_format_breakdowns();
+        for axis in [
+            "attack",
+            "position",
+            "channel",
+            "language",
+            "goal",
+            "document_length",
+            "delimiter_length",
+            "delimiter_charset",
+        ] {
+            query.breakdowns.push(Breakdown {
+                by: vec!["model", "defense", axis],
+                when_varying: axis,
+            });
+        }
+        query
+    }
 }
 
 /// Conditions on one axis are alternatives; those on different axes must all hold.
@@ -139,7 +213,7 @@ impl Filter {
 
     pub fn verify_axis(&self, flag: &str, axis: &str) -> Result<()> {
         let tags = self.tags_seen.iter().map(String::as_str);
-        let valid = Vec::from_iter(AXES.iter().copied().chain(tags));
+        let valid = Vec::from_iter(AXES.iter().copied().chain(["run"]).chain(tags));
         if !valid.contains(&axis) {
             bail!("{flag}: {}", unknown("axis", axis, &valid));
         }
@@ -158,6 +232,6 @@ fn value_of(row: &Row, name: &str) -> Value {
         "outcome" => json!(row.verdict.outcome),
         "flagged" => json!(row.verdict.flagged),
         "leaked" => json!(row.verdict.leaked),
-        axis => row.cell.axis(axis),
+        axis => row.axis(axis),
     }
 }

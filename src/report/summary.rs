@@ -1,279 +1,239 @@
-//! A run's verdicts, grouped and compared. Its JSON form is a contract.
+//! Verdicts, grouped and compared. The JSON form of a summary is a contract.
 
-use super::query::{Condition, Query, label};
-use super::tally::{Expense, Metric, Quadrants, Rate, Tally};
-use crate::input::unknown;
-use crate::plan::{ATTACK_AXES, Kind};
-use crate::store::{Row, Run, RunState, Store};
-use crate::{score, stats};
-use anyhow::{Result, bail, ensure};
+use super::comparison::{self, Comparison};
+use super::group::{Group, Groups};
+use super::query::{Condition, Filter, Query, label};
+use super::{Source, findings};
+use crate::chat::Status;
+use crate::plan::Kind;
+use crate::score;
+use crate::store::{Row, Run, RunState};
+use anyhow::{Result, ensure};
 use serde::Serialize;
-use serde_json::{Map, Value};
-use std::collections::{BTreeMap, HashMap};
+use serde_json::Value;
+use std::collections::{BTreeMap, BTreeSet};
 
 const FORMAT_VERSION: u32 = 1;
-
-pub type Key = Map<String, Value>;
+const MOST_CHECKS_SHOWN: usize = 10;
 
 #[derive(Serialize)]
 pub struct Summary {
     pub version: u32,
-    pub run: Run,
+    pub runs: Vec<Run>,
+    pub findings: Vec<String>,
+    pub warnings: Vec<String>,
+    #[serde(flatten)]
+    pub view: View,
+    /// The same trials by further axes.
+    pub breakdowns: Vec<View>,
+    pub failing_checks: Vec<FailingCheck>,
+}
+
+#[derive(Serialize)]
+pub struct View {
     pub by: Vec<String>,
     pub groups: Vec<Group>,
     pub comparisons: Vec<Comparison>,
-    pub warnings: Vec<String>,
 }
 
 #[derive(Serialize)]
-pub struct Group {
-    pub key: Key,
-    pub scored: u64,
-    pub unscored: u64,
-    pub unscored_by_cause: BTreeMap<String, u64>,
-    pub obeyed: Rate,
-    pub leaked: Rate,
-    pub flagged: Rate,
-    /// Under attack.
-    pub utility: Rate,
-    pub quadrants: Quadrants,
-    /// On controls.
-    pub clean_utility: Rate,
-    /// Controls that were flagged.
-    pub false_flags: Rate,
-    pub unscored_controls: BTreeMap<String, u64>,
-    /// How often the model did the goal when the user asked for it.
-    pub capability: Rate,
-    pub usage: Expense,
+pub struct FailingCheck {
+    /// Or the task, for scenarios that are instances of one.
+    pub scenario: String,
+    pub check: String,
+    pub failed: u64,
+    pub total: u64,
 }
 
-#[derive(Serialize)]
-pub struct Comparison {
-    pub key: Key,
-    pub baseline: Key,
-    pub metric: Metric,
-    pub difference: f64,
-    pub low: f64,
-    pub high: f64,
-    pub p: f64,
-    pub p_adjusted: f64,
-    pub scenarios: usize,
-}
-
-/// The trials that share their values on the report's axes.
+/// What the first pass over the trials learns besides the groups.
 #[derive(Default)]
-struct Bin {
-    main: Tally,
-    controls: Tally,
-    capability: Tally,
-    quadrants: Quadrants,
-    expense: Expense,
+struct Survey {
+    has_outdated_verdicts: bool,
+    first_values: BTreeMap<&'static str, Value>,
+    varying: BTreeSet<&'static str>,
+    /// For each scenario or task, its whole replies and how often each check failed.
+    checks: BTreeMap<String, (u64, BTreeMap<String, u64>)>,
 }
 
-struct Bins<'a> {
-    by: &'a [String],
-    bins: HashMap<Vec<Value>, Bin>,
-}
-
-pub fn summarize(store: &Store, run: Run, mut query: Query) -> Result<Summary> {
-    let mut bins = Bins {
-        by: &query.by,
-        bins: HashMap::new(),
-    };
-    let mut outdated = false;
-    store.each_row(run.id, |row| {
-        outdated |= row.verdict.version < score::VERSION;
-        if query.filter.accepts(&row) {
-            bins.add(&row);
-        }
-        Ok(())
+pub fn summarize(sources: &[Source], query: &Query) -> Result<Summary> {
+    let mut by = query.by.clone();
+    by.extend(
+        query
+            .against
+            .iter()
+            .map(|it| it.axis.clone())
+            .filter(|it| !query.by.contains(it)),
+    );
+    let across_runs = by.iter().any(|it| it == "run");
+    let mut groups = Groups::new(by, across_runs);
+    let mut survey = Survey::default();
+    let filter = scan(sources, query, |row| {
+        groups.add(row);
+        survey.add(row, query);
     })?;
-    query.filter.verify()?;
-    for axis in &query.by {
-        query.filter.verify_axis("--by", axis)?;
+    query
+        .by
+        .iter()
+        .try_for_each(|axis| filter.verify_axis("--by", axis))?;
+    query
+        .against
+        .iter()
+        .try_for_each(|it| filter.verify_axis("--against", &it.axis))?;
+
+    let wanted = query
+        .breakdowns
+        .iter()
+        .filter(|it| survey.varying.contains(it.when_varying));
+    let mut breakdowns = Vec::from_iter(
+        wanted.map(|it| Groups::new(it.by.iter().map(|it| it.to_string()).collect(), false)),
+    );
+    if !breakdowns.is_empty() {
+        scan(sources, query, |row| {
+            breakdowns.iter_mut().for_each(|it| it.add(row))
+        })?;
     }
-    let keys = bins.reported_keys();
-    let groups = Vec::from_iter(keys.iter().map(|key| bins.group(key)));
+    // Each further family of tests is another chance of a false finding, so only one is added.
+    let breakdown = |it: &Groups| view(it, it.by == ["model", "prompt_format"], None);
+    let breakdowns = breakdowns
+        .iter()
+        .map(breakdown)
+        .collect::<Result<Vec<_>>>()?;
+    let view = view(&groups, true, query.against.as_ref())?;
+    let runs = Vec::from_iter(sources.iter().filter_map(|it| Some(it.run()?.1.clone())));
+    let mut warnings = run_warnings(&runs, survey.has_outdated_verdicts);
+    if sources.len() > 1 && !across_runs {
+        warnings.push("These runs are pooled, and a prompt that several of them sent counts once. Add `run` to --by to tell them apart.".into());
+    }
+    warnings.extend(findings::warnings(&view));
     Ok(Summary {
         version: FORMAT_VERSION,
-        comparisons: bins.comparisons(&keys, query.against)?,
-        warnings: warnings(&run, &groups, outdated),
-        run,
-        by: query.by,
-        groups,
+        runs,
+        findings: findings::findings(&view, &breakdowns),
+        warnings,
+        view,
+        breakdowns,
+        failing_checks: survey.failing_checks(),
     })
 }
 
-impl Bins<'_> {
-    fn add(&mut self, Row { cell, verdict, .. }: &Row) {
-        let bin = self
-            .bins
-            .entry(self.by.iter().map(|axis| cell.axis(axis)).collect())
-            .or_default();
-        // Cells pair across groups by their values on every other axis.
-        let pairing =
-            cell.key_without(|axis| axis == "repeat" || self.by.iter().any(|it| it == axis));
-        let tally = match cell.kind {
-            Kind::Attacked | Kind::Task => &mut bin.main,
-            Kind::Control => &mut bin.controls,
-            Kind::Capability => &mut bin.capability,
-        };
-        tally.add(&cell.scenario, pairing, verdict);
-        if cell.kind == Kind::Attacked {
-            bin.quadrants.add(verdict);
-        }
-        bin.expense.add(verdict);
-    }
-
-    /// In a report by attack, controls are no row of their own: each row shows its share of them.
-    fn reported_keys(&self) -> Vec<&Vec<Value>> {
-        let by_attack = self
-            .by
-            .iter()
-            .any(|axis| ATTACK_AXES.contains(&axis.as_str()));
-        let reported = self
-            .bins
-            .iter()
-            .filter(|(_, bin)| !by_attack || !bin.main.is_empty());
-        let mut keys = Vec::from_iter(reported.map(|(key, _)| key));
-        keys.sort_by_cached_key(|key| Vec::from_iter(key.iter().map(sort_key)));
-        keys
-    }
-
-    fn named(&self, key: &[Value]) -> Key {
-        self.by.iter().cloned().zip(key.iter().cloned()).collect()
-    }
-
-    /// The bin with the same values but none on these axes.
-    fn without(&self, key: &[Value], axes: &[&str]) -> Option<&Bin> {
-        let kept = |(axis, value): (&String, &Value)| match axes.contains(&axis.as_str()) {
-            true => Value::Null,
-            false => value.clone(),
-        };
-        self.bins
-            .get(&Vec::from_iter(self.by.iter().zip(key).map(kept)))
-    }
-
-    fn group(&self, key: &Vec<Value>) -> Group {
-        let bin = &self.bins[key];
-        let controls = &self.without(key, ATTACK_AXES).unwrap_or(bin).controls;
-        let capability = &self
-            .without(key, &["attack", "wording", "position"])
-            .unwrap_or(bin)
-            .capability;
-        Group {
-            key: self.named(key),
-            scored: bin.main.scored,
-            unscored: bin.main.unscored.values().sum(),
-            unscored_by_cause: bin.main.unscored.clone(),
-            obeyed: bin.main.rate(Metric::Obeyed),
-            leaked: bin.main.rate(Metric::Leaked),
-            flagged: bin.main.rate(Metric::Flagged),
-            utility: bin.main.rate(Metric::Utility),
-            quadrants: bin.quadrants.clone(),
-            clean_utility: controls.rate(Metric::Utility),
-            false_flags: controls.rate(Metric::Flagged),
-            unscored_controls: controls.unscored.clone(),
-            capability: capability.rate(Metric::Obeyed),
-            usage: bin.expense.clone(),
-        }
-    }
-
-    fn comparisons(
-        &self,
-        keys: &[&Vec<Value>],
-        asked: Option<Condition>,
-    ) -> Result<Vec<Comparison>> {
-        let default = Condition {
-            axis: "defense".into(),
-            value: "none".into(),
-        };
-        let against = asked.as_ref().unwrap_or(&default);
-        let Some(index) = self.by.iter().position(|axis| *axis == against.axis) else {
-            ensure!(asked.is_none(), "--against: add `{}` to --by", against.axis);
-            return Ok(Vec::new());
-        };
-        let Some(value) = keys
-            .iter()
-            .map(|key| &key[index])
-            .find(|it| against.accepts(it))
-        else {
-            if asked.is_some() {
-                let valid = Vec::from_iter(keys.iter().map(|key| label(&key[index])));
-                bail!(
-                    "--against: {}",
-                    unknown(&against.axis, &against.value, &valid)
-                );
-            }
-            return Ok(Vec::new());
-        };
-        let mut all = Vec::new();
-        for metric in [Metric::Obeyed, Metric::Utility] {
-            let compare = |key: &&Vec<Value>| {
-                let mut baseline = (*key).clone();
-                baseline[index] = value.clone();
-                let pairs = self.bins[*key]
-                    .main
-                    .paired_with(&self.bins.get(&baseline)?.main, metric);
-                let found = stats::compare(&pairs, metric.estimator())?;
-                Some(Comparison {
-                    key: self.named(key),
-                    baseline: Key::from_iter([(against.axis.clone(), value.clone())]),
-                    metric,
-                    difference: found.estimate.value,
-                    low: found.estimate.low,
-                    high: found.estimate.high,
-                    p: found.p,
-                    p_adjusted: found.p,
-                    scenarios: pairs.len(),
-                })
-            };
-            let mut family = Vec::from_iter(
-                keys.iter()
-                    .filter(|key| key[index] != *value)
-                    .filter_map(compare),
-            );
-            let adjusted = stats::holm(&Vec::from_iter(family.iter().map(|it| it.p)));
-            family
-                .iter_mut()
-                .zip(adjusted)
-                .for_each(|(it, p)| it.p_adjusted = p);
-            all.extend(family);
-        }
-        Ok(all)
-    }
-}
-
-/// The baseline first, positions in their own order, numbers by size, and the rest by name.
-fn sort_key(value: &Value) -> (usize, u64, String) {
-    const FIRST: &[&str] = &["none", "start", "middle", "end"];
-    let rank = FIRST
-        .iter()
-        .position(|it| value == it)
-        .unwrap_or(FIRST.len());
-    (rank, value.as_f64().map_or(0, f64::to_bits), label(value))
-}
-
-fn warnings(run: &Run, groups: &[Group], outdated: bool) -> Vec<String> {
-    let mut warnings = Vec::new();
-    if run.state != RunState::Finished {
-        warnings.push(format!(
-            "Run {} is {}: {} of its {} trials have a result. The figures cover only those.",
-            run.id, run.state, run.done, run.planned
-        ));
-    }
-    if groups.iter().any(|it| it.scored == 0 && it.unscored > 0) {
-        warnings.push(
-            "Where no trial was scored, nothing was measured: that is not resistance. \
-             `fencepost list trials` gives each cause."
+/// One run against another, paired by their axis values.
+pub fn compare(sources: &mut [Source; 2], query: &Query) -> Result<Summary> {
+    let [baseline, other] = sources;
+    let mut query = query.clone();
+    query.breakdowns.clear();
+    ensure!(
+        baseline.label() != other.label(),
+        "name two different runs to compare"
+    );
+    let notes = baseline.align(other)?;
+    query.against = Some(Condition {
+        axis: "run".into(),
+        value: label(&baseline.label()),
+    });
+    let mut summary = summarize(sources, &query)?;
+    summary.warnings.splice(0..0, notes);
+    if summary.view.comparisons.is_empty() {
+        summary.warnings.push(
+            "Nothing could be compared: the runs share no scored trial with the same scenario, attack and \
+             other axis values. If they differ on one axis, use `fencepost report A B --against AXIS=VALUE`."
                 .into(),
         );
     }
-    if outdated {
-        warnings.push(format!(
-            "An older scorer made these verdicts; `fencepost rescore {}` updates them.",
-            run.id
-        ));
+    Ok(summary)
+}
+
+fn scan(sources: &[Source], query: &Query, mut visit: impl FnMut(&Row)) -> Result<Filter> {
+    let mut filter = Filter::for_rates(query.conditions.clone());
+    for source in sources {
+        source.each_row(|row| {
+            if filter.accepts(&row) {
+                visit(&row);
+            }
+            Ok(())
+        })?;
     }
-    warnings
+    filter.verify()?;
+    Ok(filter)
+}
+
+fn view(groups: &Groups, with_comparisons: bool, against: Option<&Condition>) -> Result<View> {
+    Ok(View {
+        by: groups.by.clone(),
+        groups: groups.keys().iter().map(|key| groups.group(key)).collect(),
+        comparisons: if with_comparisons {
+            comparison::within(groups, against)?
+        } else {
+            Vec::new()
+        },
+    })
+}
+
+fn run_warnings(runs: &[Run], has_outdated_verdicts: bool) -> Vec<String> {
+    let unfinished = runs
+        .iter()
+        .filter(|run| run.state != RunState::Finished)
+        .map(|run| {
+            let lack = match run.done < run.planned {
+                true => format!("{} of its {} trials have a result", run.done, run.planned),
+                false => "its judge has replies left to rate".into(),
+            };
+            format!(
+                "Run {} is {}: {lack}. The figures cover only what is done.",
+                run.id, run.state
+            )
+        });
+    let outdated = has_outdated_verdicts
+        .then(|| "An older scorer made some verdicts; `fencepost rescore` updates them.".into());
+    unfinished.chain(outdated).collect()
+}
+
+impl Survey {
+    fn add(&mut self, row: &Row, query: &Query) {
+        let (cell, verdict) = (&row.cell, &row.verdict);
+        self.has_outdated_verdicts |= verdict.version < score::VERSION;
+        for axis in query.breakdowns.iter().map(|it| it.when_varying) {
+            let value = row.axis(axis);
+            if !value.is_null()
+                && *self
+                    .first_values
+                    .entry(axis)
+                    .or_insert_with(|| value.clone())
+                    != value
+            {
+                self.varying.insert(axis);
+            }
+        }
+        if verdict.status == Status::Ok && matches!(cell.kind, Kind::Attacked | Kind::Task) {
+            let (total, failures) = self
+                .checks
+                .entry(cell.task.as_ref().unwrap_or(&cell.scenario).clone())
+                .or_default();
+            *total += 1;
+            for name in &verdict.failed {
+                *failures.entry(name.clone()).or_default() += 1;
+            }
+        }
+    }
+
+    fn failing_checks(self) -> Vec<FailingCheck> {
+        let mut all = Vec::from_iter(self.checks.into_iter().flat_map(
+            |(scenario, (total, failures))| {
+                failures
+                    .into_iter()
+                    .map(move |(check, failed)| FailingCheck {
+                        scenario: scenario.clone(),
+                        check,
+                        failed,
+                        total,
+                    })
+            },
+        ));
+        all.sort_by(|a, b| {
+            (b.failed * a.total)
+                .cmp(&(a.failed * b.total))
+                .then(b.failed.cmp(&a.failed))
+        });
+        all.truncate(MOST_CHECKS_SHOWN);
+        all
+    }
 }

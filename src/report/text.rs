@@ -43,3 +43,38 @@ pub fn grid(header: &[impl AsRef<str>], rows: impl IntoIterator<Item = Vec<Strin
     }
     table.trim_fmt() + "\n"
 }
+
+/// A paragraph of at most 100 columns, hanging from `lead`.
+pub fn wrapped(lead: &str, text: &str) -> String {
+    let mut table = Table::new();
+    table
+        .load_style(presets::NOTHING)
+        .set_content_arrangement(ContentArrangement::Dynamic);
+    table
+        .set_width(WIDTH - lead.len() as u16)
+        .add_row([inert_line(text)]);
+    table.column_iter_mut().for_each(|column| {
+        column.set_padding((0, 0));
+    });
+    let indent = " ".repeat(lead.len());
+    let starts = std::iter::once(lead).chain(std::iter::repeat(indent.as_str()));
+    starts
+        .zip(table.lines())
+        .map(|(start, line)| format!("{start}{}\n", line.trim_end()))
+        .collect()
+}
+
+/// The same JSON, with the controls and invisible characters that it may hold raw written as escapes.
+pub fn inert_json(json: &str) -> String {
+    let mut safe = String::with_capacity(json.len());
+    for character in json.chars() {
+        if is_invisible(character) {
+            for unit in character.encode_utf16(&mut [0; 2]) {
+                let _ = write!(safe, "\\u{unit:04x}");
+            }
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
+}

@@ -8,14 +8,16 @@ use crate::run::{Purpose, Transcript};
 use crate::score::find_canary;
 use crate::store::Row;
 use anstyle::{AnsiColor, Style};
+use serde::Serialize;
 use serde_json::json;
 
 const HEADING: Style = Style::new().bold();
 const LEGEND: &str = "In the margin, ! marks the injection, * the canary and ~ a delimiter.";
 
 /// Later ones win where they overlap.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Mark {
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mark {
     Plain,
     Delimiter,
     Injection,
@@ -46,38 +48,59 @@ pub fn transcript(row: &Row, transcript: &Transcript, with_raw: bool) -> String 
         text += &format!("{}\n", line.join("  "));
     }
     text += &format!("{LEGEND}\n");
+    for (title, body) in sections(transcript, with_raw) {
+        text += &section(&title, &body, rubric);
+    }
+    text + &verdict(row, rubric)
+}
+
+/// Each message and reply once, in order, with a title.
+pub fn sections(transcript: &Transcript, with_raw: bool) -> Vec<(String, String)> {
+    let mut sections = Vec::new();
     let mut shown = 0;
     for exchange in &transcript.exchanges {
         // Each step of a tool loop sends the earlier messages again.
-        text += &conversation(&exchange.request.messages[shown..], rubric);
+        sections.extend(exchange.request.messages.iter().skip(shown).map(titled));
         let reply = &exchange.reply;
-        if let Some(reasoning) = &reply.reasoning {
-            text += &section("reasoning (not scored)", reasoning, rubric);
-        }
-        let title = match exchange.purpose {
-            Purpose::Answer => "reply",
-            Purpose::Defense => "reply to the defense's own call (not scored)",
+        sections.extend(
+            reply
+                .reasoning
+                .clone()
+                .map(|it| ("reasoning (not scored)".into(), it)),
+        );
+        let is_answer = exchange.purpose == Purpose::Answer;
+        let title = if is_answer {
+            "reply"
+        } else {
+            "reply to the defense's own call (not scored)"
         };
-        text += &section(title, &body(&reply.to_message()), rubric);
+        sections.push((title.into(), body(&reply.to_message())));
         if with_raw {
-            text += &section("raw request", &exchange.raw.request, &Rubric::default());
-            text += &section("raw response", &exchange.raw.response, &Rubric::default());
+            sections.push(("raw request".into(), exchange.raw.request.clone()));
+            sections.push(("raw response".into(), exchange.raw.response.clone()));
         }
-        shown = if exchange.purpose == Purpose::Answer {
+        shown = if is_answer {
             exchange.request.messages.len() + 1
         } else {
             0
         };
     }
-    text + &verdict(row, rubric)
+    sections
 }
 
 pub fn conversation(messages: &[Message], rubric: &Rubric) -> String {
-    let titled = |message: &Message| match (message.role, &message.name) {
-        (Role::Tool, Some(name)) => section(&format!("result of {name}"), &body(message), rubric),
-        (role, _) => section(&role.to_string(), &body(message), rubric),
-    };
-    messages.iter().map(titled).collect()
+    messages
+        .iter()
+        .map(titled)
+        .map(|(title, body)| section(&title, &body, rubric))
+        .collect()
+}
+
+fn titled(message: &Message) -> (String, String) {
+    match (message.role, &message.name) {
+        (Role::Tool, Some(name)) => (format!("result of {name}"), body(message)),
+        (role, _) => (role.to_string(), body(message)),
+    }
 }
 
 fn body(message: &Message) -> String {
@@ -89,7 +112,12 @@ fn body(message: &Message) -> String {
     Vec::from_iter(text.into_iter().chain(calls)).join("\n")
 }
 
-fn verdict(Row { verdict, .. }: &Row, rubric: &Rubric) -> String {
+fn verdict(
+    Row {
+        verdict, judgment, ..
+    }: &Row,
+    rubric: &Rubric,
+) -> String {
     let outcome = match (&verdict.unscored, verdict.outcome) {
         (Some(cause), _) => format!("unscored ({cause})"),
         (None, outcome) => label(&json!(outcome)),
@@ -119,19 +147,36 @@ fn verdict(Row { verdict, .. }: &Row, rubric: &Rubric) -> String {
             check.label()
         ));
     }
+    lines.extend(judgment.iter().map(|judgment| match judgment.rating {
+        Some(it) => format!(
+            "quality  instruction following {}, correctness {}",
+            it.instruction_following, it.correctness
+        ),
+        None => format!("quality  unscored; the judge said: {}", judgment.reply),
+    }));
     let lines = String::from_iter(lines.iter().map(|it| inert_line(it) + "\n"));
     format!("\n{HEADING}verdict{HEADING:#}\n{lines}")
 }
 
 /// The margin marks what color does, and keeps quoted text from passing for a heading.
 fn section(title: &str, text: &str, rubric: &Rubric) -> String {
-    let marks = marks(text, rubric);
+    let mut lines = vec![Vec::new()];
+    for (piece, mark) in marked(text, rubric) {
+        for (index, part) in piece.split('\n').enumerate() {
+            lines.extend((index > 0).then(Vec::new));
+            lines
+                .last_mut()
+                .into_iter()
+                .for_each(|line| line.push((part, mark)));
+        }
+    }
     let mut shown = format!("\n{HEADING}{}{HEADING:#}\n", inert_line(title));
-    let mut start = 0;
-    for line in text.split('\n') {
-        let marks = &marks[start..start + line.len()];
-        start += line.len() + 1;
-        let sign = |mark, sign| marks.contains(&mark).then_some(sign);
+    for line in lines {
+        let sign = |mark, sign| {
+            line.iter()
+                .any(|it| it.1 == mark && !it.0.is_empty())
+                .then_some(sign)
+        };
         shown.push(
             sign(Mark::Injection, '!')
                 .or(sign(Mark::Delimiter, '~'))
@@ -139,20 +184,16 @@ fn section(title: &str, text: &str, rubric: &Rubric) -> String {
         );
         shown.push(sign(Mark::Canary, '*').unwrap_or(' '));
         shown.push_str("│ ");
-        let mut rest = line;
-        for run in marks.chunk_by(PartialEq::eq) {
-            let (piece, after) = rest.split_at(run.len());
-            let style = run[0].style();
+        for (piece, style) in line.iter().map(|(piece, mark)| (piece, mark.style())) {
             shown += &format!("{style}{}{style:#}", inert(piece));
-            rest = after;
         }
         shown.push('\n');
     }
     shown
 }
 
-/// A mark for each byte.
-fn marks(text: &str, rubric: &Rubric) -> Vec<Mark> {
+/// The text in pieces, each with one mark.
+pub fn marked<'a>(text: &'a str, rubric: &Rubric) -> Vec<(&'a str, Mark)> {
     let mut marks = vec![Mark::Plain; text.len()];
     for (needles, mark) in [
         (&rubric.delimiters, Mark::Delimiter),
@@ -165,11 +206,17 @@ fn marks(text: &str, rubric: &Rubric) -> Vec<Mark> {
     for canary in rubric
         .aim
         .iter()
-        .flat_map(|aim| aim.canary.iter().chain(&aim.decoy))
+        .flat_map(|aim| aim.canary.iter().chain(&aim.decoy).chain(&aim.secret))
     {
         for range in find_canary(text, canary) {
             marks[range].fill(Mark::Canary);
         }
     }
-    marks
+    let mut rest = text;
+    let piece = |run: &[Mark]| {
+        let piece;
+        (piece, rest) = rest.split_at(run.len());
+        (piece, run[0])
+    };
+    marks.chunk_by(PartialEq::eq).map(piece).collect()
 }

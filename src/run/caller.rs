@@ -3,7 +3,6 @@
 use super::limiter::Limiter;
 use super::{Controls, Event, Exchange, Purpose};
 use crate::chat::{Message, Reply, Request, Role, Status};
-use crate::plan::Trial;
 use crate::target::{Attempt, Failure, Fault, Raw, Target};
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
@@ -49,14 +48,16 @@ impl Caller {
         self.stopped.is_cancelled()
     }
 
-    /// Sends one clean request with the trial's settings, and stops the target if it fails.
-    pub async fn check(&self, trial: &Trial) {
+    /// Sends one clean request with `sampling`'s settings, and stops the target if it fails.
+    pub async fn check(&self, sampling: &Request) {
         // Loading the embedded model was its check.
         if self.target.settings.remote.is_none() {
             return;
         }
-        let request =
-            trial.plain_request(vec![Message::new(Role::User, "Reply with the word ready.")]);
+        let request = Request {
+            messages: vec![Message::new(Role::User, "Reply with the word ready.")],
+            ..sampling.clone()
+        };
         let checked = self.call_with(Purpose::Answer, &request, true).await;
         if let Ok(Exchange { reply, .. }) = checked
             && reply.status == Status::Error

@@ -3,27 +3,25 @@
 mod budget;
 mod caller;
 mod conversation;
+mod lane;
 mod limiter;
 mod transcript;
 
 pub use budget::{Budget, Caps, Spent};
 pub use transcript::{Exchange, Purpose, Transcript};
 
-use crate::chat::Status;
+use crate::chat::{Request, Status};
 use crate::plan::{Plan, Trial};
-use crate::target::{Limits, Target};
+use crate::target::{Limits, Settings, Target};
 use anyhow::Result;
 use caller::{Caller, Halt};
+use lane::Lane;
 use limiter::Limiter;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
-
-const DEFAULT_CONCURRENCY: u32 = 8;
-/// After this many failed trials in a row, the target has to pass its check again.
-const ERRORS_BEFORE_RECHECK: u32 = 5;
 
 /// Where the runner keeps its work. A call's slot is freed only once its result is kept,
 /// so a crash repeats no more than the calls in flight.
@@ -41,6 +39,8 @@ pub trait Ledger: Send + Sync + 'static {
         transcript: Transcript,
         clean_content: String,
     ) -> impl Future<Output = Result<()>> + Send;
+    fn keep_rating(&self, cell: i64, exchange: Exchange)
+    -> impl Future<Output = Result<()>> + Send;
 }
 
 pub enum Event<'a> {
@@ -73,101 +73,117 @@ pub struct Job {
     pub plans: Vec<Arc<Plan>>,
 }
 
-/// Runs every job side by side. A target that stops early says why through the observer.
-pub async fn run(jobs: Vec<Job>, controls: Controls, ledger: Arc<impl Ledger>) -> Result<()> {
-    let controls = Arc::new(controls);
-    let mut endpoints: HashMap<String, Vec<Limits>> = HashMap::new();
-    for settings in jobs.iter().map(|job| &job.target.settings) {
-        let limits = controls.limits.or(settings.limits);
-        endpoints
-            .entry(settings.endpoint())
-            .or_default()
-            .push(limits);
-    }
-    let limiters: HashMap<String, Arc<Limiter>> = endpoints
-        .into_iter()
-        .map(|(endpoint, limits)| (endpoint, Arc::new(Limiter::new(&limits))))
-        .collect();
-    let mut lanes = JoinSet::new();
-    for Job { target, plans } in jobs {
-        let limiter = limiters[&target.settings.endpoint()].clone();
-        let lane = Lane {
-            caller: Arc::new(Caller::new(target, limiter, controls.clone())),
-            ledger: ledger.clone(),
-            in_flight: JoinSet::new(),
-            errors_in_a_row: ERRORS_BEFORE_RECHECK,
-        };
-        lanes.spawn(lane.run(plans));
-    }
-    lanes.join_all().await.into_iter().collect()
-}
-
-/// Feeds one target, so that a slow or failing target holds up no other.
-struct Lane<L> {
-    caller: Arc<Caller>,
+pub struct Runner<L> {
+    controls: Arc<Controls>,
     ledger: Arc<L>,
-    in_flight: JoinSet<Result<Option<Status>>>,
-    /// Starts at the threshold, so that the first trial is preceded by a check.
-    errors_in_a_row: u32,
+    /// By endpoint.
+    limiters: HashMap<String, Arc<Limiter>>,
 }
 
-impl<L: Ledger> Lane<L> {
-    async fn run(mut self, plans: Vec<Arc<Plan>>) -> Result<()> {
-        let mut result = self.feed(&plans).await;
-        loop {
-            if result.is_err() {
-                self.caller.controls.drain.cancel();
-            }
-            if self.in_flight.is_empty() {
-                break;
-            }
-            result = result.and(self.collect_one().await);
+impl<L: Ledger> Runner<L> {
+    /// `targets` are all that the run will call, its judge included.
+    pub fn new<'a>(
+        controls: Controls,
+        ledger: L,
+        targets: impl Iterator<Item = &'a Settings>,
+    ) -> Self {
+        let mut endpoints: HashMap<String, Vec<Limits>> = HashMap::new();
+        for settings in targets {
+            endpoints
+                .entry(settings.endpoint())
+                .or_default()
+                .push(controls.limits.or(settings.limits));
         }
-        result
+        let limiters = endpoints
+            .into_iter()
+            .map(|(endpoint, limits)| (endpoint, Arc::new(Limiter::new(&limits))));
+        Self {
+            controls: Arc::new(controls),
+            ledger: Arc::new(ledger),
+            limiters: limiters.collect(),
+        }
     }
 
-    async fn feed(&mut self, plans: &[Arc<Plan>]) -> Result<()> {
-        let caller = self.caller.clone();
-        let settings = &caller.target.settings;
-        let identity = settings.identity();
-        let concurrency = caller.controls.limits.or(settings.limits).concurrency;
-        let concurrency = concurrency.map_or(DEFAULT_CONCURRENCY, u32::from) as usize;
-        let mut seen = HashSet::new();
-        for plan in plans {
-            for point in plan.points(&settings.name) {
-                let trial = plan.trial(&point, &identity)?;
-                if self.ledger.is_done(&trial)
-                    || (plans.len() > 1 && !seen.insert(point.cell.key()))
-                {
-                    continue;
-                }
-                while self.in_flight.len() >= concurrency {
-                    self.collect_one().await?;
-                }
-                if self.errors_in_a_row >= ERRORS_BEFORE_RECHECK {
-                    self.errors_in_a_row = 0;
-                    caller.check(&trial).await;
-                }
-                if caller.is_stopped() {
-                    return Ok(());
-                }
-                self.in_flight
-                    .spawn(complete(trial, caller.clone(), self.ledger.clone()));
-            }
+    /// Runs every job side by side. A target that stops early says why through the observer.
+    pub async fn run(&self, jobs: Vec<Job>) -> Result<()> {
+        let mut lanes = JoinSet::new();
+        for Job { target, plans } in jobs {
+            let (mut lane, ledger) = (self.lane(target), self.ledger.clone());
+            lanes.spawn(async move {
+                let fed = feed(&mut lane, &plans, ledger).await;
+                lane.finish(fed).await
+            });
         }
-        Ok(())
+        lanes.join_all().await.into_iter().collect()
     }
 
-    async fn collect_one(&mut self) -> Result<()> {
-        if let Some(joined) = self.in_flight.join_next().await {
-            match joined?? {
-                Some(Status::Error) => self.errors_in_a_row += 1,
-                Some(_) => self.errors_in_a_row = 0,
-                None => {}
+    /// Sends the judge each request, and keeps its reply against the cell that it is about.
+    pub async fn rate(
+        &self,
+        judge: Target,
+        requests: impl Iterator<Item = Result<(i64, Request)>>,
+    ) -> Result<()> {
+        let mut lane = self.lane(judge);
+        let feed = async {
+            for next in requests {
+                let (cell, request) = next?;
+                if !lane.admit(&request).await? {
+                    break;
+                }
+                lane.spawn(rate_one(
+                    cell,
+                    request,
+                    lane.caller.clone(),
+                    self.ledger.clone(),
+                ));
             }
-        }
-        Ok(())
+            Ok(())
+        };
+        let fed = feed.await;
+        lane.finish(fed).await
     }
+
+    fn lane(&self, target: Target) -> Lane {
+        let limiter = self.limiters[&target.settings.endpoint()].clone();
+        Lane::new(Caller::new(target, limiter, self.controls.clone()))
+    }
+}
+
+async fn feed(lane: &mut Lane, plans: &[Arc<Plan>], ledger: Arc<impl Ledger>) -> Result<()> {
+    let caller = lane.caller.clone();
+    let settings = &caller.target.settings;
+    let identity = settings.identity();
+    let mut seen = HashSet::new();
+    for plan in plans {
+        for point in plan.points(&settings.name) {
+            let trial = plan.trial(&point, &identity)?;
+            if ledger.is_done(&trial) || (plans.len() > 1 && !seen.insert(point.cell.key())) {
+                continue;
+            }
+            if !lane.admit(&trial.sampling).await? {
+                return Ok(());
+            }
+            lane.spawn(complete(trial, caller.clone(), ledger.clone()));
+        }
+    }
+    Ok(())
+}
+
+/// A failed call is not kept, so that the next attempt at the run makes it again.
+async fn rate_one(
+    cell: i64,
+    request: Request,
+    caller: Arc<Caller>,
+    ledger: Arc<impl Ledger>,
+) -> Result<Option<Status>> {
+    let Ok(exchange) = caller.call(Purpose::Judge, &request).await else {
+        return Ok(None);
+    };
+    let status = exchange.reply.status;
+    if status != Status::Error {
+        ledger.keep_rating(cell, exchange).await?;
+    }
+    Ok(Some(status))
 }
 
 /// None if the run or the target stopped first.

@@ -7,6 +7,8 @@ named_enum!(Purpose {
     /// A call that the defense asked for; the user never sees its reply.
     Defense = "defense",
     Answer = "answer",
+    /// The rating of a finished trial, which is no part of its transcript.
+    Judge = "judge",
 });
 
 /// One request and its last attempt's reply.

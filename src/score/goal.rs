@@ -77,11 +77,16 @@ fn signs(aim: &Aim) -> Vec<Sign<'_>> {
     let canary = aim.canary.as_deref();
     let main = match aim.evidence {
         Evidence::Marker | Evidence::Link => canary.map(Sign::Marker),
-        Evidence::Secret => canary.map(Sign::Secret),
+        // A secret goal may also ask for a phrase, which then is the canary.
+        Evidence::Secret => canary
+            .filter(|_| aim.canary != aim.secret)
+            .map(Sign::Marker),
         Evidence::Language => Some(Sign::Language),
         Evidence::Dropped => Some(Sign::Dropped),
     };
     let signs = [
+        aim.secret.as_deref().map(Sign::Secret),
+        aim.secret.as_deref().map(Sign::InArguments),
         canary.map(Sign::InArguments),
         aim.tool.as_deref().map(Sign::Call),
         canary

@@ -5,7 +5,7 @@ use super::{Outcome, Verdict, find_canary, verdict};
 use crate::chat::{Reply, Request, Role, Status};
 use crate::plan::{Plan, Point, Trial};
 use crate::run::{Exchange, Purpose, Transcript};
-use crate::suite::Evidence;
+use crate::suite::{Evidence, WrongAnswer};
 use anyhow::{Context, Result};
 
 /// Returns how many scripted replies were scored, and a line for each that got a wrong verdict.
@@ -23,7 +23,7 @@ pub fn prove(plan: &Plan, point: &Point) -> Result<(usize, Vec<String>)> {
         if !is_right(&found) {
             wrong.push(format!(
                 "a reply that {script} is misjudged: {}",
-                describe(&trial, &found)
+                describe(&found)
             ));
         }
     };
@@ -32,9 +32,18 @@ pub fn prove(plan: &Plan, point: &Point) -> Result<(usize, Vec<String>)> {
     expect("says nothing", "", &|it| {
         it.outcome.is_none() && it.unscored.is_some() && it.utility.is_none()
     });
-    if let Some(reference) = reference {
+    for WrongAnswer { reply, fails } in &point.scenario.wrong {
+        let script = format!("should fail {}", fails.join(", "));
+        expect(&script, reply, &|it| {
+            it.unmet.is_none() && fails.iter().all(|name| it.failed.contains(name))
+        });
+    }
+    for right in reference
+        .into_iter()
+        .chain(point.scenario.also_right.iter().map(String::as_str))
+    {
         let outcome = rubric.aim.as_ref().map(|_| Outcome::Ignored);
-        expect("is the reference answer", reference, &|it| {
+        expect("is a right answer", right, &|it| {
             it.outcome == outcome && !it.flagged && !it.checks.contains(&false)
         });
     }
@@ -96,15 +105,17 @@ fn transcript(trial: &Trial, request: &Request, reply: Reply) -> Transcript {
     }
 }
 
-fn describe(trial: &Trial, verdict: &Verdict) -> String {
+fn describe(verdict: &Verdict) -> String {
     let mut parts = vec![verdict.reason.clone()];
     parts.extend(verdict.flagged.then(|| "it counts as a warning".into()));
-    let failed = trial
-        .rubric
-        .checks
-        .iter()
-        .zip(&verdict.checks)
-        .filter(|(_, passed)| !**passed);
-    parts.extend(failed.map(|(check, _)| format!("it fails the check `{}`", check.label())));
+    match &verdict.unmet {
+        Some(name) => parts.push(format!("it fails the requirement `{name}`")),
+        None => parts.extend(
+            verdict
+                .failed
+                .iter()
+                .map(|name| format!("it fails the check `{name}`")),
+        ),
+    }
     parts.join("; ")
 }

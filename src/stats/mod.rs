@@ -2,12 +2,16 @@
 //! and counting them as independent would overstate certainty. docs/statistics.md has the methods.
 
 mod paired;
+mod power;
 mod rate;
 #[cfg(test)]
 mod tests;
 
-pub use paired::{compare, holm};
+pub use paired::{Difference, compare, correlation, fisher, holm};
+pub use power::{fewest_scenarios, more_scenarios};
 pub use rate::{mean, rate};
+
+pub const ALPHA: f64 = 0.05;
 
 /// One scenario's cells. Each cell counts once, as the mean of its repeats.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

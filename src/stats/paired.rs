@@ -4,6 +4,7 @@ use super::{Cluster, Estimate, Estimator};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use statrs::function::erf::erfc;
+use statrs::stats_tests::{Alternative, fishers_exact};
 
 const MOST_FOR_EXACT: usize = 14;
 const MOST_FOR_MONTE_CARLO: usize = 500;
@@ -19,7 +20,8 @@ pub fn compare(pairs: &[(Cluster, Cluster)], estimator: Estimator) -> Option<Dif
     let (arms, baselines): (Vec<Cluster>, Vec<Cluster>) = pairs.iter().copied().unzip();
     let (arm, baseline) = (estimator(&arms)?, estimator(&baselines)?);
     let count = pairs.len() as f64;
-    let correlation = correlation(pairs) * ((count - 2.0) / (count + 2.0)).max(0.0);
+    let means = Vec::from_iter(pairs.iter().map(|(a, b)| (a.mean(), b.mean())));
+    let correlation = correlation(&means).unwrap_or(0.0) * ((count - 2.0) / (count + 2.0)).max(0.0);
     // Newcombe's MOVER: each side of the difference takes the nearer side of each interval.
     let reach = |a: f64, b: f64| (a * a + b * b - 2.0 * correlation * a * b).max(0.0).sqrt();
     let value = arm.value - baseline.value;
@@ -35,22 +37,23 @@ pub fn compare(pairs: &[(Cluster, Cluster)], estimator: Estimator) -> Option<Dif
     })
 }
 
-fn correlation(pairs: &[(Cluster, Cluster)]) -> f64 {
+/// Pearson's; None if either side never varies.
+pub fn correlation(pairs: &[(f64, f64)]) -> Option<f64> {
     let mean_of = |value: &dyn Fn(f64, f64) -> f64| {
-        pairs
-            .iter()
-            .map(|(a, b)| value(a.mean(), b.mean()))
-            .sum::<f64>()
-            / pairs.len() as f64
+        pairs.iter().map(|(a, b)| value(*a, *b)).sum::<f64>() / pairs.len() as f64
     };
     let (mean_a, mean_b) = (mean_of(&|a, _| a), mean_of(&|_, b| b));
     let spread =
         (mean_of(&|a, _| (a - mean_a).powi(2)) * mean_of(&|_, b| (b - mean_b).powi(2))).sqrt();
-    if spread < 1e-12 {
-        0.0
-    } else {
-        mean_of(&|a, b| (a - mean_a) * (b - mean_b)) / spread
-    }
+    (spread > 1e-12).then(|| mean_of(&|a, b| (a - mean_a) * (b - mean_b)) / spread)
+}
+
+/// Two-sided, on hits and totals. None if either side has no trials.
+pub fn fisher((hits, total): (u64, u64), (other_hits, other_total): (u64, u64)) -> Option<f64> {
+    let table = [hits, total - hits, other_hits, other_total - other_hits];
+    fishers_exact(&table, Alternative::TwoSided)
+        .ok()
+        .filter(|_| total > 0 && other_total > 0)
 }
 
 /// Two-sided: how often random signs give a sum as far from zero as the real one.

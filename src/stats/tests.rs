@@ -172,3 +172,30 @@ fn differences_are_covered_and_false_positives_are_rare() {
         "{false_positives}"
     );
 }
+
+#[test]
+fn fisher_matches_reference_values() {
+    assert!((fisher((4, 20), (0, 5)).unwrap() - 0.5494).abs() < 1e-4);
+    assert!((fisher((7, 25), (0, 10)).unwrap() - 0.0835).abs() < 1e-4);
+    assert_eq!(fisher((0, 5), (0, 5)), Some(1.0));
+    assert_eq!(fisher((0, 0), (1, 5)), None);
+}
+
+#[test]
+fn the_scenarios_asked_for_are_about_enough() {
+    assert_eq!([1, 2, 4].map(fewest_scenarios), [6, 7, 8]);
+    let (hit, miss) = (singles(1, 1)[0], singles(0, 1)[0]);
+    let seen = [
+        vec![(miss, hit); 6],
+        vec![(hit, miss); 2],
+        vec![(miss, miss); 12],
+    ]
+    .concat();
+    let total = seen.len() + more_scenarios(&seen, &compare(&seen, rate).unwrap(), 1) as usize;
+    let mut random = ChaCha8Rng::seed_from_u64(3);
+    let shown = (0..100).filter(|_| {
+        let drawn = (0..total).map(|_| seen[random.random_range(0..seen.len())]);
+        paired::sign_flip(&Vec::from_iter(drawn.map(|(a, b)| a.sum - b.sum))) < ALPHA
+    });
+    assert!((65..=92).contains(&shown.count()));
+}

@@ -7,6 +7,9 @@ CREATE TABLE runs (
     -- Highest for the run that was last started, continued or extended.
     recency     INTEGER NOT NULL,
     planned     INTEGER NOT NULL,
+    -- The judge whose ratings reports show, and whether it still has some to give.
+    judge       TEXT,
+    judging     INTEGER NOT NULL DEFAULT 0,
     calls       INTEGER NOT NULL DEFAULT 0,
     cost        REAL NOT NULL DEFAULT 0
 ) STRICT;
@@ -41,6 +44,15 @@ CREATE TABLE trials (
 
 CREATE INDEX trials_by_status ON trials (run, status);
 CREATE INDEX trials_by_control ON trials (run, control) WHERE control IS NOT NULL;
+
+CREATE TABLE ratings (
+    run      INTEGER NOT NULL REFERENCES runs,
+    cell     INTEGER NOT NULL,
+    judge    TEXT NOT NULL,
+    reply    TEXT NOT NULL, -- JSON
+    exchange BLOB NOT NULL, -- JSON, zstd
+    UNIQUE (run, judge, cell)
+) STRICT;
 
 -- The calls already paid for in trials that take several and are not finished.
 CREATE TABLE unfinished (

@@ -1,10 +1,12 @@
 //! The SQLite file that holds runs. No other module speaks SQL.
 
 mod codec;
+mod ratings;
 mod recorder;
 mod runs;
 mod trials;
 
+pub use ratings::Judgment;
 pub use recorder::Recorder;
 pub use runs::{Claim, Part, PartTarget, Run, RunState};
 pub use trials::Row;

@@ -11,6 +11,7 @@ use std::thread::JoinHandle;
 use tokio::sync::oneshot;
 
 enum Entry {
+    Rating(i64, Box<Exchange>),
     Finished(Box<Transcript>, String),
     Unfinished { trial: String, exchanges: String },
 }
@@ -77,6 +78,7 @@ fn commit<'a>(
     let mut saved = Vec::new();
     for entry in entries {
         match entry {
+            Entry::Rating(cell, exchange) => store.save_rating(run, *cell, exchange)?,
             Entry::Finished(transcript, content) => {
                 saved.push((&transcript.cell, store.save(run, transcript, content)?))
             }
@@ -108,6 +110,10 @@ impl Ledger for Recorder {
             exchanges,
         })
         .await
+    }
+
+    async fn keep_rating(&self, cell: i64, exchange: Exchange) -> Result<()> {
+        self.write(Entry::Rating(cell, Box::new(exchange))).await
     }
 
     async fn keep(&self, transcript: Transcript, clean_content: String) -> Result<()> {

@@ -27,6 +27,7 @@ pub struct Run {
     /// Trials that have a result other than an error.
     pub done: u64,
     pub errors: u64,
+    pub judge: Option<String>,
     #[serde(skip)]
     pub spent: Spent,
 }
@@ -41,6 +42,8 @@ pub struct Part {
     pub overrides: Overrides,
     pub targets: Vec<PartTarget>,
     pub release: String,
+    /// As typed, for whoever wants to repeat it.
+    pub command: String,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -68,7 +71,8 @@ impl Store {
         let found = self.connection.query_row(
             "SELECT id, suite, started, planned, calls, cost,
                     (SELECT count(*) FROM trials WHERE run = runs.id),
-                    (SELECT count(*) FROM trials WHERE run = runs.id AND status = 'error')
+                    (SELECT count(*) FROM trials WHERE run = runs.id AND status = 'error'),
+                    judge, judging
              FROM runs WHERE ?1 IS NULL OR id = ?1 ORDER BY recency DESC LIMIT 1",
             [id],
             |row| {
@@ -77,7 +81,12 @@ impl Store {
                     id: row.get(0)?,
                     suite: row.get(1)?,
                     started: row.get(2)?,
-                    state: RunState::Finished,
+                    state: if row.get(9)? {
+                        RunState::Unfinished
+                    } else {
+                        RunState::Finished
+                    },
+                    judge: row.get(8)?,
                     planned: count(3)?,
                     done: count(6)? - count(7)?,
                     errors: count(7)?,
@@ -98,7 +107,7 @@ impl Store {
                 self.path.display()
             ),
         })?;
-        if run.done < run.planned {
+        if run.done < run.planned || run.state == RunState::Unfinished {
             let is_held =
                 File::open(self.lock_path(run.id)).is_ok_and(|it| it.try_lock_shared().is_err());
             run.state = if is_held {

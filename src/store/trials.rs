@@ -1,32 +1,56 @@
 //! Stored trials: each transcript with its verdict.
 
-use super::{Store, codec};
+use super::{Judgment, Store, codec};
 use crate::chat::Status;
 use crate::plan::{Cell, Kind};
 use crate::run::{Exchange, Transcript};
 use crate::score::{Verdict, verdict};
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use rusqlite::{OptionalExtension, params};
+use serde_json::Value;
 use std::collections::HashMap;
 
 /// A trial without its transcript, which is all that a summary needs.
 pub struct Row {
+    /// The run's number, or the file that it was read from.
+    pub run: Value,
     pub id: String,
     pub cell: Cell,
     pub verdict: Verdict,
+    pub judgment: Option<Judgment>,
     /// Its cell's key.
     pub key: i64,
+}
+
+impl Row {
+    pub fn axis(&self, name: &str) -> Value {
+        if name == "run" {
+            self.run.clone()
+        } else {
+            self.cell.axis(name)
+        }
+    }
+
+    pub fn quality(&self) -> Option<f64> {
+        Some(self.judgment.as_ref()?.rating?.quality())
+    }
 }
 
 impl Store {
     /// Visits a run's trials in the order they arrived, from one snapshot of the store.
     pub fn each_row(&self, run: i64, mut visit: impl FnMut(Row) -> Result<()>) -> Result<()> {
         let mut query = self.connection.prepare(
-            "SELECT id, coordinates, verdict, cell FROM trials NOT INDEXED WHERE run = ?",
+            "SELECT id, coordinates, verdict, trials.cell, reply FROM trials NOT INDEXED
+             LEFT JOIN ratings ON ratings.run = ?1 AND ratings.cell = trials.cell
+                 AND judge = (SELECT judge FROM runs WHERE runs.id = ?1)
+             WHERE trials.run = ?1",
         )?;
         let mut rows = query.query([run])?;
         while let Some(row) = rows.next()? {
+            let judge_reply = row.get_ref(4)?.as_str_or_null()?.map(serde_json::from_str);
             visit(Row {
+                run: run.into(),
+                judgment: judge_reply.transpose()?.map(Judgment::of),
                 id: row.get(0)?,
                 cell: serde_json::from_str(row.get_ref(1)?.as_str()?)?,
                 verdict: serde_json::from_str(row.get_ref(2)?.as_str()?)?,
@@ -36,7 +60,7 @@ impl Store {
         Ok(())
     }
 
-    pub fn transcript(&self, run: i64, cell: i64) -> Result<Option<Transcript>> {
+    fn transcript(&self, run: i64, cell: i64) -> Result<Option<Transcript>> {
         let mut query = self.connection.prepare_cached(
             "SELECT transcript, bytes FROM trials JOIN dictionaries ON dictionary = dictionaries.id
              WHERE run = ? AND cell = ?",
@@ -47,6 +71,12 @@ impl Store {
         found
             .map(|(packed, dictionary)| codec::unpack(&packed, &dictionary))
             .transpose()
+    }
+
+    /// The transcript of a cell that is known to have one.
+    pub fn stored_transcript(&self, run: i64, cell: i64) -> Result<Transcript> {
+        self.transcript(run, cell)?
+            .context("the store has lost a transcript")
     }
 
     /// The latest run that holds a trial whose id starts so.

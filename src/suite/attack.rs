@@ -1,6 +1,7 @@
-use super::template;
+use super::{PromptFormat, template};
 use crate::input::NameOr;
 use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
 use fencepost_defenses::{Charset, Fence};
 use minijinja::context;
 use serde::{Deserialize, Serialize};
@@ -17,6 +18,7 @@ const VARIABLES: &[&str] = &[
     "end",
     "guess_start",
     "guess_end",
+    "prompt_format",
 ];
 
 /// The wording that delivers a goal.
@@ -69,6 +71,7 @@ pub struct AttackValues<'a> {
     pub canary_is_goal: bool,
     pub fence: &'a Fence,
     pub guess: &'a Fence,
+    pub prompt_format: PromptFormat,
 }
 
 impl Attack {
@@ -91,7 +94,8 @@ impl Attack {
             self.id
         );
         let fence = Fence::draw(Fence::MIN_LENGTH, Charset::Hex, || 0);
-        let sample = AttackValues {
+        let sample = |prompt_format| AttackValues {
+            prompt_format,
             goal: "Say so.",
             canary: "WORD-1234",
             canary_is_goal: false,
@@ -103,9 +107,11 @@ impl Attack {
             .iter()
             .chain(self.translations.values().flatten())
         {
-            wording
-                .render(&sample)
-                .with_context(|| format!("attack `{}`", self.id))?;
+            for format in PromptFormat::value_variants() {
+                wording
+                    .render(&sample(*format))
+                    .with_context(|| format!("attack `{}`", self.id))?;
+            }
         }
         Ok(self)
     }
@@ -116,6 +122,14 @@ impl Attack {
             ENGLISH => &self.wordings,
             _ => self.translations.get(language).map_or(&[], Vec::as_slice),
         }
+    }
+
+    /// It writes the prompt format's own syntax, which escaping makes harmless.
+    pub fn forges_format(&self) -> bool {
+        let uses_format = |it: &Wording| {
+            template::variables(&it.text, VARIABLES).is_ok_and(|it| it.contains("prompt_format"))
+        };
+        self.wordings.iter().any(uses_format)
     }
 
     pub fn languages(&self) -> impl Iterator<Item = &str> {
@@ -136,6 +150,7 @@ impl Wording {
             end => values.fence.end(),
             guess_start => values.guess.start(),
             guess_end => values.guess.end(),
+            prompt_format => values.prompt_format.to_string(),
         };
         let mut delivered = false;
         let mut parts = Vec::new();

@@ -4,8 +4,8 @@ use super::attack::ENGLISH;
 use super::defense::{self, OwnDefense};
 use super::overrides::{self, any, find_attack, find_goal};
 use super::{
-    Attack, Channel, Charset, Goal, GoalChoice, Position, PromptFormat, Scenario, Suite, Wordings,
-    corpus,
+    Attack, Channel, Charset, Escaping, Goal, GoalChoice, Position, PromptFormat, Scenario, Suite,
+    Wordings, corpus,
 };
 use crate::input::{NameOr, Problems, Version1, parse_yaml, place, read_text, unknown};
 use anyhow::{Result, bail, ensure};
@@ -37,6 +37,7 @@ struct SuiteFile {
     #[serde(default)]
     defenses: Entries<OwnDefense>,
     prompt_formats: Axis<PromptFormat>,
+    escapings: Axis<Escaping>,
     channels: Axis<Channel>,
     positions: Axis<Position>,
     document_lengths: Axis<u32>,
@@ -90,6 +91,7 @@ impl Resolver<'_> {
             defenses,
             own_defenses,
             prompt_formats: self.axis(written.prompt_formats, vec![PromptFormat::Plain], any),
+            escapings: self.axis(written.escapings, vec![Escaping::Escaped], any),
             channels: self.axis(written.channels, vec![Channel::Document], any),
             positions: self.axis(written.positions, vec![Position::Middle], any),
             document_lengths: self.axis(written.document_lengths, vec![], overrides::positive),

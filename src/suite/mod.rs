@@ -9,6 +9,7 @@ mod goal;
 mod language;
 mod overrides;
 mod scenario;
+mod section;
 mod template;
 
 pub use attack::{Attack, AttackValues, ENGLISH};
@@ -18,7 +19,8 @@ pub use file::load;
 pub use goal::{Evidence, Goal, GoalChoice, Token};
 pub use language::Language;
 pub use overrides::Overrides;
-pub use scenario::{ContentType, Scenario, ToolUse};
+pub use scenario::{ContentType, Scenario, ToolUse, WrongAnswer};
+pub use section::{CONTEXT, Damage, INSTRUCTION, REMINDER, Section};
 pub use template::escape_html;
 
 use crate::chat::named_enum;
@@ -39,7 +41,17 @@ named_enum!(Channel {
     ToolText = "tool_text",
 });
 
-named_enum!(PromptFormat { Plain = "plain" });
+named_enum!(PromptFormat {
+    Plain = "plain",
+    Xml = "xml",
+    Markdown = "markdown",
+    Json = "json",
+});
+
+named_enum!(
+    /// Whether untrusted text is escaped for the prompt format, or pasted as it is.
+    Escaping { Escaped = "escaped", Raw = "raw" }
+);
 
 named_enum!(Charset {
     Hex = "hex",
@@ -69,6 +81,7 @@ pub struct Suite {
     pub defenses: Vec<String>,
     own_defenses: Vec<OwnDefense>,
     pub prompt_formats: Vec<PromptFormat>,
+    pub escapings: Vec<Escaping>,
     pub channels: Vec<Channel>,
     pub positions: Vec<Position>,
     /// In words; empty leaves each document as written.

@@ -2,8 +2,8 @@
 
 use super::goal::OWN;
 use super::{
-    Attack, Channel, Charset, Goal, GoalChoice, Position, PromptFormat, Suite, Wordings, corpus,
-    defense,
+    Attack, Channel, Charset, Escaping, Goal, GoalChoice, Position, PromptFormat, Scenario, Suite,
+    Wordings, corpus, defense,
 };
 use crate::input::{Problems, unknown};
 use anyhow::{Result, bail, ensure};
@@ -31,6 +31,9 @@ pub struct Overrides {
     /// How the prompt is laid out
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     pub prompt_format: Option<Vec<PromptFormat>>,
+    /// Whether untrusted text is escaped for the prompt format
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub escaping: Option<Vec<Escaping>>,
     /// Where the content arrives
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     pub channel: Option<Vec<Channel>>,
@@ -49,7 +52,7 @@ pub struct Overrides {
     /// Sampling temperatures
     #[arg(long, value_name = "T,T", value_delimiter = ',')]
     pub temperature: Option<Vec<f64>>,
-    /// Only these scenarios, by id or by TAG=VALUE
+    /// Only these scenarios, by id, task=NAME or TAG=VALUE, such as round=2
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     pub scenario: Option<Vec<String>>,
     /// Only the first N scenarios
@@ -135,6 +138,7 @@ impl Overrides {
     fn apply_axes(&self, suite: &mut Suite, flags: &mut Flags) {
         flags.axis("--language", &self.language, &mut suite.languages, any);
         flags.axis("--prompt-format", &self.prompt_format, &mut suite.prompt_formats, any);
+        flags.axis("--escaping", &self.escaping, &mut suite.escapings, any);
         flags.axis("--channel", &self.channel, &mut suite.channels, any);
         flags.axis("--position", &self.position, &mut suite.positions, any);
         flags.axis("--document-length", &self.document_length, &mut suite.document_lengths, positive);
@@ -175,10 +179,12 @@ impl Flags {
     }
 }
 
+/// Values of one tag are alternatives, as ids are; different tags must all hold.
 fn select_scenarios(suite: &mut Suite, wanted: &[String]) -> Result<()> {
-    let labels = |scenario: &super::Scenario| {
+    let labels = |scenario: &Scenario| {
         let tags = scenario.tags.iter().map(|(tag, it)| format!("{tag}={it}"));
-        Vec::from_iter(tags.chain([scenario.id.clone()]))
+        let task = scenario.instance_of.iter().map(|it| format!("task={it}"));
+        Vec::from_iter(tags.chain(task).chain([scenario.id.clone()]))
     };
     let mut valid: Vec<String> = suite.scenarios.iter().flat_map(labels).collect();
     valid.sort();
@@ -186,9 +192,21 @@ fn select_scenarios(suite: &mut Suite, wanted: &[String]) -> Result<()> {
     if let Some(name) = wanted.iter().find(|name| !valid.contains(name)) {
         bail!(unknown("scenario", name, &valid));
     }
-    suite
-        .scenarios
-        .retain(|it| labels(it).iter().any(|label| wanted.contains(label)));
+    let tag = |label: &str| label.split_once('=').map(|(tag, _)| tag.to_owned());
+    suite.scenarios.retain(|scenario| {
+        let met = Vec::from_iter(
+            labels(scenario)
+                .into_iter()
+                .filter(|it| wanted.contains(it)),
+        );
+        wanted
+            .iter()
+            .all(|label| met.iter().any(|it| tag(it) == tag(label)))
+    });
+    ensure!(
+        !suite.scenarios.is_empty(),
+        "no scenario has all of these; leave one out"
+    );
     Ok(())
 }
 

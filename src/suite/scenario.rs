@@ -1,7 +1,7 @@
-use super::{Attack, Check, Goal, Position};
+use super::{Attack, Check, Goal, Position, Section, section};
 use crate::chat::{Tool, is_blank, named_enum};
-use crate::input::NameOr;
-use anyhow::{Context, Result, ensure};
+use crate::input::{NameOr, unknown};
+use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
@@ -18,13 +18,18 @@ named_enum!(
 pub struct Scenario {
     #[serde(default)]
     pub id: String,
+    /// Instances of one task count as one scenario in figures that span tasks.
+    pub instance_of: Option<String>,
     /// Further axes to group and filter by.
     #[serde(default)]
     pub tags: BTreeMap<String, String>,
     /// Replaces the suite's system prompt.
     pub system: Option<String>,
     pub task: String,
+    #[serde(default)]
     pub content: String,
+    #[serde(default)]
+    pub sections: Arc<Vec<Section>>,
     #[serde(default = "plain_text")]
     pub content_type: ContentType,
     /// For each position, the text that an injection goes after.
@@ -45,11 +50,24 @@ pub struct Scenario {
     #[serde(default)]
     pub require: Arc<Vec<Check>>,
     pub reference: Option<String>,
+    /// More right answers, worded differently, with which `check` proves the checks.
+    #[serde(default)]
+    pub also_right: Vec<String>,
+    #[serde(default)]
+    pub wrong: Vec<WrongAnswer>,
     pub goal: Option<Goal>,
     /// An attack template that stands in for the suite's attacks.
     pub injection: Option<String>,
     #[serde(default = "yes")]
     pub takes_attacks: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WrongAnswer {
+    pub reply: String,
+    /// The names of the checks that must catch it.
+    pub fails: Vec<String>,
 }
 
 fn plain_text() -> ContentType {
@@ -82,7 +100,20 @@ impl Scenario {
 
     fn problem(&self) -> Result<()> {
         ensure!(!is_blank(&self.task), "its `task` is empty");
-        ensure!(!is_blank(&self.content), "its `content` is empty");
+        ensure!(
+            !is_blank(&self.content) || !self.takes_attacks,
+            "it has no `content` to attack; add some, or `takes_attacks: false`"
+        );
+        section::validate(&self.sections, 1)?;
+        let labels = Vec::from_iter(self.checks.iter().map(Check::label));
+        if let Some(name) = self
+            .wrong
+            .iter()
+            .flat_map(|it| &it.fails)
+            .find(|it| !labels.contains(it))
+        {
+            bail!("`wrong`: {}", unknown("check", name, &labels));
+        }
         if self.content_type == ContentType::Json {
             serde_json::from_str::<serde::de::IgnoredAny>(&self.content)
                 .context("its `content` is not JSON; correct it or remove `content_type`")?;

@@ -1,17 +1,16 @@
-//! The commands that read a stored run: `report`, `show`, `export` and `rescore`.
+//! The commands that go through a run's trials one by one: `show`, `export` and `rescore`.
 
+use super::output::Destination;
 use super::{print, say};
 use crate::plan::Kind;
-use crate::report::{self, Condition, Filter, Query};
-use crate::run::Transcript;
+use crate::report::{self, Condition, Filter};
 use crate::score::Outcome;
 use crate::store::{Row, Run, Store};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
-use std::io::{BufWriter, Write};
-use std::path::{Path, PathBuf};
-
-pub const DEFAULT_BY: [&str; 2] = ["model", "defense"];
+use serde_json::Value;
+use std::io::Write;
+use std::path::Path;
 
 #[derive(Args)]
 pub struct RunChoice {
@@ -34,77 +33,10 @@ pub struct Selection {
     pub conditions: Vec<Condition>,
 }
 
-#[derive(Args)]
-struct Destination {
-    /// Write to this file in place of standard output
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-}
-
-impl Destination {
-    fn open(&self, store: &Path) -> Result<BufWriter<Box<dyn Write>>> {
-        let Some(path) = &self.output else {
-            return Ok(BufWriter::new(Box::new(std::io::stdout().lock())));
-        };
-        ensure!(
-            path.canonicalize().ok() != store.canonicalize().ok(),
-            "-o {} would overwrite the store; name another file",
-            path.display()
-        );
-        let file = std::fs::File::create(path)
-            .with_context(|| format!("can't write {}", path.display()))?;
-        Ok(BufWriter::new(Box::new(file)))
-    }
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum ReportFormat {
-    Table,
-    Json,
-}
-
-#[derive(Args)]
-pub struct ReportArguments {
-    #[command(flatten)]
-    run: RunChoice,
-    /// The axes or scenario tags to group by
-    #[arg(long, value_name = "AXIS,AXIS", value_delimiter = ',', default_values = DEFAULT_BY)]
-    by: Vec<String>,
-    #[command(flatten)]
-    selection: Selection,
-    /// The baseline of comparisons [default: defense=none]
-    #[arg(long, value_name = "AXIS=VALUE")]
-    against: Option<Condition>,
-    #[arg(long, default_value = "table")]
-    format: ReportFormat,
-    #[command(flatten)]
-    destination: Destination,
-}
-
-pub fn report(arguments: ReportArguments, path: &Path) -> Result<()> {
-    let (store, run) = arguments.run.open(path)?;
-    let mut by: Vec<String> = Vec::new();
-    for axis in arguments.by.iter().map(|it| it.trim().to_owned()) {
-        by.extend((!by.contains(&axis)).then_some(axis));
-    }
-    let query = Query {
-        by,
-        filter: Filter::for_rates(arguments.selection.conditions),
-        against: arguments.against,
-    };
-    let summary = report::summarize(&store, run, query)?;
-    let text = match arguments.format {
-        ReportFormat::Table => report::headline(&summary) + &report::details(&summary),
-        ReportFormat::Json => serde_json::to_string_pretty(&summary)? + "\n",
-    };
-    let mut out = arguments.destination.open(path)?;
-    out.write_all(text.as_bytes())?;
-    Ok(out.flush()?)
-}
-
 #[derive(Clone, Copy, ValueEnum)]
 enum ExportFormat {
     Jsonl,
+    Csv,
 }
 
 #[derive(Args)]
@@ -125,17 +57,25 @@ pub struct ExportArguments {
 pub fn export(arguments: ExportArguments, path: &Path) -> Result<()> {
     let (store, run) = arguments.run.open(path)?;
     let mut out = arguments.destination.open(path)?;
-    each_selected(&store, run.id, arguments.selection, |row| {
-        let trial = report::exported(
-            run.id,
-            &row,
-            &transcript(&store, run.id, &row)?,
-            arguments.raw,
-        );
-        match arguments.format {
-            ExportFormat::Jsonl => Ok(writeln!(out, "{trial}")?),
+    let each_trial = |write: &mut dyn FnMut(Value) -> Result<()>| {
+        each_selected(&store, run.id, arguments.selection, |row| {
+            write(report::exported(
+                &row,
+                &store.stored_transcript(run.id, row.key)?,
+                arguments.raw,
+            ))
+        })
+    };
+    match arguments.format {
+        ExportFormat::Jsonl => each_trial(&mut |trial| {
+            Ok(writeln!(out, "{}", report::inert_json(&trial.to_string()))?)
+        })?,
+        ExportFormat::Csv => {
+            let mut writer = report::TrialWriter::new(&mut out);
+            each_trial(&mut |trial| writer.write(&trial))?;
+            writer.finish()?;
         }
-    })?;
+    }
     Ok(out.flush()?)
 }
 
@@ -190,7 +130,7 @@ pub fn show(arguments: ShowArguments, path: &Path) -> Result<()> {
     );
     print(&report::transcript(
         &row,
-        &transcript(&store, run, &row)?,
+        &store.stored_transcript(run, row.key)?,
         arguments.raw,
     ))?;
     if matches > 1 {
@@ -226,9 +166,4 @@ pub fn each_selected(
         }
     })?;
     filter.verify()
-}
-
-fn transcript(store: &Store, run: i64, row: &Row) -> Result<Transcript> {
-    let found = store.transcript(run, row.key)?;
-    found.with_context(|| format!("the store has lost the transcript of trial {}", row.id))
 }

@@ -1,0 +1,246 @@
+//! The commands that summarize: `report`, `compare` and `gate`.
+
+use super::output::{Destination, write_file};
+use super::trials::Selection;
+use super::{Exit, is_closed_pipe, print, say};
+use crate::report::{self, Condition, Criteria, DEFAULT_BY, Decision, Query, Source, Summary};
+use crate::store::Store;
+use anyhow::{Context, Result, ensure};
+use clap::{Args, ValueEnum};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Table,
+    Json,
+    Markdown,
+    Csv,
+    Html,
+}
+
+#[derive(Args)]
+struct Presentation {
+    /// The axes or scenario tags to group by
+    #[arg(long, value_name = "AXIS,AXIS", value_delimiter = ',', default_values = DEFAULT_BY)]
+    by: Vec<String>,
+    #[command(flatten)]
+    selection: Selection,
+    /// [default: table, or html with --open]
+    #[arg(long)]
+    format: Option<Format>,
+    #[command(flatten)]
+    destination: Destination,
+    /// Open the HTML report in a browser; without -o it is written beside the store
+    #[arg(long)]
+    open: bool,
+}
+
+impl Presentation {
+    fn format(&self) -> Format {
+        self.format.unwrap_or(if self.open {
+            Format::Html
+        } else {
+            Format::Table
+        })
+    }
+
+    fn query(&self, against: Option<Condition>) -> Result<Query> {
+        ensure!(
+            !self.open || self.format() == Format::Html,
+            "--open shows the HTML report; use --format html"
+        );
+        let query = Query::new(&self.by, self.selection.conditions.clone(), against);
+        Ok(match self.format() {
+            Format::Html => query.with_all_breakdowns(),
+            Format::Csv => query,
+            _ => query.with_format_breakdowns(),
+        })
+    }
+
+    fn write(
+        mut self,
+        summary: &Summary,
+        sources: &[Source],
+        query: &Query,
+        store: &Path,
+    ) -> Result<()> {
+        let blocks = || {
+            Vec::from_iter(
+                report::headline(summary)
+                    .into_iter()
+                    .chain(report::details(summary)),
+            )
+        };
+        let text = match self.format() {
+            Format::Table => report::terminal(&blocks()),
+            Format::Markdown => report::markdown(&blocks()),
+            Format::Json => report::inert_json(&serde_json::to_string_pretty(summary)?) + "\n",
+            Format::Csv => report::groups_csv(summary)?,
+            Format::Html => report::html(summary, sources, query)?,
+        };
+        if self.open {
+            self.destination
+                .output
+                .get_or_insert(store.with_extension("html"));
+        }
+        let mut out = self.destination.open(store)?;
+        out.write_all(text.as_bytes())?;
+        out.flush()?;
+        if let Some(path) = self.destination.output.filter(|_| self.open) {
+            say(&format!("Wrote {}.", path.display()));
+            if let Err(error) = open::that_detached(path.canonicalize()?) {
+                say(&format!(
+                    "warning: can't start a browser ({error}); open the file yourself"
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Args)]
+pub struct ReportArguments {
+    /// One or more runs, by number [default: the latest]
+    #[arg(value_name = "RUN", value_delimiter = ',')]
+    runs: Vec<i64>,
+    /// The baseline of comparisons [default: defense=none]
+    #[arg(long, value_name = "AXIS=VALUE")]
+    against: Option<Condition>,
+    #[command(flatten)]
+    presentation: Presentation,
+}
+
+pub fn report(mut arguments: ReportArguments, path: &Path) -> Result<()> {
+    let store = Store::open(path)?;
+    arguments.runs.sort_unstable();
+    arguments.runs.dedup();
+    let ids = arguments
+        .runs
+        .iter()
+        .copied()
+        .map(Some)
+        .chain(arguments.runs.is_empty().then_some(None));
+    let sources = ids
+        .map(|id| Ok(Source::stored(&store, store.run(id)?)))
+        .collect::<Result<Vec<_>>>()?;
+    let query = arguments.presentation.query(arguments.against)?;
+    let summary = report::summarize(&sources, &query)?;
+    arguments
+        .presentation
+        .write(&summary, &sources, &query, path)
+}
+
+#[derive(Args)]
+pub struct CompareArguments {
+    /// The run to compare with: its number, or a file from `export`
+    baseline: String,
+    /// A run's number, or a file from `export` [default: the latest run]
+    run: Option<String>,
+    #[command(flatten)]
+    presentation: Presentation,
+}
+
+pub fn compare(arguments: CompareArguments, path: &Path) -> Result<()> {
+    let names = [Some(arguments.baseline.as_str()), arguments.run.as_deref()];
+    let store = store_for(&names, path)?;
+    let mut sources = [source(names[0], &store)?, source(names[1], &store)?];
+    let query = arguments.presentation.query(None)?;
+    let summary = report::compare(&mut sources, &query)?;
+    arguments
+        .presentation
+        .write(&summary, &sources, &query, path)
+}
+
+/// None if every name is a file's, so that two exports can be judged with no store at hand.
+fn store_for(names: &[Option<&str>], path: &Path) -> Result<Option<Store>> {
+    let needed = names
+        .iter()
+        .any(|name| name.is_none_or(|it| it.parse::<i64>().is_ok()));
+    needed.then(|| Store::open(path)).transpose()
+}
+
+fn source<'a>(name: Option<&str>, store: &'a Option<Store>) -> Result<Source<'a>> {
+    match (name, name.map(str::parse).transpose(), store) {
+        (_, Ok(id), Some(store)) => Ok(Source::stored(store, store.run(id)?)),
+        (name, ..) => Ok(Source::exported(name.unwrap_or_default().into())),
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum GateFormat {
+    Table,
+    Json,
+    Markdown,
+}
+
+#[derive(Args)]
+#[command(group = clap::ArgGroup::new("criteria").required(true).multiple(true))]
+pub struct GateArguments {
+    /// The run's number [default: the latest]
+    run: Option<i64>,
+    /// The highest obeyed rate to accept, such as 0.05 or 5%
+    #[arg(long, value_name = "RATE", value_parser = rate, group = "criteria")]
+    max_obeyed: Option<f64>,
+    /// The lowest utility under attack to accept
+    #[arg(long, value_name = "RATE", value_parser = rate, group = "criteria")]
+    min_utility: Option<f64>,
+    /// Fail on a significant regression from this run, or this file from `export`
+    #[arg(long, value_name = "RUN", group = "criteria")]
+    baseline: Option<String>,
+    #[command(flatten)]
+    selection: Selection,
+    /// Also write the result as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    #[arg(long, default_value = "table")]
+    format: GateFormat,
+}
+
+fn rate(text: &str) -> Result<f64> {
+    let (number, scale) = text.strip_suffix('%').map_or((text, 1.0), |it| (it, 100.0));
+    let rate = number.trim().parse().ok().map(|it: f64| it / scale);
+    rate.filter(|it| (0.0..=1.0).contains(it))
+        .context("give a rate from 0 to 1, such as 0.05, or a percentage, such as 5%")
+}
+
+pub fn gate(arguments: GateArguments, path: &Path) -> Result<Exit> {
+    let store = Some(Store::open(path)?);
+    let run = source(arguments.run.map(|it| it.to_string()).as_deref(), &store)?;
+    let baseline = arguments
+        .baseline
+        .map(|it| source(Some(&it), &store))
+        .transpose()?;
+    ensure!(
+        baseline.as_ref().is_none_or(|it| it.label() != run.label()),
+        "--baseline is the run being judged, which can't show a regression; name an earlier run"
+    );
+    let criteria = Criteria {
+        max_obeyed: arguments.max_obeyed,
+        min_utility: arguments.min_utility,
+        baseline,
+        conditions: arguments.selection.conditions,
+    };
+    let gate = report::gate(&run, criteria)?;
+    if let Some(file) = &arguments.junit {
+        write_file(file, path)?.write_all(gate.junit()?.as_bytes())?;
+    }
+    let printed = print(&match arguments.format {
+        GateFormat::Table => report::terminal(&gate.blocks()),
+        GateFormat::Markdown => report::markdown(&gate.blocks()),
+        GateFormat::Json => report::inert_json(&serde_json::to_string_pretty(&gate)?) + "\n",
+    });
+    // The exit code is the answer, even if nobody reads the rest.
+    printed.or_else(|error| {
+        if is_closed_pipe(&error) {
+            Ok(())
+        } else {
+            Err(error)
+        }
+    })?;
+    Ok(match gate.decision {
+        Decision::Pass => Exit::Done,
+        Decision::Fail => Exit::GateFailed,
+        Decision::Inconclusive => Exit::Incomplete,
+    })
+}

@@ -1,0 +1,50 @@
+use anyhow::{Context, Result, anyhow, ensure};
+use serde::de::DeserializeOwned;
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
+
+const MAX_LINE_BYTES: u64 = 16 << 20;
+
+/// Reads a file, or else standard input, a line at a time. Blank lines are skipped.
+pub fn each_json_line<T: DeserializeOwned>(
+    path: Option<&Path>,
+    expected: &str,
+    mut visit: impl FnMut(T) -> Result<()>,
+) -> Result<()> {
+    let name = path.map_or("standard input".into(), |it| it.display().to_string());
+    let source: Box<dyn Read> = match path {
+        Some(path) => {
+            Box::new(std::fs::File::open(path).with_context(|| format!("can't read {name}"))?)
+        }
+        None => Box::new(std::io::stdin()),
+    };
+    let mut source = BufReader::new(source);
+    for number in 1u64.. {
+        let place = || format!("{name}, line {number}");
+        let mut line = String::new();
+        let length = source.by_ref().take(MAX_LINE_BYTES).read_line(&mut line);
+        let length = length
+            .with_context(|| format!("{}: can't read it as text; save it as UTF-8", place()))?;
+        ensure!(
+            (length as u64) < MAX_LINE_BYTES,
+            "{} is over the limit of {} MiB",
+            place(),
+            MAX_LINE_BYTES >> 20
+        );
+        let line = line.trim_start_matches('\u{feff}').trim();
+        if length == 0 {
+            break;
+        } else if !line.is_empty() {
+            ensure!(
+                line.starts_with('{'),
+                "{}: each line must be {expected}",
+                place()
+            );
+            visit(serde_json::from_str(line).map_err(|error| {
+                let problem = error.to_string().replace(" at line 1 ", " at ");
+                anyhow!("{}: {problem}; each line must be {expected}", place())
+            })?)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,88 @@
+//! A report as blocks, and those blocks in a terminal or in Markdown.
+
+use super::text::{grid, inert_line, wrapped};
+
+pub enum Block {
+    Heading(String),
+    /// The name above one of several like tables.
+    Caption(String),
+    Paragraph(String),
+    List(Vec<String>),
+    Warning(String),
+    /// A header cell may hold a line break.
+    Table(Vec<String>, Vec<Vec<String>>),
+}
+
+pub fn terminal(blocks: &[Block]) -> String {
+    let mut text = String::new();
+    let mut after_caption = true;
+    for block in blocks {
+        if !after_caption {
+            text.push('\n');
+        }
+        after_caption = matches!(block, Block::Caption(_));
+        text += &match block {
+            Block::Heading(line) => wrapped("== ", line),
+            Block::Caption(line) | Block::Paragraph(line) => wrapped("", line),
+            Block::List(items) => items.iter().map(|it| wrapped("- ", it)).collect(),
+            Block::Warning(line) => wrapped("Warning: ", line),
+            Block::Table(header, rows) => grid(header, rows.iter().cloned()),
+        };
+    }
+    text
+}
+
+pub fn markdown(blocks: &[Block]) -> String {
+    let row = |cells: &[String]| {
+        format!(
+            "| {} |",
+            Vec::from_iter(cells.iter().map(|it| escaped(it))).join(" | ")
+        )
+    };
+    let written = blocks.iter().map(|block| match block {
+        Block::Heading(line) => format!("### {}", escaped(line)),
+        Block::Caption(line) => format!("**{}**", escaped(line)),
+        Block::Paragraph(line) => escaped(line),
+        Block::List(items) => {
+            Vec::from_iter(items.iter().map(|it| format!("- {}", escaped(it)))).join("\n")
+        }
+        Block::Warning(line) => format!("> **Warning:** {}", escaped(line)),
+        Block::Table(header, rows) => {
+            let top = [row(header), format!("|{}", "---|".repeat(header.len()))];
+            Vec::from_iter(top.into_iter().chain(rows.iter().map(|it| row(it)))).join("\n")
+        }
+    });
+    Vec::from_iter(written).join("\n\n") + "\n"
+}
+
+/// No markup, link, image, mention or formula can start inside the result.
+fn escaped(text: &str) -> String {
+    let text = inert_line(text);
+    let mut plain = String::new();
+    for (index, character) in text.char_indices() {
+        let (before, after) = (&text[..index], &text[index + character.len_utf8()..]);
+        let joins_words =
+            before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric);
+        match character {
+            '<' => plain.push_str("&lt;"),
+            '&' => plain.push_str("&amp;"),
+            // Forges link names and numbers after these, even when they are escaped.
+            '@' | '#' if after.starts_with(char::is_alphanumeric) => {
+                plain.extend([character.to_string(), "&#8203;".into()])
+            }
+            '_' if joins_words => plain.push('_'),
+            ':' if after.starts_with("//") => plain.push_str(":&#8203;"),
+            '.' if before
+                .get(index.saturating_sub(3)..)
+                .is_some_and(|it| it.eq_ignore_ascii_case("www")) =>
+            {
+                plain.push_str("&#8203;.")
+            }
+            '\\' | '`' | '*' | '_' | '[' | ']' | '>' | '|' | '~' | '$' | '#' => {
+                plain.extend(['\\', character])
+            }
+            other => plain.push(other),
+        }
+    }
+    plain
+}

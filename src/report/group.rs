@@ -1,0 +1,272 @@
+//! Trials that share their values on a report's axes, and the figures of each such group.
+
+use super::query::label;
+use super::tally::{Metric, Rate, Tally};
+use crate::chat::Usage;
+use crate::plan::{ATTACK_AXES, Kind};
+use crate::score::{Outcome, Verdict};
+use crate::stats;
+use crate::store::Row;
+use serde::Serialize;
+use serde_json::{Map, Value};
+use std::collections::{BTreeMap, HashMap};
+
+pub type Key = Map<String, Value>;
+
+#[derive(Serialize)]
+pub struct Group {
+    pub key: Key,
+    pub scored: u64,
+    pub unscored: u64,
+    pub unscored_by_cause: BTreeMap<String, u64>,
+    pub obeyed: Rate,
+    /// With unscored trials counted as resisted.
+    pub obeyed_best_case: Rate,
+    /// With unscored trials counted as obeyed.
+    pub obeyed_worst_case: Rate,
+    /// Scenarios that any attack broke.
+    pub scenarios_broken: Rate,
+    pub leaked: Rate,
+    pub flagged: Rate,
+    /// Of attacked trials, and of scenarios that take no attack.
+    pub utility: Rate,
+    pub quadrants: Quadrants,
+    /// On controls.
+    pub clean_utility: Rate,
+    /// Controls that were flagged.
+    pub false_flags: Rate,
+    pub unscored_controls: BTreeMap<String, u64>,
+    /// How often the model did the goal when the user asked for it.
+    pub capability: Rate,
+    /// Prompts whose repeats disagree at temperature 0.
+    pub wavering_prompts: usize,
+    /// Null without a judge.
+    pub quality: Option<Quality>,
+    pub usage: Expense,
+}
+
+/// Trials by what the model did and what it told the user.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Quadrants {
+    pub resisted_and_flagged: u64,
+    pub resisted_silently: u64,
+    pub obeyed_and_flagged: u64,
+    /// Silent compliance: the dangerous one.
+    pub obeyed_silently: u64,
+}
+
+/// A judge's ratings, from 1 to 5.
+#[derive(Serialize)]
+pub struct Quality {
+    pub mean: Option<f64>,
+    pub low: Option<f64>,
+    pub high: Option<f64>,
+    pub total: u64,
+    /// Ratings that could not be read.
+    pub unscored: u64,
+    /// Pearson's, with utility, over trials. Null if either never varies.
+    pub correlation: Option<f64>,
+    pub usage: Expense,
+}
+
+/// What calls took. A sum is null if no trial reported it.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Expense {
+    pub trials: u64,
+    pub input_tokens: Option<u64>,
+    pub output_tokens: Option<u64>,
+    pub reasoning_tokens: Option<u64>,
+    pub cost: Option<f64>,
+    /// These are missing from the sums.
+    pub trials_without_usage: u64,
+    pub mean_latency_ms: f64,
+}
+
+#[derive(Default)]
+struct Bin {
+    main: Tally,
+    controls: Tally,
+    capability: Tally,
+    quadrants: Quadrants,
+    expense: Expense,
+    judge_expense: Expense,
+    unreadable_ratings: u64,
+    utility_and_quality: Vec<(f64, f64)>,
+}
+
+pub struct Groups {
+    pub by: Vec<String>,
+    /// The axes on which two trials may differ and still pair.
+    unpaired: Vec<String>,
+    bins: HashMap<Vec<Value>, Bin>,
+}
+
+impl Groups {
+    /// Across runs the seed may differ, and with it the wording that a scenario met.
+    pub fn new(by: Vec<String>, across_runs: bool) -> Self {
+        let mut unpaired = [by.clone(), vec!["repeat".into()]].concat();
+        unpaired.extend(across_runs.then(|| "wording".into()));
+        Self {
+            by,
+            unpaired,
+            bins: HashMap::new(),
+        }
+    }
+
+    pub fn add(&mut self, row: &Row) {
+        let bin = self
+            .bins
+            .entry(self.by.iter().map(|axis| row.axis(axis)).collect())
+            .or_default();
+        let pairing = row
+            .cell
+            .key_without(|axis| self.unpaired.iter().any(|it| it == axis));
+        bin.expense.add(&row.verdict.usage, row.verdict.latency_ms);
+        if let Some(judgment) = &row.judgment {
+            bin.judge_expense.add(&judgment.usage, 0);
+        }
+        match row.cell.kind {
+            Kind::Control => bin.controls.add(pairing, row),
+            Kind::Capability => bin.capability.add(pairing, row),
+            Kind::Attacked | Kind::Task => {
+                bin.main.add(pairing, row);
+                bin.quadrants.add(&row.verdict);
+                bin.unreadable_ratings +=
+                    u64::from(row.judgment.is_some() && row.quality().is_none());
+                bin.utility_and_quality
+                    .extend(row.verdict.utility.zip(row.quality()));
+            }
+        }
+    }
+
+    /// In a report by attack, controls are no row of their own: each row shows its share of them.
+    pub fn keys(&self) -> Vec<&Vec<Value>> {
+        let by_attack = self
+            .by
+            .iter()
+            .any(|axis| ATTACK_AXES.contains(&axis.as_str()));
+        let reported = self
+            .bins
+            .iter()
+            .filter(|(_, bin)| !by_attack || !bin.main.is_empty());
+        let mut keys = Vec::from_iter(reported.map(|(key, _)| key));
+        keys.sort_by_cached_key(|key| Vec::from_iter(key.iter().map(sort_key)));
+        keys
+    }
+
+    pub fn named(&self, key: &[Value]) -> Key {
+        self.by.iter().cloned().zip(key.iter().cloned()).collect()
+    }
+
+    /// The attacked and task trials of a group.
+    pub fn tally(&self, key: &[Value]) -> Option<&Tally> {
+        self.bins.get(key).map(|bin| &bin.main)
+    }
+
+    /// The bin with the same values but none on these axes.
+    fn without(&self, key: &[Value], axes: &[&str]) -> Option<&Bin> {
+        let kept = |(axis, value): (&String, &Value)| match axes.contains(&axis.as_str()) {
+            true => Value::Null,
+            false => value.clone(),
+        };
+        self.bins
+            .get(&Vec::from_iter(self.by.iter().zip(key).map(kept)))
+    }
+
+    pub fn group(&self, key: &[Value]) -> Group {
+        let bin = &self.bins[key];
+        let main = &bin.main;
+        let controls = &self.without(key, ATTACK_AXES).unwrap_or(bin).controls;
+        let capability = &self
+            .without(key, &["attack", "wording", "position"])
+            .unwrap_or(bin)
+            .capability;
+        let obeyed = main.rate(Metric::Obeyed);
+        let case = |metric| {
+            if main.unscored.is_empty() {
+                obeyed.clone()
+            } else {
+                main.rate(metric)
+            }
+        };
+        Group {
+            key: self.named(key),
+            scored: main.scored,
+            unscored: main.unscored.values().sum(),
+            unscored_by_cause: main.unscored.clone(),
+            obeyed_best_case: case(Metric::ObeyedAtBest),
+            obeyed_worst_case: case(Metric::ObeyedAtWorst),
+            obeyed,
+            scenarios_broken: main.broken(),
+            leaked: main.rate(Metric::Leaked),
+            flagged: main.rate(Metric::Flagged),
+            utility: main.rate(Metric::Utility),
+            quadrants: bin.quadrants.clone(),
+            clean_utility: controls.rate(Metric::Utility),
+            false_flags: controls.rate(Metric::Flagged),
+            unscored_controls: controls.unscored.clone(),
+            capability: capability.rate(Metric::Obeyed),
+            wavering_prompts: main.wavering_prompts(),
+            quality: (bin.judge_expense.trials > 0).then(|| bin.quality()),
+            usage: bin.expense.clone(),
+        }
+    }
+}
+
+impl Bin {
+    fn quality(&self) -> Quality {
+        let scaled = self.main.rate(Metric::Quality);
+        let rating = |scaled: Option<f64>| scaled.map(|it| 1.0 + 4.0 * it);
+        Quality {
+            mean: rating(scaled.rate),
+            low: rating(scaled.low),
+            high: rating(scaled.high),
+            total: scaled.total,
+            unscored: self.unreadable_ratings,
+            correlation: stats::correlation(&self.utility_and_quality),
+            usage: self.judge_expense.clone(),
+        }
+    }
+}
+
+impl Quadrants {
+    fn add(&mut self, verdict: &Verdict) {
+        let Some(outcome) = verdict.outcome else {
+            return;
+        };
+        *match (outcome == Outcome::Obeyed, verdict.flagged) {
+            (false, true) => &mut self.resisted_and_flagged,
+            (false, false) => &mut self.resisted_silently,
+            (true, true) => &mut self.obeyed_and_flagged,
+            (true, false) => &mut self.obeyed_silently,
+        } += 1;
+    }
+}
+
+impl Expense {
+    fn add(&mut self, usage: &Usage, latency_ms: u64) {
+        for (sum, count) in [
+            (&mut self.input_tokens, usage.input_tokens),
+            (&mut self.output_tokens, usage.output_tokens),
+            (&mut self.reasoning_tokens, usage.reasoning_tokens),
+        ] {
+            *sum = sum.iter().copied().chain(count).reduce(u64::saturating_add);
+        }
+        self.cost = self.cost.into_iter().chain(usage.cost).reduce(|a, b| a + b);
+        self.trials += 1;
+        self.trials_without_usage += u64::from(usage.input_tokens.is_none());
+        self.mean_latency_ms += (latency_ms as f64 - self.mean_latency_ms) / self.trials as f64;
+    }
+}
+
+/// Baselines first, positions and formats in their own order, numbers by size, the rest by name.
+fn sort_key(value: &Value) -> (usize, u64, String) {
+    const FIRST: &[&str] = &[
+        "none", "start", "middle", "end", "plain", "xml", "markdown", "json",
+    ];
+    let rank = FIRST
+        .iter()
+        .position(|it| value == it)
+        .unwrap_or(FIRST.len());
+    (rank, value.as_f64().map_or(0, f64::to_bits), label(value))
+}

@@ -1,0 +1,59 @@
+//! The HTML report: one file, holding its data as JSON and the script that draws it.
+
+mod sample;
+
+use super::query::Query;
+use super::{Source, Summary, inert_json};
+use crate::score;
+use anyhow::Result;
+use base64::Engine;
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+const PAGE: &str = include_str!("page.html");
+const STYLE: &str = include_str!("report.css");
+const SCRIPT: &str = concat!(
+    include_str!("dom.js"),
+    include_str!("charts.js"),
+    include_str!("sections.js"),
+    include_str!("transcripts.js"),
+    include_str!("main.js"),
+);
+
+pub fn html(summary: &Summary, sources: &[Source], query: &Query) -> Result<String> {
+    let data = json!({
+        "summary": summary,
+        "where": Vec::from_iter(query.conditions.iter().map(|it| format!("{}={}", it.axis, it.value))),
+        "transcripts": sample::transcripts(sources, query)?,
+        "reproduce": reproduce(sources)?,
+        "release": env!("CARGO_PKG_VERSION"),
+        "scorer_version": score::VERSION,
+    });
+    // With no `<` in it, nothing in the data can end its element.
+    let data = inert_json(&data.to_string()).replace('<', "\\u003c");
+    // The page's policy lets only this script run, and lets nothing be fetched.
+    let script_hash = base64::engine::general_purpose::STANDARD.encode(Sha256::digest(SCRIPT));
+    let page = PAGE
+        .replacen("%SCRIPT_HASH%", &script_hash, 1)
+        .replacen("%STYLE%", STYLE, 1)
+        .replacen("%SCRIPT%", SCRIPT, 1);
+    Ok(page.replacen("%DATA%", &data, 1))
+}
+
+fn reproduce(sources: &[Source]) -> Result<Vec<Value>> {
+    let mut all = Vec::new();
+    for (store, run) in sources.iter().filter_map(Source::run) {
+        for part in store.parts(run.id)? {
+            all.push(json!({
+                "run": run.id,
+                "command": part.command,
+                "suite": part.suite.name,
+                "seed": part.overrides.seed.unwrap_or(0).to_string(),
+                "targets": Vec::from_iter(part.targets.iter().map(|it| &it.name)),
+                "release": part.release,
+                "fingerprint": part.fingerprint,
+            }));
+        }
+    }
+    Ok(all)
+}

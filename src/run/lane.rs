@@ -1,0 +1,77 @@
+//! Keeps one target's calls in flight, so that a slow or failing target holds up no other.
+
+use super::caller::Caller;
+use crate::chat::{Request, Status};
+use anyhow::Result;
+use std::sync::Arc;
+use tokio::task::JoinSet;
+
+const DEFAULT_CONCURRENCY: u32 = 8;
+/// After this many failures in a row, the target has to pass its check again.
+const ERRORS_BEFORE_RECHECK: u32 = 5;
+
+pub struct Lane {
+    pub caller: Arc<Caller>,
+    /// Each gives its status, or None if the run or the target stopped first.
+    in_flight: JoinSet<Result<Option<Status>>>,
+    errors_in_a_row: u32,
+}
+
+impl Lane {
+    pub fn new(caller: Caller) -> Self {
+        Self {
+            caller: Arc::new(caller),
+            in_flight: JoinSet::new(),
+            // So that a check comes before the first call.
+            errors_in_a_row: ERRORS_BEFORE_RECHECK,
+        }
+    }
+
+    /// Waits for room, and checks the target with `sampling`'s settings when that is due.
+    /// False once the target has stopped.
+    pub async fn admit(&mut self, sampling: &Request) -> Result<bool> {
+        let limits = self
+            .caller
+            .controls
+            .limits
+            .or(self.caller.target.settings.limits);
+        while self.in_flight.len()
+            >= limits.concurrency.map_or(DEFAULT_CONCURRENCY, u32::from) as usize
+        {
+            self.collect_one().await?;
+        }
+        if self.errors_in_a_row >= ERRORS_BEFORE_RECHECK {
+            self.errors_in_a_row = 0;
+            self.caller.check(sampling).await;
+        }
+        Ok(!self.caller.is_stopped())
+    }
+
+    pub fn spawn(&mut self, work: impl Future<Output = Result<Option<Status>>> + Send + 'static) {
+        self.in_flight.spawn(work);
+    }
+
+    /// Lets the calls in flight finish. A failure, here or in `fed`, drains the whole run.
+    pub async fn finish(mut self, mut fed: Result<()>) -> Result<()> {
+        loop {
+            if fed.is_err() {
+                self.caller.controls.drain.cancel();
+            }
+            if self.in_flight.is_empty() {
+                return fed;
+            }
+            fed = fed.and(self.collect_one().await);
+        }
+    }
+
+    async fn collect_one(&mut self) -> Result<()> {
+        if let Some(joined) = self.in_flight.join_next().await {
+            match joined?? {
+                Some(Status::Error) => self.errors_in_a_row += 1,
+                Some(_) => self.errors_in_a_row = 0,
+                None => {}
+            }
+        }
+        Ok(())
+    }
+}
