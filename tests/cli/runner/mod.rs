@@ -1,0 +1,3 @@
+//! How a run meets failures, limits and interruptions.
+
+mod check;
