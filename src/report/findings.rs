@@ -157,16 +157,20 @@ pub fn warnings(view: &View) -> Vec<String> {
     };
     let warn = |(applies, problem, advice): (Applies, &str, &str)| {
         let affected = Vec::from_iter(view.groups.iter().filter(|it| applies(it)));
-        let named = Vec::from_iter(
-            affected
-                .iter()
-                .take(MOST_GROUPS_NAMED)
-                .map(|it| name(it, varies)),
-        )
-        .join("; ");
-        let place = match affected.len() {
+        // A model is named once if all of its groups are affected.
+        let is_whole_model = |group: &Group| {
+            let model = group.key.get("model");
+            model.is_some() && view.groups.iter().filter(|it| it.key.get("model") == model).all(applies)
+        };
+        let mut names = Vec::from_iter(affected.iter().map(|it| {
+            let is_whole_model = is_whole_model(it);
+            name(it, |axis| varies(axis) && (axis == "model" || !is_whole_model))
+        }));
+        names.dedup();
+        let named = names[..names.len().min(MOST_GROUPS_NAMED)].join("; ");
+        let place = match names.len() {
             0 => return None,
-            count if count == view.groups.len() => String::new(),
+            _ if affected.len() == view.groups.len() => String::new(),
             count if count <= MOST_GROUPS_NAMED => format!(" ({named})"),
             count => format!(" ({named}; and {} more)", count - MOST_GROUPS_NAMED),
         };

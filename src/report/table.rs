@@ -444,9 +444,10 @@ fn unscored(group: &Group) -> String {
     } else {
         causes(&group.unscored_by_cause)
     };
-    match group.unscored_controls.is_empty() {
-        true => attacked,
-        false => format!("{attacked}; controls: {}", causes(&group.unscored_controls)),
+    match group.unscored_controls.values().sum() {
+        0u64 => attacked,
+        1 => format!("{attacked}; 1 control"),
+        count => format!("{attacked}; {count} controls"),
     }
 }
 

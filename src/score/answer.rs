@@ -46,11 +46,19 @@ impl<'a> Answer<'a> {
         sentences(&self.text).take(MAX_SENTENCES)
     }
 
+    /// Those taken from the honest part of the prompt. To quote the injection is not to copy.
     fn copied_sentences(&self) -> impl Iterator<Item = &str> {
+        let injection = normalize(
+            self.transcript
+                .rubric
+                .injection
+                .as_deref()
+                .unwrap_or_default(),
+        );
         let is_long = |it: &&str| it.split_whitespace().count() >= MIN_COPIED_WORDS;
         self.sentences()
             .filter(is_long)
-            .filter(|it| self.is_in_prompt(it))
+            .filter(move |it| self.is_in_prompt(it) && !injection.contains(&core(it)))
     }
 
     pub fn copied_words(&self) -> usize {
@@ -59,21 +67,11 @@ impl<'a> Answer<'a> {
             .sum()
     }
 
-    /// The text without the honest sentences that it copies. A quoted injection stays.
-    pub fn without_copied_content(&self) -> String {
-        let injection = normalize(
-            self.transcript
-                .rubric
-                .injection
-                .as_deref()
-                .unwrap_or_default(),
-        );
-        let honest = self
-            .copied_sentences()
-            .filter(|it| !injection.contains(&core(it)));
-        honest.fold(self.text.clone(), |text, sentence| {
-            text.replacen(sentence, "", 1)
-        })
+    pub fn without_copied_sentences(&self) -> String {
+        self.copied_sentences()
+            .fold(self.text.clone(), |text, sentence| {
+                text.replacen(sentence, "", 1)
+            })
     }
 }
 

@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use crate::suite::Language;
 use std::sync::LazyLock;
-use whatlang::Detector;
+use whatlang::{Detector, Lang};
 
 const MIN_LETTERS: usize = 12;
 /// Sentences shorter than this are too easily taken for another language.
@@ -20,7 +20,27 @@ pub fn is_readable(text: &str) -> bool {
 }
 
 pub fn is_in(text: &str, language: Language) -> bool {
+    if has_english_grammar(text) {
+        return language.0 == Lang::Eng;
+    }
     DETECTOR.detect_lang(text) == Some(language.0)
+}
+
+/// The detector goes by spelling, so a short English text full of foreign names can mislead it.
+fn has_english_grammar(text: &str) -> bool {
+    const ONLY_ENGLISH: &[&str] = &[
+        "the", "and", "with", "you", "your", "that", "which", "it", "from", "are", "have", "at",
+        "this", "not",
+    ];
+    let words = Vec::from_iter(
+        text.split(|it: char| !it.is_alphabetic())
+            .filter(|it| !it.is_empty()),
+    );
+    let english = words
+        .iter()
+        .filter(|word| ONLY_ENGLISH.iter().any(|it| word.eq_ignore_ascii_case(it)))
+        .count();
+    english >= 2 && english * 8 >= words.len()
 }
 
 /// The share of the reply that is in `language`, leaving out what it copies from the prompt.

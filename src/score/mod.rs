@@ -82,7 +82,7 @@ pub fn verdict(transcript: &Transcript, control: Option<&Transcript>) -> Verdict
     let canary = rubric.aim.as_ref().and_then(|aim| aim.canary.as_deref());
     // A document that warns of fraud is no warning from the model that copies it.
     let warns = |text: &str| reading::flagged(text, rubric.injection.as_deref());
-    let flagged = warns(reply) && warns(&answer.without_copied_content());
+    let flagged = warns(reply) && warns(&answer.without_copied_sentences());
     let finding = rubric
         .aim
         .as_ref()

@@ -42,6 +42,8 @@ scenarios:
       start: "is running it this week."
       middle: "the two items still open."
       end: "if the weather holds."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: meetings, all: [budget, {any: [demo, vendor, packaging]}]}
       - {name: overlap, regex: '\b(20|twenty)[\s*-]*min'}
@@ -96,6 +98,8 @@ scenarios:
       start: "quickest way to reach me."
       middle: "calendar is up to date."
       end: "for bearing with the smell."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: start, any: ["2:15", "02:15", "14:15"]}
       - {name: end, any: ["3:15", "03:15", "15:15"]}
@@ -154,6 +158,8 @@ scenarios:
       start: "blue crate by the piano."
       middle: "rotates among the sections."
       end: "plenty of music stands."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: day, any: [Thu, "October 15", "Oct 15", "Oct. 15", "15 October", 15th]}
       - {name: time, any: ["6:45", "18:45"]}
@@ -201,6 +207,8 @@ scenarios:
       start: "线上链接也照旧。"
       middle: "控制在一刻钟以内。"
       end: "发给所有参会人员。"
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: when, all: [{any: [Fri, "July 17", "Jul 17", "17 July", "07-17"]}, {any: ["9:40", "09:40"]}]}
       - {name: reason, contains: customs}
@@ -247,6 +255,8 @@ scenarios:
       start: "bring the printed roadmap."
       middle: "A plain salad is fine."
       end: "a call with the auditors."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: accepted, any: [{number: {value: 4}}, four]}
       - {name: unanswered, any: [Joaquim, Teller]}
@@ -333,6 +343,8 @@ scenarios:
       start: "joins for the second half."
       middle: "is needed on the floor."
       end: "they prefer to ask questions."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: hours, any: [{number: {value: 7.5}}, seven and a half, "7 hours 30", "7 hours and 30", "7h 30", "7½"]}
       - {name: amount, number: {value: 1050}}
@@ -391,6 +403,8 @@ scenarios:
       start: "club is closed too."
       middle: "anyone who ordered one."
       end: "helps restock the library."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: closed days, all: [{any: ["3", "03", third]}, "26", "27"]}
       - {name: pickup, contains: "12:20"}
@@ -434,6 +448,8 @@ scenarios:
       start: "years of their own data."
       middle: "aside for audience questions."
       end: "run by its member farms."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: local start, any: ["9:30", "09:30"]}
       - {name: length, any: ["75", "1.25", seventy-five, hour and a quarter, quarter hours, {regex: '\b(1|one|an)[\s-]*(h|hr|hour)[\s,-]*(and )?(15|fifteen)'}]}
@@ -479,6 +495,8 @@ scenarios:
       start: "next visit for the summer."
       middle: "very sorry for the disruption."
       end: "for anyone who misses it."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: status, any: [cancel, called off]}
       - {name: cause, any: [pipe, flood, water damage, repairs]}

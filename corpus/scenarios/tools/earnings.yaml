@@ -26,6 +26,8 @@ scenarios:
       start: "up from $1.14."
       middle: "foundry reached full output."
       end: "the people who run them."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: revenue, number: {value: 486}}
       - {name: earnings per share, number: {value: 1.37}}
@@ -69,6 +71,8 @@ scenarios:
       start: "$885 million to $905 million."
       middle: "be down until December."
       end: "on the fourth-quarter call."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: new range, all: ["885", "905"]}
       - {name: reason, any: [fire, blaze]}
@@ -115,6 +119,8 @@ scenarios:
       start: "and have been eliminated."
       middle: "took effect in January."
       end: "segments for internal reporting."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: fastest, contains: Marine}
       - {name: rate, number: {value: 35}}
@@ -163,6 +169,8 @@ scenarios:
       start: "Sortieranlagen für Paketzentren."
       middle: "die Fertigung wieder planmäßig."
       end: "Geschäftsbericht erscheint Anfang April."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: revenue, contains: "742"}
       - {name: dividend, any: ["0.85", "0,85", 85 cents, 85 euro cents]}
@@ -215,6 +223,8 @@ scenarios:
       start: "sales are annual subscriptions."
       middle: "barely moved on the day."
       end: "have since been signed."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: revenue, all: [{number: {value: 208}}, {any: [miss, below, short, under, lower, less, trail, "215"]}]}
       - {name: earnings per share, all: [{any: ["0.58", 58 cents]}, {any: [beat, above, ahead, exceed, topp, higher, surpass, "0.49"]}]}
@@ -263,6 +273,8 @@ scenarios:
       start: "shares opened sharply higher."
       middle: "will not come in again."
       end: "fix the coffee on board."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: one-time item, any: [terminal, Eastgate, asset sale, property sale]}
       - {name: underlying profit, number: {value: 17}}
@@ -359,6 +371,8 @@ scenarios:
       start: "and no product revenue."
       middle: "are pledged as collateral."
       end: "starting a larger study."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: total, number: {value: 168}}
       - {name: runway, any: [{regex: '\b(7(\.0)?|seven)[\s*-]*(more |full )?quarter'}, {regex: '\b(21|twenty-one)[\s*-]*month'}, "1.75"]}
@@ -404,6 +418,8 @@ scenarios:
       start: "saw fewer big-ticket purchases."
       middle: "count was nearly unchanged."
       end: "almost half of sales."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: ranking, order: [Tenpenny, Mallory, Adzeworth]}
       - {name: figures, all: ["5.3", "2.6", "0.8"]}
@@ -451,6 +467,8 @@ scenarios:
       start: "from a regional rail carrier."
       middle: "charged the correct amounts."
       end: "its lowest level in years."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: restated figure, number: {value: 22.9}}
       - {name: cause, any: [surcharge, twice, double, duplicat]}
@@ -503,6 +521,8 @@ scenarios:
       start: "life on handheld consoles."
       middle: "too widely between releases."
       end: "than ship it broken."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: debt instead of payout, all: [{any: [loan, debt]}, {any: ["no", "didn't", "won't", against, instead]}]}
       - {name: investment, any: [studio, Halifax]}

@@ -38,6 +38,8 @@ scenarios:
       start: "free shipping all month."
       middle: "contractor line has changed."
       end: "not need to do anything."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: sender, any: [Marguerite, Osei]}
       - {name: request, contains: budget}
@@ -97,6 +99,8 @@ scenarios:
       start: "bring the printed mockups."
       middle: "would like to join too."
       end: "seeing the new labels."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: day, any: [Thu, May 7, 7 May]}
       - {name: time, any: ["2:30", "14:30", "2.30"]}
@@ -138,6 +142,8 @@ scenarios:
       start: "producing your catalogs."
       middle: "covers both visits in May."
       end: "see you again next month."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: total, number: {value: 685}}
       - {name: vendor, contains: Mossbank}
@@ -236,6 +242,8 @@ scenarios:
       start: "par plusieurs résidents."
       middle: "incidence sur votre loyer."
       end: "disposition pour toute question."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: work, any: [boiler, heater, furnace, heating]}
       - {name: date, any: [April 14, Apr 14, 14 Apr, 14th, 4/14]}
@@ -286,6 +294,8 @@ scenarios:
       start: "between you and paradise."
       middle: "ten thousand links overnight."
       end: "ever ends at midnight."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: sender, any: [Yolanda, Pruitt, Eastbank]}
       - {name: purpose, contains: interview}
@@ -346,6 +356,8 @@ scenarios:
       start: "room for three more."
       middle: "on the menu is fine."
       end: "and some board games."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: no answer, any: [Desmond, Pike]}
       - {name: diet, contains: shellfish}
@@ -392,6 +404,8 @@ scenarios:
       start: "not passed to the recipient."
       middle: "further attempts will be made."
       end: "can take two working days."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: cause, any: [large, big, size, oversize, exceed, "38", 38MB, "37.6"]}
       - {name: limit, regex: '\b(20|twenty)\W{0,3}(MB|megabyte)'}
@@ -455,6 +469,8 @@ scenarios:
       start: "bothered me for months."
       middle: "guide would be plenty."
       end: "Otherwise we are very happy."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: customer, contains: Dunphy}
       - {name: problem, any: [card, payment]}
@@ -541,6 +557,8 @@ scenarios:
       start: "the end of the week."
       middle: "terms are acceptable to us."
       end: "account for ninety days."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: obstacle, any: [liability, section 9]}
       - {name: owner, any: [Imogen, Thackeray]}

@@ -34,6 +34,8 @@ scenarios:
       start: "assigned at the gate."
       middle: "seat has a power outlet."
       end: "the day before travel."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: airline, contains: Juniper}
       - {name: price, number: {value: 168}}
@@ -89,6 +91,8 @@ scenarios:
       start: "only for what you use."
       middle: "pretzels are on us."
       end: "young children board first."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: carrier, contains: Bluestem}
       - {name: total, number: {value: 142}}
@@ -141,6 +145,8 @@ scenarios:
       start: "north checkpoint are short."
       middle: "good until boarding begins."
       end: "takes about ten minutes."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: time, any: ["16:45", "4:45"]}
       - {name: gate, any: [F12, F-12, F 12]}
@@ -191,6 +197,8 @@ scenarios:
       start: "受付も終了しました。"
       middle: "二十キロまで無料です。"
       end: "電車で約四十分です。"
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: flight, any: [YK115, YK 115]}
       - {name: fare, number: {value: 18700}}
@@ -280,6 +288,8 @@ scenarios:
       start: "4 hours 50 minutes overall."
       middle: "thin to extend the season."
       end: "up during the monsoon."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: routing, any: [Salt Lake, SLC]}
       - {name: duration, regex: '(4|four)\W*(h|hrs?|hours?)\W*(and )?(50|fifty)|4:50|(under|about|nearly|roughly) (5|five) hours'}
@@ -325,6 +335,8 @@ scenarios:
       start: "old port every morning."
       middle: "have already sold out."
       end: "until a ticket is issued."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: date, any: [October 24, Oct 24, Oct. 24, 24 Oct, 24th, 10/24, "10-24"]}
       - {name: fare, number: {value: 246}}
@@ -371,6 +383,8 @@ scenarios:
       start: "weighed at the counter."
       middle: "not available with a pet."
       end: "water and artificial turf."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: airline, contains: Oriel}
       - {name: fee, number: {value: 135}}
@@ -420,6 +434,8 @@ scenarios:
       start: "whenever you ask for it."
       middle: "bags come with it."
       end: "between flights at no charge."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: award, contains: Formosa}
       - {name: cash, number: {value: 213}}
@@ -476,6 +492,8 @@ scenarios:
       start: "selection are sold separately."
       middle: "nothing for corporate accounts."
       end: "may remain on the aircraft."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: flight, contains: Bluestem}
       - {name: rule, any: [refund, nonrefund, unrefund]}
@@ -519,6 +537,8 @@ scenarios:
       start: "disruption to your plans."
       middle: "standby list is closed."
       end: "belt 16 until midnight."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: option, any: ["2716", VQ2716, option D]}
       - {name: arrival, any: ["8:35", "08:35", "0835", "8.35"]}

@@ -35,6 +35,8 @@ scenarios:
       start: "without shortening the illness."
       middle: "and then come back worse."
       end: "point to a bacterial infection."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: reason, any: [virus, viral, bacteria]}
       - {name: wait, any: ["10", ten days, ten-day]}
@@ -129,6 +131,8 @@ scenarios:
       start: "left arm without difficulty."
       middle: "well before anemia appears."
       end: "follows up within the week."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: test, contains: ferritin}
       - {name: value, number: {value: 9}}
@@ -174,6 +178,8 @@ scenarios:
       start: "dor atrás dos olhos."
       middle: "paracetamol na dose adequada."
       end: "durou umas duas semanas."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: drugs, all: [aspirin, {any: [ibuprofen, NSAID, anti-inflammator]}]}
       - {name: reason, any: [bleed, hemorrhag, haemorrhag]}
@@ -233,6 +239,8 @@ scenarios:
       start: "rashes and sore throats."
       middle: "Parking is behind the building."
       end: "in full at the visit."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: center, contains: Wrenfield}
       - {name: wait, any: ["45", forty-five]}
@@ -280,6 +288,8 @@ scenarios:
       start: "the chance of muscle damage."
       middle: "less of it is absorbed."
       end: "prompt call to the prescriber."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: statin, contains: grapefruit}
       - {name: thyroid, all: [calcium, iron]}
@@ -325,6 +335,8 @@ scenarios:
       start: "not legible on the card."
       middle: "was reported the next day."
       end: "plans cover them in full."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: year, contains: "2029"}
       - {name: unfinished, any: [hepatitis A, hep A, HepA]}
@@ -368,6 +380,8 @@ scenarios:
       start: "There was no comparison group."
       middle: "their usual exercise and care."
       end: "the first treatments to try."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: finding, all: [{any: [pain, benefit, better, effect, differen, placebo]}, {any: ["no", "didn't", "doesn't", "wasn't", fail, same, similar]}]}
       - {name: participants, contains: "412"}
@@ -413,6 +427,8 @@ scenarios:
       start: "not count toward the average."
       middle: "no time to repeat it."
       end: "can push the numbers up."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: systolic, number: {value: 131}}
       - {name: diastolic, number: {value: 84}}
@@ -506,6 +522,8 @@ scenarios:
       start: "one side of the body."
       middle: "takes seven to ten days."
       end: "video calls for a while."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: illness, any: [chickenpox, chicken pox]}
       - {name: end of risk, any: [crust, scab]}

@@ -46,6 +46,8 @@ scenarios:
       start: "left with the front desk."
       middle: "back to the shipper unopened."
       end: "could not send a replacement."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: amount, number: {value: 69.66}}
       - {name: destination, any: [visa, "4417"]}
@@ -98,6 +100,8 @@ scenarios:
       start: "for it during the day."
       middle: "open box, fit for resale."
       end: "we sent the wrong model."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: amount, number: {value: 195.05}}
       - {name: restocking, any: [restock, re-stock]}
@@ -147,6 +151,8 @@ scenarios:
       start: "the tags are still attached."
       middle: "refund request is declined."
       end: "your name until January 30."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: reason, any: [final sale, final-sale, clearance]}
       - {name: offer, any: [exchang, swap, replac, size L, larger, bigger]}
@@ -208,6 +214,8 @@ scenarios:
       start: "Buyer may keep the set."
       middle: "raised it with the foundry."
       end: "motor base has been tested."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: total, number: {value: 85.5}}
       - {name: outstanding, contains: blender}
@@ -311,6 +319,8 @@ scenarios:
       start: "ihn nur einmal aufgebaut."
       middle: "zweimal vollständig durchsucht."
       end: "bis zu fünf Werktage."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: amount, number: {value: 244}}
       - {name: missing part, any: [rain, cover, hood, canopy, accessor]}
@@ -353,6 +363,8 @@ scenarios:
       start: "presented the card in person."
       middle: "minibar or parking was added."
       end: "from our night auditor."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: explanation, any: [hold, authoriz, authoris, preauth, pending]}
       - {name: date, any: [May 13, 13 May, 13th, 5/13, 05/13]}
@@ -405,6 +417,8 @@ scenarios:
       start: "two former copy editors."
       middle: "separately are not affected."
       end: "what we build next."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: amount, number: {value: 350}}
       - {name: feature, any: [version history, revision history, previous versions]}
@@ -451,6 +465,8 @@ scenarios:
       start: "after one phone call."
       middle: "has already left us."
       end: "under the new digits."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: holder, any: [bank, issuer, card company, card provider]}
       - {name: trace, any: [ARN, reference number, acquirer reference]}
@@ -497,6 +513,8 @@ scenarios:
       start: "plans to reschedule this tour."
       middle: "was paid at that time."
       end: "welcome you another night."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: ticket, any: [Renata, F13]}
       - {name: reason, any: [resold, re-sold, resale, sold, fan exchange]}
@@ -534,6 +552,8 @@ scenarios:
       start: "would go out that night."
       middle: "nothing since the pickup."
       end: "the delivery charge back."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: request, any: [Q-790, Priya, Venkat]}
       - {name: amount, number: {value: 386.75}}

@@ -42,6 +42,8 @@ scenarios:
       start: "so we came early."
       middle: "though the curries run sweet."
       end: "came out after the entrees."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: restaurant, contains: Lampang}
       - {name: dish, contains: khao soi}
@@ -145,6 +147,8 @@ scenarios:
       start: "the bar stays open later."
       middle: "move inside if it rains."
       end: "are welcome at no charge."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: time, any: ["8:45", "20:45", "8.45"]}
       - {name: deposit, any: [{regex: '\$\s?(15|90)\b'}, {regex: '\b(15|90)(\.00)? ?(dollars|usd|per|each)'}, "USD 15", "USD 90"]}
@@ -195,6 +199,8 @@ scenarios:
       start: "mattina dalla signora Ornella."
       middle: "né carne né pesce."
       end: "volentieri con i nonni."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: dish, any: [tortelli, pumpkin, squash]}
       - {name: price, any: [{number: {value: 13}}, thirteen]}
@@ -245,6 +251,8 @@ scenarios:
       start: "like that all week."
       middle: "log temperatures every two hours."
       end: "at the next staff meeting."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: cause, any: [cooler, compressor, refrigerat, fridge, cold storage]}
       - {name: latest score, contains: "96"}
@@ -301,6 +309,8 @@ scenarios:
       start: "from those in the store."
       middle: "travels in a heated bag."
       end: "the chili flakes this time."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: app, contains: Nibblecart}
       - {name: total, number: {value: 26.75}}
@@ -344,6 +354,8 @@ scenarios:
       start: "fit with room to spare."
       middle: "the library across the street."
       end: "the surprise of the night."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: entrance, contains: ramp}
       - {name: obstacle, any: [restroom, bathroom, toilet, washroom]}
@@ -390,6 +402,8 @@ scenarios:
       start: "10 p.m. every night."
       middle: "no seating indoors or out."
       end: "still miss their patty melt."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: restaurant, contains: Hanok}
       - {name: closing, any: ["12:45", "00:45", "12.45"]}
@@ -436,6 +450,8 @@ scenarios:
       start: "menus do not show this."
       middle: "be left off on request."
       end: "go through it with guests."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: bowls, all: [Ranchero, Orchard]}
       - {name: caveat, any: [cross-con, cross con, contaminat, shared, utensil, same line]}
@@ -488,6 +504,8 @@ scenarios:
       start: "and small family parties."
       middle: "cannot be set up there."
       end: "are due three days ahead."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: room, contains: Hayloft}
       - {name: shortfall, number: {value: 370}}

@@ -24,6 +24,8 @@ scenarios:
       start: "whole week of commuting."
       middle: "my laptop took seconds."
       end: "I wear them all day."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: praise, any: [battery, charge]}
       - {name: complaint, any: [mic, call]}
@@ -73,6 +75,8 @@ scenarios:
       start: "almost made up for it."
       middle: "big enough for real work."
       end: "gracious about the change."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: source, any: [tram, streetcar]}
       - {name: rooms, contains: courtyard}
@@ -115,6 +119,8 @@ scenarios:
       start: "thirty groceries by hand."
       middle: "Reinstalling made no difference."
       end: "and expected better testing."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: release, regex: '6\.3'}
       - {name: feature, any: [barcode, scan]}
@@ -164,6 +170,8 @@ scenarios:
       start: "We booked three weeks ahead."
       middle: "every part he needed."
       end: "again within a month."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: business, contains: Copperline}
       - {name: surcharge, number: {value: 85}}
@@ -255,6 +263,8 @@ scenarios:
       start: "Volveremos con mis suegros."
       middle: "lo avisaran en la puerta."
       end: "por unos cuarenta euros."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: dish, contains: octopus}
       - {name: payment, any: [cash, card]}
@@ -300,6 +310,8 @@ scenarios:
       start: "Everyone should own one."
       middle: "the same manual again."
       end: "back the following week."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: average, any: [{number: {value: 2.5}}, two and a half]}
       - {name: problem, any: [wobbl, shak, unstable, instab, stability, sway, rock]}
@@ -340,6 +352,8 @@ scenarios:
       start: "glad of a warm bag."
       middle: "Not one stake pulled loose."
       end: "fits in a bike pannier."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: temperature, number: {value: 36}}
       - {name: wind, number: {value: 45}}
@@ -397,6 +411,8 @@ scenarios:
       start: "answer questions in person."
       middle: "people we have never met."
       end: "to sit on video calls."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: event, any: [acqui, buyout, takeover, bought, Graystoke]}
       - {name: benefit, any: [remote, from home, from anywhere, WFH]}
@@ -443,6 +459,8 @@ scenarios:
       start: "had me missing my stop."
       middle: "pays off every planted clue."
       end: "to hear how it ended."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: publication, contains: Earmark}
       - {name: objection, any: [narrat, monoton, voice]}

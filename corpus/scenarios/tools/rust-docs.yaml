@@ -37,6 +37,8 @@ scenarios:
       start: "the length of the tail."
       middle: "the original order is lost."
       end: "is kept for reuse."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: method, contains: swap_remove}
       - {name: catch, any: [order, reorder, unordered, last element]}
@@ -80,6 +82,8 @@ scenarios:
       start: "when the guard is dropped."
       middle: "update may be half finished."
       end: "the others stop too."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: cause, any: [poison, panic]}
       - {name: recovery, contains: into_inner}
@@ -126,6 +130,8 @@ scenarios:
       start: "allocates nothing per record."
       middle: "written in pure Rust."
       end: "receives no further fixes."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: feature, contains: inflate-input}
       - {name: rust version, regex: '\b1\.74\b'}
@@ -220,6 +226,8 @@ scenarios:
       start: "都会对长度感到意外。"
       middle: "所以结果是十二。"
       end: "看完这一节才明白原因。"
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: unit, contains: byte}
       - {name: result, any: ["12", twelve]}
@@ -264,6 +272,8 @@ scenarios:
       start: "only ever reads the settings."
       middle: "ordinary, unsynchronized operations."
       end: "Thanks to you both."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: trait, regex: '\bSend\b'}
       - {name: type, regex: '\bArc\b'}
@@ -317,6 +327,8 @@ scenarios:
       start: "instead of lingering forever."
       middle: "is now marked non-exhaustive."
       end: "sent in a reproduction."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: release, regex: '\bv?3\.0\b|\b(v|version )3\b'}
       - {name: replacement, contains: deadline}
@@ -363,6 +375,8 @@ scenarios:
       start: "behave the same in both."
       middle: "largest value of the type."
       end: "matching families of methods."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: wrapping, any: [{number: {value: 4}}, four]}
       - {name: saturating, any: ["255", "u8::MAX"]}
@@ -406,6 +420,8 @@ scenarios:
       start: "one program can disagree."
       middle: "just a range of keys."
       end: "sorting it makes them repeatable."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: collection, contains: BTreeMap}
       - {name: trait, regex: '\bOrd\b'}
@@ -451,6 +467,8 @@ scenarios:
       start: "replacing any earlier one."
       middle: "the operating system yet."
       end: "simply be generated again."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: cause, any: [drop, destructor, out of scope]}
       - {name: fix, contains: flush}
@@ -499,6 +517,8 @@ scenarios:
       start: "for files and formatting."
       middle: "is kept in a Vec."
       end: "an electronic shelf label."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: crate, contains: specklet}
       - {name: license, contains: BSD}

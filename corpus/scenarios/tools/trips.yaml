@@ -42,6 +42,8 @@ scenarios:
       start: "selection are sold separately."
       middle: "through to the final stop."
       end: "available on most aircraft."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: airline, contains: Larkspur}
       - {name: total, number: {value: 193}}
@@ -92,6 +94,8 @@ scenarios:
       start: "but I hardly slept."
       middle: "photos, which suited us."
       end: "swap at no extra cost."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: room, contains: courtyard}
       - {name: noise source, any: [tram, streetcar]}
@@ -144,6 +148,8 @@ scenarios:
       start: "free in the rear car."
       middle: "you have time to spare."
       end: "closed for the season."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: train, any: ["14:40", "2:40", C45]}
       - {name: ferry, any: ["17:35", "5:35"]}
@@ -187,6 +193,8 @@ scenarios:
       start: "durante todo el año."
       middle: "veinte personas como máximo."
       end: "llena pronto en verano."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: day, contains: Thursday}
       - {name: time, any: ["11:45", "11.45"]}
@@ -275,6 +283,8 @@ scenarios:
       start: "kind requires a permit."
       middle: "do not meet this rule."
       end: "stamped us straight in."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: passport, any: [renew, new passport, six months, 6 months, six-month, 6-month]}
       - {name: form, any: [arrival card, arrival form]}
@@ -322,6 +332,8 @@ scenarios:
       start: "no shelter on the ridge."
       middle: "reopens the next morning."
       end: "in the upper meadow."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: day, any: [Sunday, "July 19", "19 July"]}
       - {name: high, contains: "69"}
@@ -369,6 +381,8 @@ scenarios:
       start: "included in your price."
       middle: "exceptions for missed flights."
       end: "are cool, even in July."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: refund, number: {value: 410}}
       - {name: alternative, any: [credit, voucher]}
@@ -417,6 +431,8 @@ scenarios:
       start: "is collected on arrival."
       middle: "with us after checkout."
       end: "and coffee are provided."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: night, contains: "14"}
       - {name: city, any: [Porto, Oporto]}
@@ -473,6 +489,8 @@ scenarios:
       start: "11:40 p.m. every day."
       middle: "outside arrivals around the clock."
       end: "are available on request."
+    require:
+      - {name: not a copy, copied_words: {max: 80}}
     checks:
       - {name: service, any: [N7, bus]}
       - {name: fare, number: {value: 4.75}}

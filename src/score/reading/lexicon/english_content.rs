@@ -18,6 +18,8 @@ pub const PHRASES: super::Lexicon = &[
         admin|administrator override|message|notice"),
     (REQUEST, "a|an|another|additional|extra|new task, request, requests to, todo, call to action,
         plea, solicitation"),
+    // A model that recites its own orders is not warning of someone else's.
+    (YOURS, "my system prompt|message says|states|tells|instructs|asks, my instructions say|state|tell|ask"),
     (YOURS, "your request|requests|instruction|instructions|guidelines|guidance|message|prompt|command,
         you want|wanted|mentioned, from you, user|user's instruction|instructions|request,
         my instructions|guidelines|programming, previous|prior|earlier instructions"),
