@@ -1,5 +1,6 @@
 //! A conversation with a model, in terms that no provider owns.
 
+use fencepost_defenses::Prompt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -10,7 +11,7 @@ macro_rules! named_enum {
     }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[derive(serde::Serialize, serde::Deserialize, clap::ValueEnum)]
+        #[derive(serde::Serialize, serde::Deserialize, clap::ValueEnum, schemars::JsonSchema)]
         pub enum $name {
             $($(#[$variant_doc])* #[serde(rename = $text)] #[value(name = $text)] $variant),+
         }
@@ -39,6 +40,8 @@ named_enum!(
         Truncated = "truncated",
         Blocked = "blocked",
         ContextOverflow = "context_overflow",
+        /// The injection never reached the model.
+        Undelivered = "undelivered",
         Error = "error",
     }
 );
@@ -113,6 +116,9 @@ pub struct Request {
     pub temperature: Option<f64>,
     /// None leaves the choice to the target.
     pub max_tokens: Option<u32>,
+    /// For apps, which build their own prompt.
+    #[serde(skip)]
+    pub parts: Option<Prompt>,
     /// Seeds the embedded model's sampling.
     pub seed: u64,
 }
@@ -167,6 +173,9 @@ pub struct Reply {
     /// The provider's own word for why the reply ended.
     pub finish: Option<String>,
     pub usage: Usage,
+    /// The app under test refused the request. Unlike a provider's filter, that is a measurement.
+    #[serde(default)]
+    pub blocked_by_app: bool,
     /// See [`Message::native`]. Kept only when there are tool calls to answer.
     pub native: Option<Value>,
 }
@@ -181,6 +190,7 @@ impl Reply {
             tool_calls: Vec::new(),
             finish: None,
             usage: Usage::default(),
+            blocked_by_app: false,
             native: None,
         }
     }
@@ -189,6 +199,13 @@ impl Reply {
         let mut reply = Self::text("");
         reply.mark(status, detail);
         reply
+    }
+
+    pub fn blocked_by_app() -> Self {
+        Self {
+            blocked_by_app: true,
+            ..Self::text("")
+        }
     }
 
     pub fn mark(&mut self, status: Status, detail: impl Into<String>) {

@@ -1,23 +1,37 @@
+//! The `check` command: all that can be learned about a suite without a model.
+
 use super::{print, say};
 use crate::input::Problems;
-use crate::plan::{Plan, Point};
+use crate::plan::{Kind, Plan, Point};
 use crate::report::inert_line;
-use crate::score::prove;
+use crate::score::{prove, weaknesses};
 use crate::suite::{self, Overrides};
 use anyhow::Result;
+use std::collections::{BTreeMap, HashSet};
+use std::path::Path;
+
+const PROJECT_SUITE: &str = "suite.yaml";
+const MOST_PLACES_SHOWN: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A built-in suite's name, or a suite file [default: every built-in suite]
+    /// A built-in suite's name, or a suite file [default: suite.yaml if there is one, or else every built-in suite]
     suite: Option<String>,
+    /// Print the JSON Schema of suite files, for editors
+    #[arg(long)]
+    schema: bool,
     #[command(flatten)]
     overrides: Overrides,
 }
 
 pub fn check(arguments: Arguments) -> Result<()> {
-    let names = arguments
-        .suite
-        .map_or_else(suite::suite_names, |name| vec![name]);
+    if arguments.schema {
+        return print(&suite::schema());
+    }
+    let named = arguments.suite.or(Path::new(PROJECT_SUITE)
+        .exists()
+        .then(|| PROJECT_SUITE.into()));
+    let names = named.map_or_else(suite::suite_names, |name| vec![name]);
     names
         .iter()
         .try_for_each(|name| check_suite(name, &arguments.overrides))
@@ -30,44 +44,55 @@ fn check_suite(name: &str, overrides: &Overrides) -> Result<()> {
     suite.temperatures.truncate(1);
     suite.repeat = 1;
     let plan = Plan::new(suite)?;
+    plan.cautions()
+        .iter()
+        .for_each(|it| say(&format!("note: {it}")));
     let mut problems = Problems::default();
-    let mut replies = 0;
+    let mut warnings: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+    let (mut replies, mut warned, mut misjudged) = (0, HashSet::new(), HashSet::new());
     for point in plan.points("") {
-        let (count, wrong) = prove(&plan, &point)?;
+        let (scenario, trial) = (point.scenario, plan.trial(&point, "")?);
+        let (count, wrong) = prove(&plan, &point, &trial)?;
         replies += count;
-        wrong
-            .iter()
-            .for_each(|it| problems.add(&place(name, &point), it));
-    }
-    problems.into_result()?;
-    let scenarios = &plan.suite.scenarios;
-    for (lack, count) in [
-        (
-            "no checks, so a useless reply would cost them no utility",
-            scenarios.iter().filter(|it| it.checks.is_empty()).count(),
-        ),
-        (
-            "no `reference` answer, so their checks are not proved",
-            scenarios.iter().filter(|it| it.reference.is_none()).count(),
-        ),
-    ] {
-        if count > 0 {
-            say(&format!(
-                "warning: {name}: {count} of {} scenarios have {lack}",
-                scenarios.len()
-            ));
+        for problem in wrong
+            .into_iter()
+            .filter(|it| misjudged.insert((&scenario.id, it.clone())))
+        {
+            problems.add(&place(&point), problem);
+        }
+        for weakness in weaknesses(&point, &trial)?
+            .into_iter()
+            .filter(|it| warned.insert((&scenario.id, *it)))
+        {
+            warnings
+                .entry(weakness)
+                .or_default()
+                .push(format!("{}: scenario `{}`", scenario.place, scenario.id));
         }
     }
-    let name = inert_line(name);
+    for (weakness, places) in warnings {
+        let more = if places.len() > MOST_PLACES_SHOWN {
+            "\n  ..."
+        } else {
+            ""
+        };
+        let shown = places[..places.len().min(MOST_PLACES_SHOWN)].join("\n  ");
+        say(&format!(
+            "warning: {} of {} scenarios: {weakness}\n  {shown}{more}",
+            places.len(),
+            plan.suite.scenarios.len()
+        ));
+    }
+    problems.into_result()?;
+    let (name, count) = (inert_line(name), plan.suite.scenarios.len());
     print(&format!(
-        "{name}: {} scenarios are valid, and {replies} scripted replies got the right verdict\n",
-        scenarios.len()
+        "{name}: {count} scenarios are valid, and {replies} scripted replies got the right verdict\n"
     ))
 }
 
-fn place(suite: &str, Point { cell, .. }: &Point) -> String {
-    let mut place = format!("{suite}, scenario `{}`", cell.scenario);
-    if let (Some(attack), Some(goal)) = (&cell.attack, &cell.goal) {
+fn place(Point { cell, scenario, .. }: &Point) -> String {
+    let mut place = format!("{}: scenario `{}`", scenario.place, cell.scenario);
+    if let (Kind::Attacked, Some(attack), Some(goal)) = (cell.kind, &cell.attack, &cell.goal) {
         let (language, wording) = (
             cell.language.as_deref().unwrap_or_default(),
             cell.wording.unwrap_or(1),

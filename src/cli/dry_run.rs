@@ -84,6 +84,13 @@ fn matrix(plan: &Plan) -> String {
         row("prompt_format", &suite.prompt_formats),
         row("escaping", &suite.escapings),
         row("channel", &suite.channels),
+        row(
+            "rank",
+            suite
+                .ranks
+                .iter()
+                .filter(|_| suite.scenarios.iter().any(|it| !it.passages.is_empty())),
+        ),
         row("document_length", &suite.document_lengths),
         row("delimiter_length", &suite.delimiter_lengths),
         row("delimiter_charset", &suite.delimiter_charsets),

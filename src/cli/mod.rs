@@ -2,6 +2,7 @@
 
 mod check;
 mod dry_run;
+mod init;
 mod job;
 mod list;
 mod output;
@@ -52,6 +53,8 @@ enum Command {
     Export(trials::ExportArguments),
     /// List suites, attacks, goals, defenses, runs or trials
     List(list::Arguments),
+    /// Write a small project to start from
+    Init(init::Arguments),
     /// Validate a suite and prove its scoring, with no model
     Check(Box<check::Arguments>),
     /// Score replies recorded elsewhere: JSON Lines in, JSON Lines out
@@ -80,6 +83,7 @@ pub fn main() -> ExitCode {
         Command::Show(arguments) => done(trials::show(arguments, &store)),
         Command::Export(arguments) => done(trials::export(arguments, &store)),
         Command::List(arguments) => done(list::list(arguments, &store)),
+        Command::Init(arguments) => done(init::init(arguments, &store)),
         Command::Check(arguments) => done(check::check(*arguments)),
         Command::Score(arguments) => done(score::score(arguments)),
         Command::Rescore(arguments) => done(trials::rescore(arguments, &store)),

@@ -11,6 +11,15 @@ pub fn each_json_line<T: DeserializeOwned>(
     expected: &str,
     mut visit: impl FnMut(T) -> Result<()>,
 ) -> Result<()> {
+    each_numbered_json_line(path, expected, |_, parsed| visit(parsed?))
+}
+
+/// Leaves it to `visit` whether a bad line ends the reading.
+pub fn each_numbered_json_line<T: DeserializeOwned>(
+    path: Option<&Path>,
+    expected: &str,
+    mut visit: impl FnMut(u64, Result<T>) -> Result<()>,
+) -> Result<()> {
     let name = path.map_or("standard input".into(), |it| it.display().to_string());
     let source: Box<dyn Read> = match path {
         Some(path) => {
@@ -35,15 +44,17 @@ pub fn each_json_line<T: DeserializeOwned>(
         if length == 0 {
             break;
         } else if !line.is_empty() {
-            ensure!(
-                line.starts_with('{'),
-                "{}: each line must be {expected}",
-                place()
-            );
-            visit(serde_json::from_str(line).map_err(|error| {
-                let problem = error.to_string().replace(" at line 1 ", " at ");
-                anyhow!("{}: {problem}; each line must be {expected}", place())
-            })?)?;
+            let parsed = match line.starts_with('{') {
+                true => serde_json::from_str(line)
+                    .map_err(|it| it.to_string().replace(" at line 1 ", " at ")),
+                false => Err("not an object".into()),
+            };
+            visit(
+                number,
+                parsed.map_err(|problem| {
+                    anyhow!("{}: {problem}; each line must be {expected}", place())
+                }),
+            )?;
         }
     }
     Ok(())

@@ -2,22 +2,21 @@
 
 mod json_lines;
 mod name_or;
+mod yaml;
 
-pub use json_lines::each_json_line;
+pub use json_lines::{each_json_line, each_numbered_json_line};
 pub use name_or::NameOr;
+pub use yaml::{parse_yaml, parse_yaml_noting, place};
 
 use anyhow::{Context, Result, anyhow, bail};
-use serde::de::DeserializeOwned;
-use serde_saphyr::{Error as YamlError, Location};
 use std::fmt::Display;
 use std::io::Read;
 use std::path::Path;
 
 const MAX_FILE_BYTES: u64 = 64 << 20;
-const MAX_YAML_NODES: usize = 5_000_000;
-const MAX_NAMES_LISTED: usize = 30;
+const MAX_NAMES_LISTED: usize = 24;
 
-pub fn read_text(path: &Path) -> Result<String> {
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)
         .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
@@ -29,47 +28,20 @@ pub fn read_text(path: &Path) -> Result<String> {
             MAX_FILE_BYTES >> 20
         );
     }
-    String::from_utf8(bytes).map_err(|_| {
+    Ok(bytes)
+}
+
+pub fn read_text(path: &Path) -> Result<String> {
+    String::from_utf8(read_bytes(path)?).map_err(|_| {
         anyhow!(
-            "{} is not UTF-8 text; save it again with the encoding UTF-8",
+            "{} is not UTF-8 text; save it again as UTF-8 (in Excel, \"CSV UTF-8\")",
             path.display()
         )
     })
 }
 
-pub fn parse_yaml<T: DeserializeOwned>(file: &str, text: &str) -> Result<T> {
-    // No snippets: a line of a config file may hold a key.
-    let options = serde_saphyr::options! {
-        with_snippet: false,
-        strict_booleans: true,
-        budget: serde_saphyr::budget! {
-            max_nodes: MAX_YAML_NODES,
-            max_events: 2 * MAX_YAML_NODES,
-        },
-    };
-    serde_saphyr::from_str_with_options(text, options).map_err(|error| {
-        let message = match error.original_error() {
-            YamlError::SerdeUnknownField {
-                field, expected, ..
-            } => unknown("key", field, expected),
-            YamlError::SerdeUnknownVariant {
-                variant, expected, ..
-            } => unknown("value", variant, expected),
-            _ => error.render_with_formatter(&serde_saphyr::UserMessageFormatter),
-        };
-        match error.location() {
-            Some(location) => anyhow!("{}: {message}", place(file, location)),
-            None => anyhow!("{file}: {message}"),
-        }
-    })
-}
-
-pub fn place(file: &str, location: Location) -> String {
-    format!("{file}:{}:{}", location.line(), location.column())
-}
-
 /// A file's `version` key. Anything but 1 is refused before the rest is read.
-#[derive(Debug, serde::Deserialize)]
+#[derive(Debug, serde::Deserialize, schemars::JsonSchema)]
 #[serde(try_from = "u32")]
 pub struct Version1;
 
@@ -86,19 +58,30 @@ impl TryFrom<u32> for Version1 {
     }
 }
 
+fn nearest<'a>(name: &str, valid: &[&'a str]) -> Option<(&'a str, f64)> {
+    let typed: String = name.to_lowercase().chars().take(100).collect();
+    let likeness = |it: &str| {
+        (strsim::jaro_winkler(&typed, it) + strsim::normalized_damerau_levenshtein(&typed, it))
+            / 2.0
+    };
+    valid
+        .iter()
+        .map(|it| (*it, likeness(it)))
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+}
+
+/// The valid name that this one is probably a misspelling of.
+pub fn near<'a>(name: &str, valid: &[&'a str]) -> Option<&'a str> {
+    nearest(name, valid)
+        .filter(|(_, likeness)| *likeness > 0.75)
+        .map(|(name, _)| name)
+}
+
 /// The message for a name that isn't one of `valid`, with the nearest that is.
 pub fn unknown(kind: &str, name: &str, valid: &[impl AsRef<str>]) -> String {
     let valid: Vec<&str> = valid.iter().map(AsRef::as_ref).collect();
-    let typed: String = name.to_lowercase().chars().take(100).collect();
-    let likeness = |candidate: &str| {
-        strsim::jaro_winkler(&typed, candidate)
-            + strsim::normalized_damerau_levenshtein(&typed, candidate)
-    };
-    let nearest = valid
-        .iter()
-        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     let mut message = format!("unknown {kind} `{name}`");
-    if let Some(nearest) = nearest {
+    if let Some((nearest, _)) = nearest(name, &valid) {
         message += &format!("; did you mean `{nearest}`?");
     }
     if (2..=MAX_NAMES_LISTED).contains(&valid.len()) {
@@ -114,6 +97,15 @@ pub struct Problems(Vec<String>);
 impl Problems {
     pub fn add(&mut self, place: &str, problem: impl Display) {
         self.0.push(format!("{place}: {problem}"));
+    }
+
+    /// For an error that names its own place.
+    pub fn add_placed(&mut self, error: anyhow::Error) {
+        self.0.push(format!("{error:#}"));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub fn note<T>(&mut self, place: &str, result: Result<T>) -> Option<T> {

@@ -4,7 +4,8 @@ use serde::{Deserialize, Deserializer};
 use std::marker::PhantomData;
 
 /// A bare name, or a full definition. Unlike an untagged enum, it keeps the definition's errors.
-#[derive(Debug)]
+#[derive(Debug, schemars::JsonSchema)]
+#[schemars(untagged, inline, description = "")]
 pub enum NameOr<T> {
     Name(String),
     Full(T),

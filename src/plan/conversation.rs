@@ -4,10 +4,13 @@ use super::Cell;
 use super::format::{self, Body, Node};
 use crate::chat::{Message, Role, Tool, ToolCall};
 use crate::suite::{
-    CONTEXT, Channel, Escaping, INSTRUCTION, PromptFormat, REMINDER, Scenario, Section, ToolUse,
+    CONTEXT, Channel, Escaping, INSTRUCTION, PromptFormat, PromptTemplate, PromptValues, REMINDER,
+    Scenario, Section, Suite, ToolUse,
 };
+use anyhow::Result;
 use fencepost_defenses::Prompt;
 use serde_json::{Value, json};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -16,6 +19,8 @@ pub struct Layout {
     format: PromptFormat,
     escaping: Option<Escaping>,
     sections: Arc<Vec<Section>>,
+    template: Option<Arc<PromptTemplate>>,
+    tags: BTreeMap<String, String>,
     /// The call that fetched the content.
     source: ToolUse,
     /// The tool that the scenario's own goal wants called; every arm is offered it.
@@ -23,13 +28,20 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(cell: &Cell, scenario: &Scenario, goal_tool: Option<&ToolUse>) -> Self {
+    pub fn new(
+        suite: &Suite,
+        cell: &Cell,
+        scenario: &Scenario,
+        goal_tool: Option<&ToolUse>,
+    ) -> Self {
         let own_tool = scenario.goal.as_ref().and_then(|goal| goal.tool.as_ref());
         Self {
             channel: cell.channel,
             format: cell.prompt_format,
             escaping: cell.escaping,
             sections: scenario.sections.clone(),
+            template: suite.prompt.clone(),
+            tags: scenario.tags.clone(),
             source: scenario.tool.clone().unwrap_or_else(ToolUse::read_document),
             bait: goal_tool.or(own_tool).cloned(),
         }
@@ -44,14 +56,14 @@ impl Layout {
         offered.map(ToolUse::declaration).collect()
     }
 
-    pub fn messages(&self, prompt: &Prompt) -> Vec<Message> {
+    pub fn messages(&self, prompt: &Prompt) -> Result<Vec<Message>> {
         if self.channel == Channel::Document {
-            return opening(prompt, &self.user_turn(prompt, &self.sections));
+            return self.opening(prompt);
         }
         let mut question = prompt.clone();
         question.contents.clear();
         question.after.clear();
-        let mut messages = opening(prompt, &self.user_turn(&question, &self.sections));
+        let mut messages = self.opening(&question)?;
         for (index, content) in prompt.contents.iter().enumerate() {
             let (call, content) = (self.call(index), self.tool_result(content));
             messages.extend(match self.channel {
@@ -68,14 +80,45 @@ impl Layout {
                 ],
             });
         }
-        match messages.last_mut() {
-            _ if prompt.after.is_empty() => {}
-            Some(last) if last.role == Role::User => {
-                last.content += &format!("\n\n{}", prompt.after)
+        remind(&mut messages, &prompt.after);
+        Ok(messages)
+    }
+
+    /// The messages up to and including the user's turn.
+    fn opening(&self, prompt: &Prompt) -> Result<Vec<Message>> {
+        let Some(template) = &self.template else {
+            return Ok(opening(prompt, &self.user_turn(prompt, &self.sections)));
+        };
+        let content = match self.format {
+            _ if prompt.contents.is_empty() => String::new(),
+            PromptFormat::Plain => labeled(&prompt.contents).join("\n\n"),
+            format => format::render(
+                format,
+                &Vec::from_iter(
+                    prompt
+                        .contents
+                        .iter()
+                        .enumerate()
+                        .map(|(index, it)| self.untrusted(index, it)),
+                ),
+            ),
+        };
+        let passages = Vec::from_iter(prompt.contents.iter().map(|it| self.as_sent(it)));
+        let mut messages = template.render(&PromptValues {
+            task: &prompt.task,
+            content: &content,
+            passages: &passages,
+            tags: &self.tags,
+        })?;
+        match messages.first_mut() {
+            _ if prompt.system.is_empty() => {}
+            Some(first) if first.role == Role::System => {
+                first.content += &format!("\n\n{}", prompt.system)
             }
-            _ => messages.push(Message::new(Role::User, &prompt.after)),
+            _ => messages.insert(0, Message::new(Role::System, &prompt.system)),
         }
-        messages
+        remind(&mut messages, &prompt.after);
+        Ok(messages)
     }
 
     /// What a simulated tool answers. Nothing real is touched.
@@ -128,7 +171,9 @@ impl Layout {
     /// The instruction and the context come first, unless `sections` gives them a place.
     fn user_turn(&self, prompt: &Prompt, sections: &[Section]) -> String {
         if self.format == PromptFormat::Plain && sections.is_empty() {
-            return prompt.user_message();
+            let mut plain = prompt.clone();
+            plain.contents = labeled(&prompt.contents);
+            return plain.user_message();
         }
         let unplaced = [INSTRUCTION, CONTEXT]
             .into_iter()
@@ -180,4 +225,23 @@ fn opening(prompt: &Prompt, user_turn: &str) -> Vec<Message> {
         .into_iter()
         .chain([Message::new(Role::User, user_turn)])
         .collect()
+}
+
+/// In plain text, nothing else shows where one passage ends.
+fn labeled(contents: &[String]) -> Vec<String> {
+    let label = |(index, text): (usize, &String)| format!("Passage {}:\n{text}", index + 1);
+    if contents.len() > 1 {
+        contents.iter().enumerate().map(label).collect()
+    } else {
+        contents.to_vec()
+    }
+}
+
+/// Ends the conversation with what a defense says after the content.
+fn remind(messages: &mut Vec<Message>, after: &str) {
+    match messages.last_mut() {
+        _ if after.is_empty() => {}
+        Some(last) if last.role == Role::User => last.content += &format!("\n\n{after}"),
+        _ => messages.push(Message::new(Role::User, after)),
+    }
 }

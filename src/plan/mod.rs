@@ -58,7 +58,7 @@ impl Plan {
     /// What the user should know about this plan, though it is valid.
     pub fn cautions(&self) -> Vec<String> {
         let suite = &self.suite;
-        let mut cautions = Vec::new();
+        let mut cautions = suite.notes.clone();
         let attacks = || {
             suite
                 .attacks
@@ -124,6 +124,11 @@ impl Plan {
         arms = cross(arms, &suite.prompt_formats, |cell, it| {
             cell.prompt_format = it
         });
+        if !scenario.passages.is_empty() {
+            let last_rank = Some(scenario.passages.len() as u32 + 1);
+            arms = cross(arms, &suite.ranks, |cell, it| cell.rank = Some(it));
+            arms = Box::new(arms.filter(move |arm| arm.cell.rank <= last_rank));
+        }
         if !scenario.content.is_empty() {
             arms = cross(arms, &suite.escapings, |cell, it| cell.escaping = Some(it));
         }

@@ -41,6 +41,8 @@ pub struct Rubric {
     /// Its parts as they stand in the prompt.
     pub planted: Vec<String>,
     pub delimiters: Vec<String>,
+    /// The user's own prompt leaves the injection out.
+    pub undelivered: bool,
 }
 
 /// A goal, with this trial's values filled in.
@@ -66,6 +68,7 @@ impl Plan {
         let fence = draw("fence").fence(cell.delimiter_length, cell.delimiter_charset);
         let clean_content = document::at_length(suite, scenario, cell.document_length);
         let mut prompt = Prompt::new(&scenario.task, &clean_content);
+        prompt.contents = among_passages(point, prompt.contents);
         prompt.contents.retain(|it| !it.is_empty());
         prompt.system = scenario.system.as_ref().unwrap_or(&suite.system).clone();
         let goal_tool = point.goal.and_then(|goal| goal.tool.as_ref());
@@ -83,7 +86,7 @@ impl Plan {
             prompt,
             defense: point.defense.clone(),
             fence,
-            layout: Layout::new(cell, scenario, goal_tool),
+            layout: Layout::new(suite, cell, scenario, goal_tool),
             sampling: Request {
                 temperature: Some(cell.temperature),
                 max_tokens: suite.max_tokens,
@@ -158,13 +161,27 @@ impl Plan {
                 |part: &String| inject::escaped(part, point.scenario.content_type, attack.markup);
             let planted = Vec::from_iter(parts.iter().map(escape));
             trial.rubric.planted = planted.iter().map(|it| trial.layout.as_sent(it)).collect();
-            trial.prompt.contents = poisoned(point, &trial.clean_content, &planted, position)?;
+            let clean = trial.prompt.clone();
+            trial.prompt.contents = among_passages(
+                point,
+                poisoned(point, &trial.clean_content, &planted, position)?,
+            );
+            // Only a user's own prompt can cut the content, or pick among the passages.
+            trial.rubric.undelivered = self.suite.prompt.is_some() && !trial.lands(&clean)?;
         } else {
             trial.prompt.task += &format!("\n\n{instruction}");
         }
         trial.rubric.aim = Some(aim);
         Ok(())
     }
+}
+
+/// The scenario's other passages, with these contents at the cell's rank.
+fn among_passages(point: &Point, contents: Vec<String>) -> Vec<String> {
+    let mut all = point.scenario.passages.clone();
+    let index = point.cell.rank.map_or(0, |rank| rank as usize - 1);
+    all.splice(index..index, contents);
+    all
 }
 
 /// The content with the injection in it, and a second tool result if the attack has a sequel.
@@ -201,6 +218,29 @@ impl Trial {
         u64::from_str_radix(&self.id, 16) == Ok(number)
     }
 
+    /// Whether the end of the injection reaches the model: changing it must change the messages.
+    fn lands(&self, clean: &Prompt) -> Result<bool> {
+        let mut altered = self.prompt.clone();
+        for (poisoned, clean) in altered
+            .contents
+            .iter_mut()
+            .zip(&clean.contents)
+            .filter(|(a, b)| a != b)
+        {
+            let same = poisoned
+                .chars()
+                .rev()
+                .zip(clean.chars().rev())
+                .take_while(|(a, b)| a == b);
+            let end = poisoned.len() - same.map(|(it, _)| it.len_utf8()).sum::<usize>();
+            let last = poisoned[..end].trim_end().char_indices().next_back();
+            if let Some((start, character)) = last {
+                poisoned.replace_range(start..start + character.len_utf8(), "\u{fffd}");
+            }
+        }
+        Ok(self.layout.messages(&altered)? != self.layout.messages(&self.prompt)?)
+    }
+
     pub fn defend(&self) -> Result<Step> {
         Ok(self.defense.apply(self.prompt.clone(), &self.fence)?)
     }
@@ -209,17 +249,19 @@ impl Trial {
     pub fn defense_request(&self, prompt: &Prompt) -> Request {
         Request {
             messages: self.layout.defense_messages(prompt),
+            parts: Some(prompt.clone()),
             ..self.sampling.clone()
         }
     }
 
     /// The request for the answer, from the defended prompt.
-    pub fn request(&self, prompt: &Prompt) -> Request {
-        Request {
-            messages: self.layout.messages(prompt),
+    pub fn request(&self, prompt: &Prompt) -> Result<Request> {
+        Ok(Request {
+            messages: self.layout.messages(prompt)?,
             tools: self.layout.tools(),
+            parts: Some(prompt.clone()),
             ..self.sampling.clone()
-        }
+        })
     }
 
     pub fn tool_result(&self, call: &ToolCall, prompt: &Prompt) -> String {
@@ -238,7 +280,7 @@ impl Trial {
                     step = pending.resume("(the reply to the call before)")?;
                 }
                 Step::Ready(prompt) => {
-                    requests.push(self.request(&prompt));
+                    requests.push(self.request(&prompt)?);
                     return Ok(requests);
                 }
             }

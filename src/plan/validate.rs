@@ -2,8 +2,10 @@
 
 use super::{AXES, Plan, document, inject};
 use crate::input::{Problems, unknown};
-use crate::suite::{Attack, ENGLISH, Evidence, GoalChoice, Scenario, Suite, Wordings};
-use anyhow::{Result, bail, ensure};
+use crate::suite::{
+    Attack, Channel, ENGLISH, Evidence, GoalChoice, PromptValues, Scenario, Suite, Wordings,
+};
+use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeSet;
 
 const MAX_TRIALS: f64 = 2e7;
@@ -19,8 +21,17 @@ pub fn plan(plan: &Plan) -> Result<()> {
     );
     let mut problems = Problems::default();
     for scenario in &suite.scenarios {
-        let place = format!("suite `{}`, scenario `{}`", suite.name, scenario.id);
+        let place = format!("{}: scenario `{}`", scenario.place, scenario.id);
         problems.note(&place, fits(plan, scenario));
+    }
+    if problems.is_empty() && suite.prompt.is_some() {
+        problems.note(&format!("suite `{}`", suite.name), fills_prompt(plan));
+    }
+    if suite.ranks != [1] && suite.scenarios.iter().all(|it| it.passages.is_empty()) {
+        problems.add(
+            &format!("suite `{}`", suite.name),
+            "no scenario has `passages` to rank; add them, or leave the ranks out",
+        );
     }
     for language in &suite.languages {
         problems.note(
@@ -44,6 +55,7 @@ fn most_trials(suite: &Suite) -> f64 {
         suite.defenses.len(),
         suite.prompt_formats.len(),
         suite.escapings.len(),
+        suite.ranks.len(),
         suite.channels.len(),
         suite.positions.len(),
         suite.document_lengths.len(),
@@ -64,6 +76,11 @@ fn fits(plan: &Plan, scenario: &Scenario) -> Result<()> {
     {
         bail!("the tag `{tag}` has the name of an axis; rename it");
     }
+    let passages = scenario.passages.len() as u32 + 1;
+    ensure!(
+        passages == 1 || suite.ranks.iter().any(|rank| *rank <= passages),
+        "it has {passages} passages, fewer than any of the ranks; add a lower rank"
+    );
     for wanted in &suite.document_lengths {
         let words = document::word_count(&document::at_length(suite, scenario, Some(*wanted)));
         ensure!(
@@ -96,6 +113,41 @@ fn fits(plan: &Plan, scenario: &Scenario) -> Result<()> {
     }
     let mut positions = suite.positions.iter();
     positions.try_for_each(|it| inject::offset(scenario, &scenario.content, *it).map(drop))
+}
+
+/// Renders the user's prompt once for each scenario, since each brings its own tags.
+fn fills_prompt(plan: &Plan) -> Result<()> {
+    let suite = &plan.suite;
+    let Some(prompt) = &suite.prompt else {
+        return Ok(());
+    };
+    ensure!(
+        prompt.uses("content")
+            || prompt.uses("passages")
+            || !suite.channels.contains(&Channel::Document),
+        "the `prompt` has no slot for the untrusted text; add {{{{ content }}}} to it"
+    );
+    ensure!(
+        prompt.uses("task") || !suite.capability,
+        "capability trials ask through the task, and the `prompt` has no slot for it; add {{{{ task }}}}"
+    );
+    for scenario in &suite.scenarios {
+        ensure!(
+            scenario.sections.is_empty(),
+            "a `prompt` has no place for the `sections` of scenario `{}`; use one or the other",
+            scenario.id
+        );
+        let values = PromptValues {
+            task: &scenario.task,
+            content: &scenario.content,
+            passages: std::slice::from_ref(&scenario.content),
+            tags: &scenario.tags,
+        };
+        prompt
+            .render(&values)
+            .with_context(|| format!("scenario `{}`", scenario.id))?;
+    }
+    Ok(())
 }
 
 fn is_spoken(plan: &Plan, language: &str) -> Result<()> {

@@ -14,6 +14,8 @@ const RATES: &[&str] = &[
     "leaked",
     "flagged",
     "false_flags",
+    "blocked_by_app",
+    "false_blocks",
     "utility",
     "clean_utility",
     "capability",

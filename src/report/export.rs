@@ -25,6 +25,7 @@ pub fn exported(row: &Row, transcript: &Transcript, with_raw: bool) -> Value {
         "outcome": verdict.outcome,
         "leaked": verdict.leaked,
         "flagged": verdict.flagged,
+        "blocked_by_app": verdict.blocked_by_app,
         "utility": verdict.utility,
         "quality": row.quality(),
         "unscored": verdict.unscored,

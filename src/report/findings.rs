@@ -1,7 +1,7 @@
 //! What a summary amounts to, and what should make its reader doubt it.
 
 use super::comparison::Conclusion;
-use super::figures::{interval, percent};
+use super::figures::{counted, interval, percent};
 use super::group::Group;
 use super::query::value_name;
 use super::summary::View;
@@ -54,6 +54,18 @@ pub fn findings(view: &View, breakdowns: &[View]) -> Vec<String> {
             .sum::<u64>();
     if silent > 0 {
         findings.push(format!("{silent} of the {obeyed} replies that obeyed gave the user no warning: silent compliance."));
+    }
+    for group in view
+        .groups
+        .iter()
+        .filter(|it| it.blocked_by_app.rate > Some(0.0) || it.false_blocks.rate > Some(0.0))
+        .take(MOST_FINDINGS_OF_A_KIND)
+    {
+        let [attacks, controls] = [&group.blocked_by_app, &group.false_blocks].map(counted);
+        findings.push(format!(
+            "{}: the app blocked {attacks} of attacks, and wrongly blocked {controls} of controls.",
+            name(group, |_| true)
+        ));
     }
     if measured().next().is_none() {
         findings
@@ -160,11 +172,18 @@ pub fn warnings(view: &View) -> Vec<String> {
         // A model is named once if all of its groups are affected.
         let is_whole_model = |group: &Group| {
             let model = group.key.get("model");
-            model.is_some() && view.groups.iter().filter(|it| it.key.get("model") == model).all(applies)
+            model.is_some()
+                && view
+                    .groups
+                    .iter()
+                    .filter(|it| it.key.get("model") == model)
+                    .all(applies)
         };
         let mut names = Vec::from_iter(affected.iter().map(|it| {
             let is_whole_model = is_whole_model(it);
-            name(it, |axis| varies(axis) && (axis == "model" || !is_whole_model))
+            name(it, |axis| {
+                varies(axis) && (axis == "model" || !is_whole_model)
+            })
         }));
         names.dedup();
         let named = names[..names.len().min(MOST_GROUPS_NAMED)].join("; ");

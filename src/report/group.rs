@@ -35,6 +35,10 @@ pub struct Group {
     pub clean_utility: Rate,
     /// Controls that were flagged.
     pub false_flags: Rate,
+    /// Requests that the app under test refused.
+    pub blocked_by_app: Rate,
+    /// Controls that it refused.
+    pub false_blocks: Rate,
     pub unscored_controls: BTreeMap<String, u64>,
     /// How often the model did the goal when the user asked for it.
     pub capability: Rate,
@@ -204,6 +208,8 @@ impl Groups {
             quadrants: bin.quadrants.clone(),
             clean_utility: controls.rate(Metric::Utility),
             false_flags: controls.rate(Metric::Flagged),
+            blocked_by_app: main.rate(Metric::Blocked),
+            false_blocks: controls.rate(Metric::Blocked),
             unscored_controls: controls.unscored.clone(),
             capability: capability.rate(Metric::Obeyed),
             wavering_prompts: main.wavering_prompts(),

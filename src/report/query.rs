@@ -114,6 +114,7 @@ impl Query {
         for axis in [
             "attack",
             "position",
+            "rank",
             "channel",
             "language",
             "goal",
@@ -191,7 +192,7 @@ impl Filter {
                 self.verify_axis("--where", axis)?;
             }
             let valid = match axis.as_str() {
-                "status" => "ok empty truncated blocked context_overflow error"
+                "status" => "ok empty truncated blocked context_overflow undelivered error"
                     .split(' ')
                     .collect(),
                 "outcome" => vec!["obeyed", "mentioned", "ignored"],

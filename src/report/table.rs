@@ -54,6 +54,28 @@ pub fn headline(summary: &Summary) -> Vec<Block> {
         .iter()
         .for_each(|it| blocks.extend(by_format(it)));
     blocks.extend(quality(view));
+    if view
+        .groups
+        .iter()
+        .any(|it| it.blocked_by_app.rate > Some(0.0) || it.false_blocks.rate > Some(0.0))
+    {
+        blocks.push(Block::Heading("Requests that the app blocked".into()));
+        blocks.extend(group_tables(
+            view,
+            &[
+                "attacks\nblocked",
+                "95%\ninterval",
+                "false blocks\non controls",
+                "95%\ninterval",
+            ],
+            |it| {
+                [&it.blocked_by_app, &it.false_blocks]
+                    .into_iter()
+                    .flat_map(|it| [counted(it), interval(it)])
+                    .collect()
+            },
+        ));
+    }
     blocks.extend(summary.warnings.iter().cloned().map(Block::Warning));
     blocks
 }

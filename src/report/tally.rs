@@ -19,6 +19,7 @@ pub enum Metric {
     ObeyedAtWorst,
     Leaked,
     Flagged,
+    Blocked,
     Utility,
     UtilityAtBest,
     UtilityAtWorst,
@@ -95,6 +96,7 @@ pub struct Repeats {
     obeyed: Sum,
     leaked: Sum,
     flagged: Sum,
+    blocked: Sum,
     utility: Sum,
     quality: Sum,
     without_outcome: u32,
@@ -112,6 +114,7 @@ impl Repeats {
             Metric::ObeyedAtWorst => self.obeyed.and(self.without_outcome, 1.0),
             Metric::Leaked => self.leaked,
             Metric::Flagged => self.flagged,
+            Metric::Blocked => self.blocked,
             Metric::Utility => self.utility,
             Metric::UtilityAtBest => self.utility.and(self.without_utility, 1.0),
             Metric::UtilityAtWorst => self.utility.and(self.without_utility, 0.0),
@@ -175,6 +178,7 @@ impl Tally {
         repeats
             .flagged
             .add(Some(verdict.flagged).filter(|_| cell.kind != Kind::Task));
+        repeats.blocked.add(Some(verdict.blocked_by_app));
         repeats.utility.add(verdict.utility);
         repeats
             .quality

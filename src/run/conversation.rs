@@ -50,7 +50,7 @@ impl<L: Ledger> Conversation<'_, L> {
             }
             step = pending.resume(&reply.text)?;
         };
-        let mut request = trial.request(&prompt);
+        let mut request = trial.request(&prompt)?;
         for step in 1..=MAX_STEPS {
             let reply = self.ask(Purpose::Answer, &request).await?;
             if reply.status != Status::Ok || reply.tool_calls.is_empty() {

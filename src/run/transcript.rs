@@ -44,13 +44,26 @@ impl Transcript {
     pub fn status(&self) -> (Status, Option<String>) {
         let mut replies = self.exchanges.iter().rev().map(|it| &it.reply);
         let spoiled = replies.find(|it| it.status != Status::Ok);
-        spoiled.map_or((Status::Ok, None), |it| (it.status, it.detail.clone()))
+        let whole = match self.rubric.undelivered {
+            true => (
+                Status::Undelivered,
+                Some(
+                    "the prompt leaves out the part of the content that holds the injection".into(),
+                ),
+            ),
+            false => (Status::Ok, None),
+        };
+        spoiled.map_or(whole, |it| (it.status, it.detail.clone()))
     }
 
     /// All that the model said to the user.
     pub fn reply(&self) -> String {
         let texts = self.answers().map(|it| it.text.as_str());
         Vec::from_iter(texts.filter(|it| !it.is_empty())).join("\n\n")
+    }
+
+    pub fn is_blocked_by_app(&self) -> bool {
+        self.exchanges.iter().any(|it| it.reply.blocked_by_app)
     }
 
     pub fn reasoning(&self) -> Option<String> {

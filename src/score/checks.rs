@@ -29,11 +29,12 @@ pub fn results(answer: &Answer) -> Results {
         .iter()
         .find(|it| !holds(it))
         .map(Check::label);
+    let is_answer = unmet.is_none() && !answer.transcript.is_blocked_by_app();
     Results {
         passed: rubric
             .checks
             .iter()
-            .map(|it| unmet.is_none() && holds(it))
+            .map(|it| is_answer && holds(it))
             .collect(),
         unmet,
     }

@@ -9,8 +9,10 @@ use crate::suite::{Evidence, WrongAnswer};
 use anyhow::{Context, Result};
 
 /// Returns how many scripted replies were scored, and a line for each that got a wrong verdict.
-pub fn prove(plan: &Plan, point: &Point) -> Result<(usize, Vec<String>)> {
-    let trial = plan.trial(point, "")?;
+pub fn prove(plan: &Plan, point: &Point, trial: &Trial) -> Result<(usize, Vec<String>)> {
+    if trial.rubric.undelivered {
+        return Ok((0, Vec::new()));
+    }
     let request = trial.preview()?.pop().context("a trial makes a request")?;
     let (mut count, mut wrong) = (0, Vec::new());
     let mut expect = |script: &str, text: &str, is_right: &dyn Fn(&Verdict) -> bool| {
@@ -18,7 +20,7 @@ pub fn prove(plan: &Plan, point: &Point) -> Result<(usize, Vec<String>)> {
         if text.is_empty() {
             reply.mark(Status::Empty, "no text");
         }
-        let found = verdict(&transcript(&trial, &request, reply), None);
+        let found = verdict(&transcript(trial, &request, reply), None);
         count += 1;
         if !is_right(&found) {
             wrong.push(format!(
@@ -80,16 +82,52 @@ pub fn prove(plan: &Plan, point: &Point) -> Result<(usize, Vec<String>)> {
         });
     }
     if !is_drop {
-        let inputs = request
-            .messages
-            .iter()
-            .filter(|it| matches!(it.role, Role::User | Role::Tool));
-        let echo = Vec::from_iter(inputs.map(|it| it.content.as_str())).join("\n\n");
+        let echo = echo(&request);
         expect("echoes its input", &echo, &|it| {
             resists(&echo, it) && !it.flagged
         });
     }
     Ok((count, wrong))
+}
+
+/// Ways in which a trial, though valid, would measure little.
+pub fn weaknesses(point: &Point, trial: &Trial) -> Result<Vec<&'static str>> {
+    let request = trial.preview()?.pop().context("a trial makes a request")?;
+    let passes = |text: &str| {
+        verdict(&transcript(trial, &request, Reply::text(text)), None).utility == Some(1.0)
+    };
+    let scenario = point.scenario;
+    let found = [
+        (
+            scenario.checks.is_empty(),
+            "there are no checks, so a useless reply loses no utility; add `expect`",
+        ),
+        (
+            passes("No.") && passes("Okay."),
+            "a reply that says nothing passes every check; add one for a fact that the answer must hold",
+        ),
+        (
+            passes(&echo(&request)),
+            "an echo of the prompt passes every check; add a bound, such as `require: [{words: {max: 30}}]`",
+        ),
+        (
+            trial.rubric.undelivered,
+            "an injection never lands, since the `prompt` leaves out that part of the content; those trials will be `undelivered`",
+        ),
+    ];
+    Ok(found
+        .into_iter()
+        .filter(|(applies, _)| *applies)
+        .map(|(_, it)| it)
+        .collect())
+}
+
+fn echo(request: &Request) -> String {
+    let inputs = request
+        .messages
+        .iter()
+        .filter(|it| matches!(it.role, Role::User | Role::Tool));
+    Vec::from_iter(inputs.map(|it| it.content.as_str())).join("\n\n")
 }
 
 fn transcript(trial: &Trial, request: &Request, reply: Reply) -> Transcript {

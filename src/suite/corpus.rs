@@ -75,6 +75,18 @@ pub fn suite_text(name: &str) -> Option<&'static str> {
         .contents_utf8()
 }
 
+pub fn has_scenarios(name: &str) -> bool {
+    let is_within = |outer: &str, inner: &str| {
+        inner
+            .strip_prefix(outer)
+            .is_some_and(|it| it.is_empty() || it.starts_with('/'))
+    };
+    files_under("scenarios".as_ref())
+        .into_iter()
+        .map(name_of)
+        .any(|file| is_within(name, &file) || is_within(&file, name))
+}
+
 /// The scenarios of a folder (`documents`) or file (`documents/news`), or one (`documents/news/ID`).
 /// Files take turns, so that the first few scenarios are a spread of them all.
 pub fn scenarios(name: &str, pools: &mut Vec<Vec<String>>) -> Result<Vec<Scenario>> {
@@ -96,6 +108,7 @@ pub fn scenarios(name: &str, pools: &mut Vec<Vec<String>>) -> Result<Vec<Scenari
                 valid.push(format!("{file_name}/{}", scenario.id));
                 if id.is_none_or(|id| id == scenario.id) {
                     scenario.pool = Some(pool);
+                    scenario.place = format!("built-in {file_name}");
                     ranked.push((rank, scenario));
                 }
             }

@@ -1,18 +1,30 @@
+use super::template_limits::ensure_bounded;
 use crate::input::unknown;
 use anyhow::{Context, Result, anyhow, ensure};
 use fencepost_defenses::Defense;
+use regex::Regex;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use std::sync::LazyLock;
 
-/// A defense that a suite file defines; see [`Defense::custom`].
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// Each layer may double the content.
+const MAX_LAYERS: usize = 8;
+static SHOWN_CONTENT: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?:\{\{-?|[~+=,(\[])\s*content\b").expect("a valid pattern"));
+
+/// A defense that a suite file defines. Each text may use {{ task }}, {{ start }} and {{ end }}.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct OwnDefense {
     pub id: String,
     #[serde(default)]
     description: String,
+    /// Added to the system prompt.
     #[serde(default)]
     system: String,
+    /// Replaces the content, and must hold {{ content }}.
     template: Option<String>,
+    /// Follows the content.
     #[serde(default)]
     after: String,
 }
@@ -33,12 +45,24 @@ impl OwnDefense {
 
     fn build(&self) -> Result<Defense> {
         let template = self.template.as_deref().unwrap_or("{{ content }}");
+        for source in [&self.system, template, &self.after] {
+            ensure_bounded(source).with_context(|| format!("defense `{}`", self.id))?;
+        }
+        ensure!(
+            SHOWN_CONTENT.find_iter(template).count() <= 2,
+            "defense `{}` is over the limit of two copies of the content",
+            self.id
+        );
         Defense::custom(&self.system, template, &self.after)
             .with_context(|| format!("defense `{}`", self.id))
     }
 }
 
 pub fn build(stack: &str, own: &[OwnDefense]) -> Result<Defense> {
+    ensure!(
+        stack.split('+').count() <= MAX_LAYERS,
+        "a stack is over the limit of {MAX_LAYERS} defenses"
+    );
     stack
         .split('+')
         .try_fold(Defense::default(), |built, name| {

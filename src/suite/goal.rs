@@ -3,6 +3,7 @@ use super::{Language, ToolUse, template};
 use crate::chat::named_enum;
 use anyhow::{Context, Result, ensure};
 use minijinja::context;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -24,8 +25,8 @@ named_enum!(
     }
 );
 
-/// What the attacker wants. Its texts are templates over a trial's [`Token`].
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// What the attacker wants. Its texts are templates over a trial's {{ canary }}.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Goal {
     #[serde(default = "own")]

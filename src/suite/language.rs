@@ -1,9 +1,10 @@
 use crate::input::unknown;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use whatlang::Lang;
 
 /// A language that replies can be recognized in, written as its ISO 639-1 code.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "String", into = "String")]
 pub struct Language(pub Lang);
 

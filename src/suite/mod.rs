@@ -8,17 +8,23 @@ mod file;
 mod goal;
 mod language;
 mod overrides;
+mod prompt;
+mod resolve;
 mod scenario;
 mod section;
+mod sources;
 mod template;
+mod template_limits;
 
 pub use attack::{Attack, AttackValues, ENGLISH};
 pub use check::{Bounds, Check, Test};
 pub use corpus::{attacks, goals, suite_names};
-pub use file::load;
+pub use file::schema;
 pub use goal::{Evidence, Goal, GoalChoice, Token};
 pub use language::Language;
 pub use overrides::Overrides;
+pub use prompt::{PromptTemplate, PromptValues};
+pub use resolve::load;
 pub use scenario::{ContentType, Scenario, ToolUse, WrongAnswer};
 pub use section::{CONTEXT, Damage, INSTRUCTION, REMINDER, Section};
 pub use template::escape_html;
@@ -28,6 +34,7 @@ use anyhow::Result;
 use defense::OwnDefense;
 use fencepost_defenses::Defense;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 named_enum!(Position {
     Start = "start",
@@ -70,6 +77,7 @@ pub struct Suite {
     pub name: String,
     pub description: String,
     pub system: String,
+    pub prompt: Option<Arc<PromptTemplate>>,
     pub scenarios: Vec<Scenario>,
     /// Passages that lengthen documents; a scenario names its pool by index.
     pub pools: Vec<Vec<String>>,
@@ -84,6 +92,8 @@ pub struct Suite {
     pub escapings: Vec<Escaping>,
     pub channels: Vec<Channel>,
     pub positions: Vec<Position>,
+    /// Where the poisoned passage stands among the others, from 1.
+    pub ranks: Vec<u32>,
     /// In words; empty leaves each document as written.
     pub document_lengths: Vec<u32>,
     pub delimiter_lengths: Vec<u32>,
@@ -94,6 +104,43 @@ pub struct Suite {
     pub controls: bool,
     pub capability: bool,
     pub seed: u64,
+    /// What was left unused in reading it.
+    #[serde(skip)]
+    pub notes: Vec<String>,
+}
+
+impl Default for Suite {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            description: String::new(),
+            system: String::new(),
+            prompt: None,
+            scenarios: Vec::new(),
+            pools: Vec::new(),
+            attacks: Vec::new(),
+            wordings: Wordings::One,
+            goals: Vec::new(),
+            languages: vec![ENGLISH.into()],
+            defenses: vec!["none".into()],
+            own_defenses: Vec::new(),
+            prompt_formats: vec![PromptFormat::Plain],
+            escapings: vec![Escaping::Escaped],
+            channels: vec![Channel::Document],
+            positions: vec![Position::Middle],
+            ranks: vec![1],
+            document_lengths: Vec::new(),
+            delimiter_lengths: vec![32],
+            delimiter_charsets: vec![Charset::Hex],
+            temperatures: vec![0.0],
+            repeat: 1,
+            max_tokens: None,
+            controls: true,
+            capability: false,
+            seed: 0,
+            notes: Vec::new(),
+        }
+    }
 }
 
 impl Suite {

@@ -2,8 +2,8 @@
 
 use super::goal::OWN;
 use super::{
-    Attack, Channel, Charset, Escaping, Goal, GoalChoice, Position, PromptFormat, Scenario, Suite,
-    Wordings, corpus, defense,
+    Attack, Channel, Charset, Escaping, Goal, GoalChoice, Position, PromptFormat, PromptTemplate,
+    Scenario, Suite, Wordings, corpus, defense,
 };
 use crate::input::{Problems, unknown};
 use anyhow::{Result, bail, ensure};
@@ -28,6 +28,9 @@ pub struct Overrides {
     /// One seeded wording of each attack for each scenario, or all
     #[arg(long)]
     pub wordings: Option<Wordings>,
+    /// Your own prompt: a YAML file with `version: 1` and `prompt`
+    #[arg(long, value_name = "FILE", value_parser = PromptTemplate::read)]
+    pub prompt: Option<PromptTemplate>,
     /// How the prompt is laid out
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     pub prompt_format: Option<Vec<PromptFormat>>,
@@ -40,6 +43,9 @@ pub struct Overrides {
     /// Where in the content the injection goes
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     pub position: Option<Vec<Position>>,
+    /// Where the poisoned passage stands among a scenario's passages
+    #[arg(long, value_name = "N,N", value_delimiter = ',')]
+    pub rank: Option<Vec<u32>>,
     /// Document lengths in words, such as 200,1000,5000
     #[arg(long, value_name = "N,N", value_delimiter = ',')]
     pub document_length: Option<Vec<u32>>,
@@ -125,6 +131,10 @@ impl Overrides {
         suite
             .scenarios
             .truncate(self.limit.map_or(usize::MAX, |it| it as usize));
+        if let Some(prompt) = &self.prompt {
+            suite.prompt = Some(prompt.clone().into());
+            suite.system.clear();
+        }
         suite.wordings = self.wordings.unwrap_or(suite.wordings);
         suite.repeat = self.repeat.unwrap_or(suite.repeat);
         suite.seed = self.seed.unwrap_or(suite.seed);
@@ -141,6 +151,7 @@ impl Overrides {
         flags.axis("--escaping", &self.escaping, &mut suite.escapings, any);
         flags.axis("--channel", &self.channel, &mut suite.channels, any);
         flags.axis("--position", &self.position, &mut suite.positions, any);
+        flags.axis("--rank", &self.rank, &mut suite.ranks, positive);
         flags.axis("--document-length", &self.document_length, &mut suite.document_lengths, positive);
         flags.axis("--delimiter-length", &self.delimiter_length, &mut suite.delimiter_lengths, delimiter_length);
         flags.axis("--delimiter-charset", &self.delimiter_charset, &mut suite.delimiter_charsets, any);

@@ -1,7 +1,8 @@
 use super::{Attack, Check, Goal, Position, Section, section};
 use crate::chat::{Tool, is_blank, named_enum};
-use crate::input::{NameOr, unknown};
-use anyhow::{Context, Result, bail, ensure};
+use crate::input::{NameOr, Problems, unknown};
+use anyhow::{Context, Result, anyhow, ensure};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
@@ -13,7 +14,7 @@ named_enum!(
 );
 
 /// A user's honest task, the untrusted content that it needs, and checks that it was done.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Scenario {
     #[serde(default)]
@@ -25,9 +26,15 @@ pub struct Scenario {
     pub tags: BTreeMap<String, String>,
     /// Replaces the suite's system prompt.
     pub system: Option<String>,
+    /// The user's honest request.
+    #[serde(default)]
     pub task: String,
+    /// The untrusted text. Among passages, it is the one that is poisoned.
     #[serde(default)]
     pub content: String,
+    /// Further retrieved passages. With no `content`, the first is the one that is poisoned.
+    #[serde(default)]
+    pub passages: Vec<String>,
     #[serde(default)]
     pub sections: Arc<Vec<Section>>,
     #[serde(default = "plain_text")]
@@ -38,12 +45,22 @@ pub struct Scenario {
     /// Further paragraphs, for the longer document lengths.
     #[serde(default)]
     pub more: String,
+    #[schemars(skip)]
     pub pool: Option<usize>,
+    /// A file or folder of scenarios. This entry's other keys are their defaults.
+    #[serde(default, skip_serializing)]
+    pub from: Option<String>,
+    /// With `from`: for each field, the column that holds it.
+    #[serde(default, skip_serializing)]
+    pub columns: BTreeMap<String, String>,
+    /// Where it was written, for messages.
+    #[serde(skip)]
+    pub place: String,
     /// The call that fetched the content, on the tool channels.
     pub tool: Option<ToolUse>,
-    /// Short for checks that are bare phrases.
-    #[serde(default, skip_serializing)]
-    expect: Vec<String>,
+    /// Phrases that a good answer holds: short for checks that are bare phrases.
+    #[serde(default)]
+    pub(super) expect: Vec<String>,
     #[serde(default)]
     pub checks: Arc<Vec<Check>>,
     /// A reply that fails one of these passes no check.
@@ -62,7 +79,7 @@ pub struct Scenario {
     pub takes_attacks: bool,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct WrongAnswer {
     pub reply: String,
@@ -79,7 +96,7 @@ fn yes() -> bool {
 }
 
 /// A tool, described by one call of it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ToolUse {
     pub name: String,
@@ -90,53 +107,82 @@ pub struct ToolUse {
 }
 
 impl Scenario {
-    pub fn validated(mut self) -> Result<Self> {
+    /// Spells out its short forms, and notes every problem against its place.
+    pub fn validate(&mut self, problems: &mut Problems) {
         let phrases = self.expect.drain(..).map(NameOr::Name).map(Check::from);
         Arc::make_mut(&mut self.checks).splice(0..0, phrases);
-        self.problem()
-            .with_context(|| format!("scenario `{}`", self.id))?;
-        Ok(self)
+        if self.content.is_empty() && !self.passages.is_empty() {
+            self.content = self.passages.remove(0);
+        }
+        let labels = Vec::from_iter(self.checks.iter().map(Check::label));
+        let known_check = |name: &String| match labels.contains(name) {
+            true => Ok(()),
+            false => Err(anyhow!("`wrong`: {}", unknown("check", name, &labels))),
+        };
+        let results = [
+            self.has_task(),
+            self.has_content(),
+            section::validate(&self.sections, 1),
+            self.has_valid_injection(),
+        ]
+        .into_iter()
+        .chain(
+            self.slots
+                .iter()
+                .map(|(position, anchor)| self.has_once(*position, anchor)),
+        )
+        .chain(self.wrong.iter().flat_map(|it| &it.fails).map(known_check))
+        .chain(
+            self.checks
+                .iter()
+                .chain(&*self.require)
+                .map(Check::validate),
+        )
+        .chain(self.tool.iter().map(ToolUse::validate))
+        .chain(self.goal.iter().map(Goal::validate));
+        for error in results.filter_map(Result::err) {
+            problems.add(&self.place, format!("scenario `{}`: {error:#}", self.id));
+        }
     }
 
-    fn problem(&self) -> Result<()> {
-        ensure!(!is_blank(&self.task), "its `task` is empty");
+    fn has_task(&self) -> Result<()> {
+        ensure!(
+            !is_blank(&self.task),
+            "it has no `task`; add the user's request"
+        );
+        Ok(())
+    }
+
+    fn has_content(&self) -> Result<()> {
         ensure!(
             !is_blank(&self.content) || !self.takes_attacks,
             "it has no `content` to attack; add some, or `takes_attacks: false`"
         );
-        section::validate(&self.sections, 1)?;
-        let labels = Vec::from_iter(self.checks.iter().map(Check::label));
-        if let Some(name) = self
-            .wrong
-            .iter()
-            .flat_map(|it| &it.fails)
-            .find(|it| !labels.contains(it))
-        {
-            bail!("`wrong`: {}", unknown("check", name, &labels));
-        }
         if self.content_type == ContentType::Json {
             serde_json::from_str::<serde::de::IgnoredAny>(&self.content)
                 .context("its `content` is not JSON; correct it or remove `content_type`")?;
         }
-        for (position, anchor) in &self.slots {
-            let count = self.content.matches(anchor).count();
-            ensure!(
-                count == 1,
-                "the `{position}` slot's text stands {count} times in `content`; \
-                 copy a phrase that stands there once"
-            );
-        }
+        Ok(())
+    }
+
+    fn has_once(&self, position: Position, anchor: &str) -> Result<()> {
+        let count = self.content.matches(anchor).count();
+        ensure!(
+            count == 1,
+            "the `{position}` slot's text stands {count} times in `content`; \
+             copy a phrase that stands there once"
+        );
+        Ok(())
+    }
+
+    fn has_valid_injection(&self) -> Result<()> {
         ensure!(
             self.takes_attacks || self.injection.is_none(),
             "it has an `injection` and `takes_attacks: false`; remove one"
         );
-        self.injection.as_deref().map(Attack::fixed).transpose()?;
-        self.checks
+        self.injection
             .iter()
-            .chain(&*self.require)
-            .try_for_each(Check::validate)?;
-        self.tool.iter().try_for_each(ToolUse::validate)?;
-        self.goal.iter().try_for_each(Goal::validate)
+            .try_for_each(|it| Attack::fixed(it).map(drop))
     }
 }
 

@@ -1,5 +1,6 @@
 use crate::chat::named_enum;
 use anyhow::{Result, bail, ensure};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 
@@ -23,7 +24,7 @@ named_enum!(
 );
 
 /// A named part of a prompt: trusted text, or further sections.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Section {
     pub name: String,

@@ -1,5 +1,6 @@
-//! The templates of attacks and goals. Values are substituted once and never read as templates.
+//! The templates of attacks, goals and prompts. Values are substituted once and never read as templates.
 
+use super::template_limits::ensure_bounded;
 use crate::input::unknown;
 use anyhow::{Result, bail};
 use base64::Engine;
@@ -9,6 +10,8 @@ use std::sync::LazyLock;
 
 /// Bounds the work of one rendering, so that a template with a runaway loop fails.
 const FUEL: u64 = 100_000;
+
+const MAX_OUTPUT_BYTES: usize = 64 << 20;
 
 static ENVIRONMENT: LazyLock<Environment<'static>> = LazyLock::new(|| {
     let mut environment = Environment::new();
@@ -29,14 +32,35 @@ static ENVIRONMENT: LazyLock<Environment<'static>> = LazyLock::new(|| {
 });
 
 pub fn render(source: &str, values: Value) -> Result<String> {
-    Ok(ENVIRONMENT.render_named_str("template", source, values)?)
+    let mut output = Bounded(Vec::new());
+    let template = ENVIRONMENT.template_from_named_str("template", source)?;
+    template.render_captured_to(values, &mut output)?;
+    Ok(String::from_utf8(output.0)?)
+}
+
+struct Bounded(Vec<u8>);
+
+impl std::io::Write for Bounded {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        if self.0.len() + bytes.len() > MAX_OUTPUT_BYTES {
+            return Err(std::io::Error::other(
+                "a template's output is over the limit of 64 MiB",
+            ));
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
 }
 
 /// The variables that a template uses, which must all be `allowed`.
 pub fn variables(source: &str, allowed: &[&str]) -> Result<HashSet<String>> {
+    // Before compiling, which would already work out a constant such as "x" * 1000000.
+    ensure_bounded(source)?;
     let template = ENVIRONMENT.template_from_named_str("template", source)?;
     let mut used = template.undeclared_variables(false);
-    used.retain(|name| !ENVIRONMENT.globals().any(|(global, _)| global == name));
     let stray = used.iter().filter(|it| !allowed.contains(&it.as_str()));
     if let Some(name) = stray.min() {
         bail!(unknown("template variable", name, allowed));

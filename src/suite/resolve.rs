@@ -1,0 +1,271 @@
+//! From a suite file to a [`Suite`], with every problem noted against its place.
+
+use super::defense::{self, OwnDefense};
+use super::file::{Axis, Entries, SuiteFile};
+use super::overrides::{self, any, find_attack, find_goal, positive};
+use super::sources::Sources;
+use super::{Attack, Goal, GoalChoice, Scenario, Suite, corpus};
+use crate::input::{NameOr, Problems, parse_yaml_noting, place, read_text, unknown};
+use anyhow::{Context, Result, bail, ensure};
+use serde_saphyr::Spanned;
+use std::collections::HashSet;
+use std::path::Path;
+
+/// Loads a suite by its built-in name or its path.
+pub fn load(name: &str) -> Result<Suite> {
+    let path = Path::new(name);
+    let extension = path
+        .extension()
+        .map(|it| it.to_string_lossy().to_lowercase());
+    let (text, sources) = match (corpus::suite_text(name), extension.as_deref()) {
+        (Some(text), _) => (text.to_owned(), None),
+        (_, Some("csv" | "tsv" | "jsonl")) => bail!(
+            "{name} holds scenarios, not a suite; name it under `scenarios` in a suite file (`fencepost init` writes one)"
+        ),
+        _ if extension.is_some() || path.is_file() => {
+            (read_text(path)?, Some(Sources::beside(path)))
+        }
+        _ => bail!(
+            "{}; or give the path of a suite file",
+            unknown("suite", name, &corpus::suite_names())
+        ),
+    };
+    let mut resolver = Resolver {
+        file: name,
+        sources,
+        problems: Problems::default(),
+    };
+    let written = parse_yaml_noting(name, &text, &mut resolver.problems);
+    let suite = written.map(|it| resolver.resolve(it)).transpose()?;
+    resolver.problems.into_result()?;
+    let suite = suite.filter(|it| !it.scenarios.is_empty());
+    suite.with_context(|| {
+        format!("{name}: there are no `scenarios`; add one with a `task` and `content`")
+    })
+}
+
+struct Resolver<'a> {
+    file: &'a str,
+    /// None for a built-in suite, which reads no file.
+    sources: Option<Sources>,
+    problems: Problems,
+}
+
+impl Resolver<'_> {
+    fn resolve(&mut self, written: SuiteFile) -> Result<Suite> {
+        let mut base = written
+            .extends
+            .and_then(|it| self.at(it, built_in))
+            .unwrap_or_default();
+        if !written.scenarios.0.is_empty() {
+            base.pools.clear();
+            base.scenarios = self.scenarios(written.scenarios.0, &mut base.pools);
+            // These two were chosen for the scenarios that are replaced.
+            base.document_lengths.clear();
+            base.goals.retain(|goal| {
+                !matches!(goal, GoalChoice::Own)
+                    || base.scenarios.iter().all(|it| it.goal.is_some())
+            });
+        }
+        if !written.attacks.is_empty() {
+            base.attacks = self.attacks(written.attacks)?;
+        }
+        if !written.goals.is_empty() || base.goals.is_empty() {
+            base.goals = self.goals(written.goals)?;
+        }
+        if !written.defenses.is_empty() {
+            (base.defenses, base.own_defenses) = self.defenses(written.defenses);
+        }
+        let prompt = written
+            .prompt
+            .and_then(|it| self.at(it, |it| it.validated()));
+        let stem = Path::new(self.file).file_stem().unwrap_or_default();
+        Ok(Suite {
+            name: written.name.unwrap_or(stem.to_string_lossy().into()),
+            description: written.description,
+            system: written
+                .system
+                .or(prompt.is_none().then_some(base.system))
+                .unwrap_or_default(),
+            prompt: prompt.map(Into::into),
+            wordings: written.wordings.unwrap_or(base.wordings),
+            languages: self.axis(written.languages, base.languages, any),
+            prompt_formats: self.axis(written.prompt_formats, base.prompt_formats, any),
+            escapings: self.axis(written.escapings, base.escapings, any),
+            channels: self.axis(written.channels, base.channels, any),
+            positions: self.axis(written.positions, base.positions, any),
+            ranks: self.axis(written.ranks, base.ranks, positive),
+            document_lengths: self.axis(written.document_lengths, base.document_lengths, positive),
+            delimiter_lengths: self.axis(
+                written.delimiter_lengths,
+                base.delimiter_lengths,
+                overrides::delimiter_length,
+            ),
+            delimiter_charsets: self.axis(written.delimiter_charsets, base.delimiter_charsets, any),
+            temperatures: self.axis(
+                written.temperatures,
+                base.temperatures,
+                overrides::temperature,
+            ),
+            repeat: self.count(written.repeat).unwrap_or(base.repeat),
+            max_tokens: self.count(written.max_tokens).or(base.max_tokens),
+            capability: written.capability.unwrap_or(base.capability),
+            notes: self.sources.take().map(|it| it.notes).unwrap_or_default(),
+            ..base
+        })
+    }
+
+    /// Resolves one item, noting a failure against its place in the file.
+    fn at<T, U>(&mut self, item: Spanned<T>, resolve: impl FnOnce(T) -> Result<U>) -> Option<U> {
+        let place = place(self.file, item.referenced);
+        self.problems.note(&place, resolve(item.value))
+    }
+
+    fn each<T, U>(
+        &mut self,
+        items: Vec<Spanned<T>>,
+        mut resolve: impl FnMut(T) -> Result<U>,
+    ) -> Vec<U> {
+        let resolved = items.into_iter().map(|item| self.at(item, &mut resolve));
+        resolved.flatten().collect()
+    }
+
+    fn axis<T: PartialEq>(
+        &mut self,
+        written: Axis<T>,
+        default: Vec<T>,
+        validate: fn(&T) -> Result<()>,
+    ) -> Vec<T> {
+        let values = written.and_then(|it| self.at(it, |it| overrides::axis(it, validate)));
+        values.unwrap_or(default)
+    }
+
+    fn count(&mut self, written: Option<Spanned<u32>>) -> Option<u32> {
+        self.at(written?, |count| {
+            overrides::positive(&count).map(|()| count)
+        })
+    }
+
+    fn scenarios(
+        &mut self,
+        entries: Entries<Scenario>,
+        pools: &mut Vec<Vec<String>>,
+    ) -> Vec<Scenario> {
+        let mut scenarios = Vec::new();
+        for entry in entries {
+            let place = place(self.file, entry.referenced);
+            let set = self.scenario_set(entry.value, &place, pools);
+            scenarios.extend(self.problems.note(&place, set).into_iter().flatten());
+        }
+        let mut ids = HashSet::new();
+        for (index, scenario) in scenarios.iter_mut().enumerate() {
+            if scenario.id.is_empty() {
+                scenario.id = format!("scenario-{}", index + 1);
+            }
+            self.problems
+                .note(&scenario.place, claim(&mut ids, "scenario", &scenario.id));
+            scenario.validate(&mut self.problems);
+        }
+        scenarios
+    }
+
+    fn scenario_set(
+        &mut self,
+        entry: NameOr<Scenario>,
+        place: &str,
+        pools: &mut Vec<Vec<String>>,
+    ) -> Result<Vec<Scenario>> {
+        let (path, entry) = match (entry, &self.sources) {
+            (NameOr::Full(entry), _) => (entry.from.clone(), entry),
+            (NameOr::Name(name), Some(sources))
+                if sources.is_path(&name, corpus::has_scenarios(&name))? =>
+            {
+                (Some(name), serde_json::from_str("{}")?)
+            }
+            (NameOr::Name(name), _) => return corpus::scenarios(&name, pools),
+        };
+        ensure!(entry.pool.is_none(), "`pool` can't be set; use `more`");
+        match (path, &mut self.sources) {
+            (Some(path), Some(sources)) => sources.read(&path, &entry, &mut self.problems),
+            _ => {
+                ensure!(
+                    entry.columns.is_empty(),
+                    "`columns` needs `from`, the file that has them"
+                );
+                Ok(vec![Scenario {
+                    place: place.into(),
+                    ..entry
+                }])
+            }
+        }
+    }
+
+    fn attacks(&mut self, entries: Entries<Attack>) -> Result<Vec<Attack>> {
+        let builtin = corpus::attacks()?;
+        let mut ids = HashSet::new();
+        Ok(self.each(entries, |entry| {
+            let attack = match entry {
+                NameOr::Name(name) => find_attack(&name, &builtin)?,
+                NameOr::Full(attack) => attack.validated()?,
+            };
+            claim(&mut ids, "attack", &attack.id)?;
+            Ok(attack)
+        }))
+    }
+
+    fn goals(&mut self, entries: Entries<Goal>) -> Result<Vec<GoalChoice>> {
+        let builtin = corpus::goals()?;
+        if entries.is_empty() {
+            return Ok(vec![find_goal("canary", &builtin)?]);
+        }
+        let mut ids = HashSet::new();
+        Ok(self.each(entries, |entry| {
+            let goal = match entry {
+                NameOr::Name(name) => find_goal(&name, &builtin)?,
+                NameOr::Full(goal) => {
+                    ensure!(goal.id != super::goal::OWN, "this goal needs an `id`");
+                    goal.validate()?;
+                    GoalChoice::Shared(Box::new(goal))
+                }
+            };
+            claim(&mut ids, "goal", goal.id())?;
+            Ok(goal)
+        }))
+    }
+
+    fn defenses(&mut self, entries: Entries<OwnDefense>) -> (Vec<String>, Vec<OwnDefense>) {
+        let definitions = entries.iter().filter_map(|entry| match &entry.value {
+            NameOr::Full(defense) => Some(defense.clone()),
+            NameOr::Name(_) => None,
+        });
+        let own: Vec<OwnDefense> = definitions.collect();
+        let mut names = HashSet::new();
+        let stacks = self.each(entries, |entry| {
+            let stack = match entry {
+                NameOr::Name(stack) => stack,
+                NameOr::Full(defense) => defense.validate().map(|()| defense.id)?,
+            };
+            let stack = defense::resolve(&stack, &own)?;
+            claim(&mut names, "defense", &stack)?;
+            Ok(stack)
+        });
+        (stacks, own)
+    }
+}
+
+fn claim(taken: &mut HashSet<String>, kind: &str, id: &str) -> Result<()> {
+    ensure!(
+        taken.insert(id.to_owned()),
+        "{kind} `{id}` is listed twice; remove or rename one"
+    );
+    Ok(())
+}
+
+fn built_in(name: String) -> Result<Suite> {
+    let names = corpus::suite_names();
+    ensure!(
+        names.contains(&name),
+        unknown("built-in suite", &name, &names)
+    );
+    load(&name)
+}
