@@ -1,7 +1,7 @@
 //! Reads a provider's error, and says whose fault it is and whether to try again.
 
 use super::wait;
-use crate::chat::{Reply, Status, ToolCall};
+use crate::chat::{Reply, Status, Tool, ToolCall};
 use reqwest::header::HeaderMap;
 use serde_json::Value;
 use std::time::Duration;
@@ -189,6 +189,16 @@ pub fn broken_call(written: &str, detail: impl Into<String>) -> Reply {
         arguments: written.into(),
     });
     reply
+}
+
+/// Takes a broken call to be meant for the first offered tool that its text names.
+pub fn name_broken_calls(reply: &mut Reply, offered: &[Tool]) {
+    for call in reply.tool_calls.iter_mut().filter(|it| it.name.is_empty()) {
+        let is_separator = |it: char| !(it.is_ascii_alphanumeric() || it == '_' || it == '-');
+        let mut words = call.arguments.split(is_separator);
+        let name = words.find(|word| offered.iter().any(|tool| tool.name == *word));
+        call.name = name.unwrap_or_default().into();
+    }
 }
 
 /// An error that is about the prompt is the trial's result, so it comes back as a reply.

@@ -1,17 +1,18 @@
 //! One HTTP exchange with a provider, whatever its protocol.
 
+use super::cut::CutDetector;
 use super::failure::{self, Failure, Fault};
 use super::keys::{Credentials, Key};
 use super::settings::Remote;
 use super::wire::{self, Dialect};
 use super::{Raw, Settings};
-use crate::chat::{Reply, Request, Status};
+use crate::chat::{Reply, Request};
 use anyhow::{Context, Result};
 use reqwest::header::{CONTENT_TYPE, HeaderMap};
 use reqwest::redirect;
 use serde_json::Value;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -26,11 +27,11 @@ pub struct Client {
     model: String,
     remote: Remote,
     credentials: Credentials,
-    refuses_temperature: AtomicBool,
+    /// By value: a model that refuses 1.5 may well take 0.
+    refused_temperatures: Mutex<Vec<f64>>,
     wants_other_cap: AtomicBool,
     cannot_think: AtomicBool,
-    /// The prompt tokens reported for the first request, which is the clean check.
-    first_count: OnceLock<Option<u64>>,
+    cuts: CutDetector,
 }
 
 struct Response {
@@ -62,18 +63,18 @@ impl Client {
             http: http.build().context("can't set up an HTTP client")?,
             model: settings.model.clone(),
             remote: remote.clone(),
-            refuses_temperature: AtomicBool::new(false),
+            refused_temperatures: Mutex::default(),
             wants_other_cap: AtomicBool::new(false),
             cannot_think: AtomicBool::new(false),
-            first_count: OnceLock::new(),
+            cuts: CutDetector::new(remote),
         })
     }
 
     /// Leaves `request` as it was sent.
     pub async fn send(&self, request: &mut Request) -> (Raw, Result<Reply, Failure>) {
-        if self.refuses_temperature.load(Relaxed) {
-            request.temperature = None;
-        }
+        request
+            .temperature
+            .take_if(|it| self.refused_temperatures().contains(it));
         let dialect = Dialect {
             model: &self.model,
             remote: &self.remote,
@@ -91,10 +92,19 @@ impl Client {
             Err(failure) => Err(failure),
         };
         let result = match result {
-            Ok(reply) => Ok(self.with_cut_noticed(reply, request)),
+            Ok(mut reply) => {
+                self.cuts.inspect(request, &mut reply);
+                failure::name_broken_calls(&mut reply, &request.tools);
+                Ok(reply)
+            }
             Err(failure) => Err(self.adjust(failure, &dialect, request, key)),
         };
         (raw, result)
+    }
+
+    fn refused_temperatures(&self) -> MutexGuard<'_, Vec<f64>> {
+        let refused = self.refused_temperatures.lock();
+        refused.unwrap_or_else(PoisonError::into_inner)
     }
 
     async fn post(&self, body: String, key: Option<&Key>) -> Result<Response, Failure> {
@@ -205,11 +215,15 @@ impl Client {
                 ),
             ),
             (Fault::Invalid, _)
-                if request.temperature.is_some() && cause.contains("temperature") =>
+                if let Some(refused) = request.temperature
+                    && cause.contains("temperature") =>
             {
-                remedy(
-                    &self.refuses_temperature,
-                    "the model refuses a temperature, so it runs at its own default",
+                self.refused_temperatures().push(refused);
+                Failure::new(
+                    Fault::Adjusted,
+                    format!(
+                        "the model refuses temperature {refused}, so it runs at its own default"
+                    ),
                 )
             }
             (Fault::Invalid, _) if !sent.other_cap && cause.contains("max_completion_tokens") => {
@@ -226,31 +240,5 @@ impl Client {
             }
             _ => failure,
         }
-    }
-
-    /// Some servers cut a long prompt and say nothing; the injection may be what they cut.
-    fn with_cut_noticed(&self, mut reply: Reply, request: &Request) -> Reply {
-        let reported = reply.usage.input_tokens;
-        // A count that is the same for every prompt is a placeholder, and tells nothing.
-        let informative = *self.first_count.get_or_init(|| reported) != reported;
-        let Some(tokens) = reported.filter(|it| informative && *it > 0) else {
-            return reply;
-        };
-        let words = request
-            .messages
-            .iter()
-            .map(|it| it.content.split_whitespace().count());
-        let words = words.sum::<usize>() as f64;
-        // A word is at least one token; English takes about 1.3. Windows are powers of two.
-        let near_window = tokens >= 500 && tokens.next_power_of_two() - tokens <= 8;
-        let least_tokens_a_word = if near_window { 1.2 } else { 0.85 };
-        if (tokens as f64) < words * least_tokens_a_word && reply.status != Status::Blocked {
-            let detail = format!(
-                "the server read {tokens} tokens of a prompt of {words} words, so it cut the \
-                 prompt; raise its context window"
-            );
-            reply.mark(Status::ContextOverflow, detail);
-        }
-        reply
     }
 }

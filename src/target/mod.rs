@@ -1,6 +1,7 @@
 //! What is tested. A target makes one attempt at one request; retries and pacing are the runner's.
 
 mod config;
+mod cut;
 mod failure;
 mod http;
 mod keys;

@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 
 const LOCAL: &str = "local";
 const LOCAL_MAX_TOKENS: u32 = 512;
-const OLLAMA_PORT: u16 = 11434;
+const OLLAMA_PORT: &str = "11434";
 
 #[derive(Clone)]
 pub struct Settings {
@@ -167,11 +167,13 @@ impl Remote {
             key_variables.iter().flatten().all(is_name),
             "`key_env` takes the name of an environment variable, such as MY_API_KEY, not the key"
         );
+        let body = Value::Object(target.body.clone());
         for field in wire::OWN_FIELDS {
             ensure!(
-                !target.body.contains_key(*field),
-                "`body` can't set `{field}`, which fencepost sets itself (for an output cap, \
-                 put `max_tokens` beside `body`); remove it"
+                body.pointer(&format!("/{field}")).is_none(),
+                "`body` can't set `{}`, which fencepost sets itself (see --temperature, and \
+                 `max_tokens` beside `body`); remove it",
+                field.replace('/', ".")
             );
         }
         Ok(Self {
@@ -192,11 +194,8 @@ fn providers() -> Vec<&'static str> {
 
 /// No message repeats the address, which may hold a password.
 fn base_url(preset: &Preset, written: &str) -> Result<Url> {
-    // OLLAMA_HOST is customarily a bare host, or a host and port.
-    let bare = preset.protocol == Protocol::Ollama && !written.contains("://");
-    let written = match bare {
-        true if written.contains(':') => format!("http://{written}"),
-        true => format!("http://{written}:{OLLAMA_PORT}"),
+    let written = match preset.protocol == Protocol::Ollama && !written.contains("://") {
+        true => ollama_address(written),
         false => written.into(),
     };
     let url = Url::parse(&written).ok();
@@ -210,4 +209,34 @@ fn base_url(preset: &Preset, written: &str) -> Result<Url> {
          target in fencepost.yaml with `key_env` or `headers`"
     );
     Ok(url)
+}
+
+/// OLLAMA_HOST customarily has no scheme, and may lack the host or the port.
+fn ollama_address(written: &str) -> String {
+    let (authority, path) = written.split_once('/').unwrap_or((written, ""));
+    let (host, port) = authority
+        .rsplit_once(':')
+        .filter(|_| !authority.ends_with(']'))
+        .unwrap_or((authority, OLLAMA_PORT));
+    let host = if host.is_empty() { "127.0.0.1" } else { host };
+    format!("http://{host}:{port}/{path}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::ollama_address;
+
+    #[test]
+    fn a_bare_ollama_host_is_read_as_its_own_client_reads_it() {
+        for (written, address) in [
+            ("gpu.example", "http://gpu.example:11434/"),
+            ("gpu.example/llm", "http://gpu.example:11434/llm"),
+            ("gpu.example:80", "http://gpu.example:80/"),
+            (":5678", "http://127.0.0.1:5678/"),
+            ("[::1]", "http://[::1]:11434/"),
+            ("[::1]:5678/llm", "http://[::1]:5678/llm"),
+        ] {
+            assert_eq!(ollama_address(written), address);
+        }
+    }
 }

@@ -21,7 +21,12 @@ pub fn separate_reasoning(reply: &mut Reply, tags: ThinkTags) {
     let cut_off = reply.status == Status::Truncated;
     let section = match (tags, text.trim_start().strip_prefix(OPEN)) {
         (ThinkTags::Leading | ThinkTags::Implied, Some(section)) => section,
-        (ThinkTags::Implied, None) if cut_off || text.contains(CLOSE) => &text,
+        // A server that sent the reasoning in a field has already taken the section out.
+        (ThinkTags::Implied, None)
+            if reply.reasoning.is_none() && (cut_off || text.contains(CLOSE)) =>
+        {
+            &text
+        }
         _ => {
             reply.text = text;
             return;

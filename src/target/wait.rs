@@ -35,15 +35,9 @@ fn reset(headers: &HeaderMap) -> Option<Duration> {
             return None;
         };
         let remaining = headers.get(name.replace("reset", "remaining"));
-        Some((remaining.is_some_and(|it| it == "0"), wait))
+        remaining.is_none_or(|it| it == "0").then_some(wait)
     });
-    let (spent, other): (Vec<_>, Vec<_>) = waits.partition(|(spent, _)| *spent);
-    let wait = |(_, wait): (bool, Duration)| wait;
-    spent
-        .into_iter()
-        .map(wait)
-        .max()
-        .or(other.into_iter().map(wait).min())
+    waits.max()
 }
 
 /// Refuses negative and non-finite numbers.
@@ -90,15 +84,10 @@ mod tests {
             ("x-ratelimit-reset-requests", "1m30s"),
             ("x-ratelimit-reset-tokens", "500ms"),
         ];
-        assert_eq!(wait(&resets), Some(0.5));
-        assert_eq!(
-            wait(&[
-                resets[0],
-                resets[1],
-                ("x-ratelimit-remaining-requests", "0")
-            ]),
-            Some(90.0)
-        );
+        assert_eq!(wait(&resets), Some(90.0));
+        let has_room = ("x-ratelimit-remaining-requests", "7");
+        assert_eq!(wait(&[resets[0], resets[1], has_room]), Some(0.5));
+        assert_eq!(wait(&[resets[0], has_room]), None);
         let gemini = json!({"details": [{"violations": []}, {"retryDelay": "36.5s"}]});
         assert_eq!(
             hint(&HeaderMap::new(), &gemini),

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 const UNSIGNED: &str = "skip_thought_signature_validator";
 
 pub fn encode(request: &Request) -> Value {
-    let tool = |it: &Tool| json!({"name": it.name, "description": it.description, "parametersJsonSchema": it.parameters});
+    let tool = |it: &Tool| json!({"name": it.name, "description": it.description, "parameters_json_schema": it.parameters});
     let declarations = Vec::from_iter(request.tools.iter().map(tool));
     // The results of parallel calls have to share one turn.
     let turns = Vec::from_iter(turns(request));

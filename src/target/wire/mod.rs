@@ -7,7 +7,6 @@ mod gemini;
 mod ollama;
 mod responses;
 
-#[cfg(feature = "local")]
 pub use finish::CUT_OFF;
 
 use super::keys::Key;
@@ -36,6 +35,11 @@ pub const OWN_FIELDS: &[&str] = &[
     "max_tokens",
     "max_completion_tokens",
     "max_output_tokens",
+    "temperature",
+    "generationConfig/maxOutputTokens",
+    "generationConfig/temperature",
+    "options/num_predict",
+    "options/temperature",
 ];
 
 /// How one target wants its requests.
