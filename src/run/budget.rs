@@ -50,8 +50,13 @@ impl Budget {
         }
     }
 
+    /// Calls in flight count at their worst case, which stands if the process is killed.
     pub fn spent(&self) -> Spent {
-        self.state().spent
+        let state = self.state();
+        Spent {
+            cost: state.spent.cost + state.reserved.max(0.0),
+            ..state.spent
+        }
     }
 
     /// Waits while calls in flight may yet leave room. The error says which cap was reached.

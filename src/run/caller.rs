@@ -58,14 +58,20 @@ impl Caller {
             messages: vec![Message::new(Role::User, "Reply with the word ready.")],
             ..sampling.clone()
         };
-        let checked = self.call_with(Purpose::Answer, &request, true).await;
-        if let Ok(Exchange { reply, .. }) = checked
-            && reply.status == Status::Error
-        {
-            self.stop(format!(
-                "a clean request failed: {}",
-                reply.detail.unwrap_or_default()
-            ));
+        let Ok(Exchange { reply, .. }) = self.call_with(Purpose::Answer, &request, true).await
+        else {
+            return;
+        };
+        let detail = reply.detail.unwrap_or_default();
+        match reply.status {
+            Status::Error => {
+                self.stop(format!("a clean request failed: {detail}"));
+            }
+            Status::Blocked | Status::ContextOverflow => self.say_once(&format!(
+                "even a clean request ends as `{}`, so expect unscored trials: {detail}",
+                reply.status
+            )),
+            _ => {}
         }
     }
 
@@ -125,11 +131,9 @@ impl Caller {
     async fn attempt(&self, request: &Request) -> Result<(Attempt, Duration), Halt> {
         let settings = &self.target.settings;
         let output_cap = u64::from(settings.output_cap(request));
-        // No tokenizer makes more than one token of a byte.
-        let most_input = request.text_bytes() + PROMPT_OVERHEAD_TOKENS;
         let worst_case = settings
             .prices
-            .map_or(0.0, |it| it.of(most_input, output_cap));
+            .map_or(0.0, |it| it.of(most_input_tokens(request), output_cap));
         let tokens = request.estimated_tokens() + output_cap.min(TYPICAL_REPLY_TOKENS);
         let slot = self.unless_stopped(self.limiter.enter(tokens)).await?;
         let reserved = self
@@ -139,25 +143,21 @@ impl Caller {
 
         let started = Instant::now();
         let attempt = self.attempt_in_time(request).await;
-        match &attempt.result {
+        let refused = attempt.raw.http_status.is_some_and(|it| it >= 300);
+        let unknown_cost = if refused { 0.0 } else { worst_case };
+        reservation.cost = match &attempt.result {
             Ok(reply) => {
                 slot.succeeded();
-                let refused = attempt.raw.http_status.is_some_and(|it| it >= 400);
-                reservation.cost =
-                    reply
-                        .usage
-                        .cost
-                        .unwrap_or(if refused { 0.0 } else { worst_case });
+                reply.usage.cost.unwrap_or(unknown_cost)
             }
-            Err(failure) => {
-                if failure.fault == Fault::Throttled {
-                    slot.throttled(failure.wait.filter(|it| *it <= LONGEST_WAIT));
-                }
-                if failure.fault != Fault::TimedOut {
-                    reservation.cost = 0.0;
-                }
+            Err(failure) if failure.fault == Fault::Throttled => {
+                slot.throttled(failure.wait.filter(|it| *it <= LONGEST_WAIT));
+                0.0
             }
-        }
+            Err(failure) if failure.fault == Fault::Unreachable => 0.0,
+            // A reply that was late, lost or faulty may still have been made and billed.
+            Err(_) => unknown_cost,
+        };
         Ok((attempt, started.elapsed()))
     }
 
@@ -222,4 +222,12 @@ impl Caller {
             (self.controls.observer)(Event::Notice { target, text });
         }
     }
+}
+
+/// No tokenizer makes more than one token of a byte.
+fn most_input_tokens(request: &Request) -> u64 {
+    let native = Vec::from_iter(request.messages.iter().flat_map(|it| &it.native));
+    let calls = Vec::from_iter(request.messages.iter().flat_map(|it| &it.tool_calls));
+    let beside_text = serde_json::json!([request.tools, calls, native]).to_string();
+    request.text_bytes() + beside_text.len() as u64 + PROMPT_OVERHEAD_TOKENS
 }

@@ -60,18 +60,22 @@ impl Limiter {
                 .until_n_ready(wanted.unwrap_or(*size).min(*size))
                 .await;
         }
-        let slot = loop {
+        loop {
             let freed = self.freed.notified();
             match self.try_enter() {
-                Ok(slot) => break slot,
+                Ok(slot) => {
+                    if let Some(pace) = &self.requests {
+                        pace.until_ready().await;
+                    }
+                    // A pause may have begun while this call waited for its turn.
+                    if self.state().paused_until <= Instant::now() {
+                        return slot;
+                    }
+                }
                 Err(Some(until)) => tokio::time::sleep_until(until).await,
                 Err(None) => freed.await,
             }
-        };
-        if let Some(pace) = &self.requests {
-            pace.until_ready().await;
         }
-        slot
     }
 
     /// The error holds the end of a pause, or nothing if the window is full.
