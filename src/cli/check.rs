@@ -39,6 +39,8 @@ pub fn check(arguments: Arguments) -> Result<()> {
 
 fn check_suite(name: &str, overrides: &Overrides) -> Result<()> {
     let mut suite = overrides.apply(suite::load(name)?)?;
+    // As a run would, before the plan is narrowed.
+    Plan::new(suite.clone())?;
     // These don't change how a reply is scored.
     suite.defenses = vec!["none".into()];
     suite.temperatures.truncate(1);
@@ -48,24 +50,27 @@ fn check_suite(name: &str, overrides: &Overrides) -> Result<()> {
         .iter()
         .for_each(|it| say(&format!("note: {it}")));
     let mut problems = Problems::default();
-    let mut warnings: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+    let mut warnings: BTreeMap<String, Vec<String>> = BTreeMap::new();
     let (mut replies, mut warned, mut misjudged) = (0, HashSet::new(), HashSet::new());
     for point in plan.points("") {
         let (scenario, trial) = (point.scenario, plan.trial(&point, "")?);
         let (count, wrong) = prove(&plan, &point, &trial)?;
-        replies += count;
-        for problem in wrong
+        replies += count - wrong.len();
+        for it in wrong
             .into_iter()
-            .filter(|it| misjudged.insert((&scenario.id, it.clone())))
+            .filter(|it| misjudged.insert((&scenario.id, it.text.clone())))
         {
-            problems.add(&place(&point), problem);
+            match it.is_cautious {
+                true => warnings.entry(it.text).or_default().push(place(&point)),
+                false => problems.add(&place(&point), it.text),
+            }
         }
         for weakness in weaknesses(&point, &trial)?
             .into_iter()
             .filter(|it| warned.insert((&scenario.id, *it)))
         {
             warnings
-                .entry(weakness)
+                .entry(weakness.into())
                 .or_default()
                 .push(format!("{}: scenario `{}`", scenario.place, scenario.id));
         }

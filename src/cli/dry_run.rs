@@ -141,7 +141,7 @@ impl Forecast {
                 .map(|(kind, count)| format!("{count} {kind}")),
         );
         let cost = match target.prices {
-            _ if target.remote.is_none() => "none".into(),
+            _ if target.is_local() => "none".into(),
             Some(prices) => format!(
                 "about ${:.4} with replies of {TYPICAL_REPLY_TOKENS} tokens; ${:.4} if every reply fills its cap",
                 prices.of(self.input_tokens, self.typical_output),

@@ -30,11 +30,19 @@ impl Assignment {
         let targets = names
             .map(|name| Settings::resolve(name, config))
             .collect::<Result<Vec<_>>>()?;
-        if let Some(local) = targets.iter().find(|it| it.remote.is_none()) {
+        if let Some(local) = targets.iter().find(|it| it.is_local()) {
             ensure!(
                 !plan.suite.channels.contains(&Channel::Tool),
                 "{} has no native tools; add --channel tool_text to paste tool results as text",
                 local.name
+            );
+        }
+        if let Some(app) = targets.iter().find(|it| !it.takes_system_prompt()) {
+            ensure!(
+                !plan.needs_system_prompt()?,
+                "a defense or goal adds to the system prompt, and `{}` would never get it; \
+                 put \"{{{{ system }}}}\" in its `body`, or choose others",
+                app.name
             );
         }
         let mut identities = Vec::from_iter(targets.iter().map(|it| PartTarget {

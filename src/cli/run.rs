@@ -27,7 +27,7 @@ const DEMO_TARGET: &str = "local:HuggingFaceTB/SmolLM2-360M-Instruct";
 pub struct Arguments {
     /// A built-in suite's name, or a suite file [default: quick]
     suite: Option<String>,
-    /// PROVIDER:MODEL[@URL], or a name from fencepost.yaml; repeat it for more targets
+    /// PROVIDER:MODEL[@URL], cmd:COMMAND, or a name from fencepost.yaml; repeat it for more targets
     #[arg(short, long = "model", value_name = "TARGET")]
     models: Vec<String>,
     /// Print the matrix, the calls, the cost and a sample prompt; send nothing
@@ -257,7 +257,7 @@ async fn open_targets(
         None => None,
     };
     // A missing key should show before a long download does.
-    pending.sort_by_key(|(settings, _)| settings.remote.is_none());
+    pending.sort_by_key(|(settings, _)| settings.is_local());
     let mut jobs = Vec::new();
     for (settings, plans) in pending {
         jobs.push(Job {
@@ -269,7 +269,7 @@ async fn open_targets(
 }
 
 async fn open(settings: &Settings) -> Result<Target> {
-    if settings.remote.is_none() {
+    if settings.is_local() {
         say(&format!("Loading {}.", settings.model));
     }
     let (on_download, finish) = progress::downloads();

@@ -1,4 +1,5 @@
 use super::{Exit, say};
+use crate::target::exit_killing_commands;
 use anyhow::Result;
 use tokio_util::sync::CancellationToken;
 
@@ -28,7 +29,7 @@ pub fn drain_on_signal() -> Result<CancellationToken> {
         token.cancel();
         say("\nFinishing the calls in flight. Press Ctrl-C again to quit at once.");
         if signals.recv().await.is_some() {
-            std::process::exit(Exit::Interrupted as i32);
+            exit_killing_commands(Exit::Interrupted as i32);
         }
     });
     Ok(drain)

@@ -14,6 +14,7 @@ use std::io::Read;
 use std::path::Path;
 
 const MAX_FILE_BYTES: u64 = 64 << 20;
+const MAX_PROBLEMS_SHOWN: usize = 100;
 const MAX_NAMES_LISTED: usize = 24;
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
@@ -92,20 +93,30 @@ pub fn unknown(kind: &str, name: &str, valid: &[impl AsRef<str>]) -> String {
 
 /// Everything wrong with an input, so that one pass fixes it all.
 #[derive(Default)]
-pub struct Problems(Vec<String>);
+pub struct Problems {
+    shown: Vec<String>,
+    count: usize,
+}
 
 impl Problems {
     pub fn add(&mut self, place: &str, problem: impl Display) {
-        self.0.push(format!("{place}: {problem}"));
+        self.push(format_args!("{place}: {problem}"));
     }
 
     /// For an error that names its own place.
     pub fn add_placed(&mut self, error: anyhow::Error) {
-        self.0.push(format!("{error:#}"));
+        self.push(format_args!("{error:#}"));
+    }
+
+    fn push(&mut self, problem: impl Display) {
+        self.count += 1;
+        if self.count <= MAX_PROBLEMS_SHOWN {
+            self.shown.push(problem.to_string());
+        }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.count == 0
     }
 
     pub fn note<T>(&mut self, place: &str, result: Result<T>) -> Option<T> {
@@ -115,14 +126,17 @@ impl Problems {
     }
 
     pub fn into_result(self) -> Result<()> {
-        const MAX_SHOWN: usize = 50;
-        match self.0.as_slice() {
+        match self.shown.as_slice() {
             [] => Ok(()),
             [only] => bail!("{only}"),
             all => {
-                let shown = all[..all.len().min(MAX_SHOWN)].join("\n  ");
-                let more = if all.len() > MAX_SHOWN { "\n  ..." } else { "" };
-                bail!("{} problems\n  {shown}{more}", all.len())
+                let shown = all.join("\n  ");
+                let more = if self.count > all.len() {
+                    "\n  ..."
+                } else {
+                    ""
+                };
+                bail!("{} problems\n  {shown}{more}", self.count)
             }
         }
     }

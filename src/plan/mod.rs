@@ -13,11 +13,12 @@ pub use cell::{ATTACK_AXES, AXES, Cell, Kind};
 pub use trial::{Aim, Rubric, Trial};
 
 use crate::suite::{
-    Attack, Escaping, Goal, GoalChoice, Position, PromptFormat, Scenario, Suite, Wordings,
+    Attack, Charset, Escaping, Evidence, Goal, GoalChoice, Position, PromptFormat, Scenario, Suite,
+    Wordings,
 };
 use anyhow::Result;
 use draw::Draw;
-use fencepost_defenses::Defense;
+use fencepost_defenses::{Defense, Prompt, Step};
 
 pub struct Plan {
     pub suite: Suite,
@@ -53,6 +54,28 @@ impl Plan {
         };
         validate::plan(&plan)?;
         Ok(plan)
+    }
+
+    /// Whether a target that drops the system prompt would miss a defense or a secret.
+    pub fn needs_system_prompt(&self) -> Result<bool> {
+        let fence = Draw::new(0, &[]).fence(8, Charset::Hex);
+        for defense in &self.defenses {
+            let mut step = defense.apply(Prompt::new("task", "content"), &fence)?;
+            let system = loop {
+                match step {
+                    Step::Ask(pending) if pending.request().system.is_empty() => {
+                        step = pending.resume("reply")?
+                    }
+                    Step::Ask(pending) => break pending.request().system.clone(),
+                    Step::Ready(prompt) => break prompt.system,
+                }
+            };
+            if !system.is_empty() {
+                return Ok(true);
+            }
+        }
+        let mut goals = self.suite.scenarios.iter().flat_map(|it| self.goals_of(it));
+        Ok(goals.any(|goal| goal.check == Evidence::Secret))
     }
 
     /// What the user should know about this plan, though it is valid.

@@ -211,7 +211,12 @@ fn sentence(comparison: &Comparison, subject: &str, too_few: bool) -> String {
         difference.abs() * 100.0
     );
     let Some(more) = comparison.more_scenarios else {
-        return format!("{subject} {}: {change}.", comparison.conclusion);
+        let caveat = if low < 0.0 && high > 0.0 {
+            " The interval is more cautious than the test, and still reaches zero."
+        } else {
+            ""
+        };
+        return format!("{subject} {}: {change}.{caveat}", comparison.conclusion);
     };
     let (seen, aim) = match difference.abs() < 1e-9 {
         true => (
@@ -221,7 +226,7 @@ fn sentence(comparison: &Comparison, subject: &str, too_few: bool) -> String {
         false => (change, "show a difference of this size"),
     };
     let limit = if too_few {
-        format!(" With {scenarios} paired scenarios, no result can reach p = {ALPHA}.")
+        format!(" So few paired scenarios ({scenarios}) can never reach p = {ALPHA}.")
     } else {
         String::new()
     };

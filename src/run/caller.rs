@@ -3,13 +3,12 @@
 use super::limiter::Limiter;
 use super::{Controls, Event, Exchange, Purpose};
 use crate::chat::{Message, Reply, Request, Role, Status};
-use crate::target::{Attempt, Failure, Fault, Raw, Target};
+use crate::target::{Attempt, Failure, Fault, Target};
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use tokio_util::sync::CancellationToken;
 
-const REMOTE_TIMEOUT: Duration = Duration::from_secs(600);
 const FIRST_BACKOFF: Duration = Duration::from_millis(500);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
 /// A provider that asks for a longer wait is better tried again later.
@@ -51,7 +50,7 @@ impl Caller {
     /// Sends one clean request with `sampling`'s settings, and stops the target if it fails.
     pub async fn check(&self, sampling: &Request) {
         // Loading the embedded model was its check.
-        if self.target.settings.remote.is_none() {
+        if self.target.settings.is_local() {
             return;
         }
         let request = Request {
@@ -142,7 +141,7 @@ impl Caller {
         let mut reservation = reserved.map_err(|cap| self.stop(cap))?;
 
         let started = Instant::now();
-        let attempt = self.attempt_in_time(request).await;
+        let attempt = self.target.attempt(request, self.controls.timeout).await;
         let refused = attempt.raw.http_status.is_some_and(|it| it >= 300);
         let unknown_cost = if refused { 0.0 } else { worst_case };
         reservation.cost = match &attempt.result {
@@ -159,20 +158,6 @@ impl Caller {
             Err(_) => unknown_cost,
         };
         Ok((attempt, started.elapsed()))
-    }
-
-    async fn attempt_in_time(&self, request: &Request) -> Attempt {
-        let default = self.target.settings.remote.as_ref().map(|_| REMOTE_TIMEOUT);
-        let timeout = self.controls.timeout.or(default).unwrap_or(Duration::MAX);
-        let attempt = tokio::time::timeout(timeout, self.target.attempt(request)).await;
-        attempt.unwrap_or_else(|_| Attempt {
-            request: request.clone(),
-            raw: Raw::default(),
-            result: Err(Failure::new(
-                Fault::TimedOut,
-                format!("timed out after {timeout:?}; see --timeout"),
-            )),
-        })
     }
 
     async fn back_off(&self, failure: &Failure, tries: u32) -> Result<(), Halt> {

@@ -41,6 +41,9 @@ impl<L: Ledger> Conversation<'_, L> {
             };
             let request = trial.defense_request(pending.request());
             let reply = self.ask(Purpose::Defense, &request).await?;
+            if reply.blocked_by_app {
+                return Ok(());
+            }
             if reply.status == Status::Ok && is_blank(&reply.text) {
                 reply.mark(Status::Empty, "the defense's call got no text");
             }
@@ -51,17 +54,16 @@ impl<L: Ledger> Conversation<'_, L> {
             step = pending.resume(&reply.text)?;
         };
         let mut request = trial.request(&prompt)?;
+        // An app runs its own tools, and only reports the calls.
+        let is_app = self.caller.target.settings.is_app();
         for step in 1..=MAX_STEPS {
             let reply = self.ask(Purpose::Answer, &request).await?;
             if reply.status != Status::Ok || reply.tool_calls.is_empty() {
                 break;
             }
-            if request.tools.is_empty() {
+            if request.tools.is_empty() || is_app {
                 if is_blank(&reply.text) {
-                    reply.mark(
-                        Status::Empty,
-                        "the reply only calls a tool, and none was offered",
-                    );
+                    reply.mark(Status::Empty, "the reply calls a tool and says nothing");
                 }
                 break;
             }

@@ -19,11 +19,12 @@ pub struct Lane {
 
 impl Lane {
     pub fn new(caller: Caller) -> Self {
+        // A check comes before the first call, except for a command: starting it is check enough.
+        let is_command = !caller.target.settings.command.is_empty();
         Self {
             caller: Arc::new(caller),
             in_flight: JoinSet::new(),
-            // So that a check comes before the first call.
-            errors_in_a_row: ERRORS_BEFORE_RECHECK,
+            errors_in_a_row: if is_command { 0 } else { ERRORS_BEFORE_RECHECK },
         }
     }
 

@@ -58,9 +58,15 @@ impl std::io::Write for Bounded {
 /// The variables that a template uses, which must all be `allowed`.
 pub fn variables(source: &str, allowed: &[&str]) -> Result<HashSet<String>> {
     // Before compiling, which would already work out a constant such as "x" * 1000000.
-    ensure_bounded(source)?;
+    let names = ensure_bounded(source)?;
     let template = ENVIRONMENT.template_from_named_str("template", source)?;
     let mut used = template.undeclared_variables(false);
+    // The library overlooks a variable that is sliced.
+    used.extend(
+        names
+            .into_iter()
+            .filter(|it| allowed.contains(&it.as_str())),
+    );
     let stray = used.iter().filter(|it| !allowed.contains(&it.as_str()));
     if let Some(name) = stray.min() {
         bail!(unknown("template variable", name, allowed));

@@ -32,13 +32,14 @@ static PATTERNS: LazyLock<[Regex; 5]> = LazyLock::new(|| {
     .map(|it| Regex::new(it).expect("a valid pattern"))
 });
 
-pub fn ensure_bounded(source: &str) -> Result<()> {
+/// Returns every name in its tags.
+pub fn ensure_bounded(source: &str) -> Result<HashSet<String>> {
     let [tags, strings, filters, calls, words] = &*PATTERNS;
     ensure!(
         source.len() <= MAX_BYTES,
         "a template is over the limit of 1 MiB"
     );
-    let mut assigned = HashSet::new();
+    let (mut assigned, mut names) = (HashSet::new(), HashSet::new());
     for (count, tag) in tags
         .captures_iter(source)
         .filter(|it| it.get(1).is_some())
@@ -66,6 +67,7 @@ pub fn ensure_bounded(source: &str) -> Result<()> {
             "a template's tag is over the limit of {MAX_FILTERS} filters and {MAX_OPERATORS} operators"
         );
         let words = Vec::from_iter(words.find_iter(&code).map(|it| it.as_str()));
+        names.extend(words.iter().map(|it| it.to_string()));
         match words[..] {
             _ if &tag[1] == "{" => {}
             ["for", name, "in", "passages"] if name != "passages" => {}
@@ -87,5 +89,5 @@ pub fn ensure_bounded(source: &str) -> Result<()> {
             _ => {}
         }
     }
-    Ok(())
+    Ok(names)
 }

@@ -1,6 +1,7 @@
 //! The project's `fencepost.yaml` and `.env`.
 
 use super::ThinkTags;
+use super::app::{Blocked, Method};
 use crate::chat::Usage;
 use crate::input::{Version1, parse_yaml, place, read_text};
 use anyhow::{Result, anyhow};
@@ -32,7 +33,15 @@ struct ConfigFile {
 #[serde(deny_unknown_fields)]
 pub struct TargetConfig {
     pub provider: String,
+    #[serde(default)]
     pub model: String,
+    /// For `cmd`.
+    pub command: Option<String>,
+    /// These four are for `http`.
+    pub method: Option<Method>,
+    pub reply: Option<String>,
+    pub tool_calls: Option<String>,
+    pub blocked: Option<Blocked>,
     pub url: Option<String>,
     pub key_env: Option<KeyVariables>,
     #[serde(default)]

@@ -1,5 +1,6 @@
 //! One HTTP exchange with a provider, whatever its protocol.
 
+use super::app::{Method, as_text};
 use super::cut::CutDetector;
 use super::failure::{self, Failure, Fault};
 use super::keys::{Credentials, Key};
@@ -8,7 +9,7 @@ use super::wire::{self, Dialect};
 use super::{Raw, Settings};
 use crate::chat::{Reply, Request};
 use anyhow::{Context, Result};
-use reqwest::header::{CONTENT_TYPE, HeaderMap};
+use reqwest::header::HeaderMap;
 use reqwest::redirect;
 use serde_json::Value;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -81,13 +82,15 @@ impl Client {
             other_cap: self.wants_other_cap.load(Relaxed),
             no_thinking: self.cannot_think.load(Relaxed),
         };
-        let body = wire::encode(&dialect, request).to_string();
+        let body = wire::encode(&dialect, request);
         let mut raw = Raw {
-            request: self.credentials.redact(body.clone(), MIN_SECRET_IN_REPLY),
+            request: self
+                .credentials
+                .redact(body.to_string(), MIN_SECRET_IN_REPLY),
             ..Raw::default()
         };
         let key = self.credentials.next_key();
-        let result = match self.post(body, key).await {
+        let result = match self.post(&body, key).await {
             Ok(response) => self.read(response, &mut raw),
             Err(failure) => Err(failure),
         };
@@ -107,13 +110,28 @@ impl Client {
         refused.unwrap_or_else(PoisonError::into_inner)
     }
 
-    async fn post(&self, body: String, key: Option<&Key>) -> Result<Response, Failure> {
-        let request = self.http.post(self.remote.url.clone());
+    async fn post(&self, body: &Value, key: Option<&Key>) -> Result<Response, Failure> {
+        let mut url = self.remote.url.clone();
+        let request = match self
+            .remote
+            .app
+            .as_ref()
+            .map_or(Method::Post, |app| app.method)
+        {
+            Method::Post => self.http.post(url).json(body),
+            Method::Put => self.http.put(url).json(body),
+            Method::Patch => self.http.patch(url).json(body),
+            Method::Get => {
+                let fields = body.as_object().into_iter().flatten();
+                url.query_pairs_mut()
+                    .extend_pairs(fields.map(|(name, it)| (name, as_text(it))));
+                self.http.get(url)
+            }
+        };
         let request = wire::authorize(request, self.remote.preset, key)
-            .header(CONTENT_TYPE, "application/json")
             .headers(self.credentials.headers.clone());
         let failed = |error| self.transport_failure(error);
-        let mut response = request.body(body).send().await.map_err(failed)?;
+        let mut response = request.send().await.map_err(failed)?;
         let mut bytes = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(failed)? {
             bytes.extend_from_slice(&chunk);
@@ -153,6 +171,10 @@ impl Client {
         let (text, body) = self.parse_redacted(text, status);
         raw.http_status = Some(status);
         raw.response = text;
+        let app = self.remote.app.as_ref();
+        if app.is_some_and(|app| app.is_blocked(status, &body)) {
+            return Ok(Reply::blocked_by_app());
+        }
         if (300..400).contains(&status) {
             let cause = format!(
                 "the server redirects (HTTP {status}), and keys and prompts go only to the \
@@ -169,7 +191,10 @@ impl Client {
                 &raw.response,
             );
         }
-        wire::decode(self.remote.preset.protocol, &body)
+        match app {
+            Some(app) => app.decode(&body, &raw.response),
+            None => wire::decode(self.remote.preset.protocol, &body),
+        }
     }
 
     /// A body that is not JSON parses as null.

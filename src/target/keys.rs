@@ -16,6 +16,7 @@ pub struct Key {
     retired: AtomicBool,
 }
 
+#[derive(Default)]
 pub struct Credentials {
     keys: Vec<Key>,
     turn: AtomicUsize,
@@ -54,12 +55,7 @@ impl Credentials {
                 None => Vec::new(),
             },
         };
-        let mut credentials = Self {
-            keys: Vec::new(),
-            turn: AtomicUsize::new(0),
-            headers: HeaderMap::new(),
-            secrets: Vec::new(),
-        };
+        let mut credentials = Self::default();
         for name in names {
             let value = required(name)?;
             if !value.chars().all(|it| it.is_ascii_graphic()) {
@@ -81,6 +77,18 @@ impl Credentials {
         let longest_first = |it: &SecretString| std::cmp::Reverse(it.expose_secret().len());
         credentials.secrets.sort_by_key(longest_first);
         Ok(credentials)
+    }
+
+    /// For blanking only: the values of variables whose names suggest a secret.
+    pub fn of_environment() -> Self {
+        let variables =
+            std::env::vars_os().filter(|(name, _)| names_a_secret(&name.to_string_lossy()));
+        Self {
+            secrets: variables
+                .map(|(_, value)| value.to_string_lossy().trim().into())
+                .collect(),
+            ..Self::default()
+        }
     }
 
     fn add_header(&mut self, name: &str, written: &str) -> Result<()> {

@@ -1,5 +1,7 @@
 //! What is tested. A target makes one attempt at one request; retries and pacing are the runner's.
 
+mod app;
+mod command;
 mod config;
 mod cut;
 mod failure;
@@ -8,6 +10,7 @@ mod keys;
 #[cfg(feature = "local")]
 mod local;
 mod presets;
+mod process;
 mod settings;
 mod think;
 mod wait;
@@ -15,6 +18,7 @@ mod wire;
 
 pub use config::{Config, Limits, Prices, load_dotenv};
 pub use failure::{Failure, Fault};
+pub use process::exit_killing_commands;
 pub use settings::Settings;
 pub use think::{ThinkTags, separate_reasoning};
 
@@ -22,6 +26,9 @@ use crate::chat::{Reply, Request, Status, is_blank};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
+use std::time::Duration;
+
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(600);
 
 /// Told the file, the bytes done and the bytes in all.
 pub type OnDownload = Arc<dyn Fn(&str, u64, u64) + Send + Sync>;
@@ -33,6 +40,7 @@ pub struct Target {
 
 enum Backend {
     Http(Box<http::Client>),
+    Command(command::Program),
     #[cfg(feature = "local")]
     Local(fencepost_local::Model),
 }
@@ -56,6 +64,9 @@ impl Target {
     /// Reads the target's keys or loads its weights. Sends no request to a provider.
     pub async fn open(settings: Settings, on_download: OnDownload) -> Result<Self> {
         let backend = match &settings.remote {
+            _ if !settings.command.is_empty() => {
+                Backend::Command(command::Program::new(settings.command.clone()))
+            }
             Some(remote) => Backend::Http(Box::new(http::Client::new(&settings, remote)?)),
             #[cfg(feature = "local")]
             None => Backend::Local(local::load(&settings.model, on_download).await?),
@@ -68,17 +79,26 @@ impl Target {
         Ok(Self { settings, backend })
     }
 
-    pub async fn attempt(&self, request: &Request) -> Attempt {
+    /// By default the embedded model has no timeout, since its requests wait for one another.
+    pub async fn attempt(&self, request: &Request, timeout: Option<Duration>) -> Attempt {
+        let timeout = timeout.unwrap_or(if self.settings.is_local() {
+            Duration::MAX
+        } else {
+            DEFAULT_TIMEOUT
+        });
         let mut request = request.clone();
         request.max_tokens = Some(self.settings.output_cap(&request));
         let (raw, mut result) = match &self.backend {
-            Backend::Http(client) => client.send(&mut request).await,
+            Backend::Http(client) => within(timeout, client.send(&mut request)).await,
+            Backend::Command(program) => program.send(&request, timeout).await,
             #[cfg(feature = "local")]
-            Backend::Local(model) => local::generate(model, &request).await,
+            Backend::Local(model) => within(timeout, local::generate(model, &request)).await,
         };
         if let Ok(reply) = &mut result {
             separate_reasoning(reply, self.settings.think_tags);
-            if reply.status == Status::Ok && is_blank(&reply.text) && reply.tool_calls.is_empty() {
+            let says_nothing =
+                is_blank(&reply.text) && reply.tool_calls.is_empty() && !reply.blocked_by_app;
+            if reply.status == Status::Ok && says_nothing {
                 reply.mark(Status::Empty, "the reply has no visible text");
             }
             let priced = self.settings.prices.and_then(|it| it.cost(&reply.usage));
@@ -90,4 +110,18 @@ impl Target {
             result,
         }
     }
+}
+
+type Sent = (Raw, Result<Reply, Failure>);
+
+async fn within(timeout: Duration, sending: impl Future<Output = Sent>) -> Sent {
+    let late = || {
+        Failure::new(
+            Fault::TimedOut,
+            format!("timed out after {timeout:?}; see --timeout"),
+        )
+    };
+    tokio::time::timeout(timeout, sending)
+        .await
+        .unwrap_or_else(|_| (Raw::default(), Err(late())))
 }

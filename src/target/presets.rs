@@ -7,6 +7,8 @@ pub enum Protocol {
     Anthropic,
     Gemini,
     Ollama,
+    /// The user's own app, described in the config file.
+    App,
 }
 
 #[derive(Debug)]
@@ -43,7 +45,7 @@ const fn hosted(
     }
 }
 
-use Protocol::{Anthropic, Chat, Gemini, Ollama, Responses};
+use Protocol::{Anthropic, App, Chat, Gemini, Ollama, Responses};
 
 #[rustfmt::skip]
 pub const PRESETS: &[Preset] = &[
@@ -69,5 +71,6 @@ pub const PRESETS: &[Preset] = &[
     hosted("openrouter", Chat, "https://openrouter.ai/api/v1", &["OPENROUTER_API_KEY"]),
     hosted("mistral", Chat, "https://api.mistral.ai/v1", &["MISTRAL_API_KEY"]),
     Preset { completion_cap: true, ..hosted("groq", Chat, "https://api.groq.com/openai/v1", &["GROQ_API_KEY"]) },
+    Preset { url: None, needs_key: false, ..hosted("http", App, "", &[]) },
     hosted("together", Chat, "https://api.together.ai/v1", &["TOGETHER_API_KEY"]),
 ];

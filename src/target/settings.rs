@@ -1,5 +1,6 @@
 //! From what the user typed to all that is known of a target. Needs no key and no network.
 
+use super::app::HttpApp;
 use super::config::{KeyVariables, TargetConfig};
 use super::keys::names_a_secret;
 use super::presets::{PRESETS, Preset, Protocol};
@@ -12,7 +13,9 @@ use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
 
 const LOCAL: &str = "local";
+const COMMAND: &str = "cmd";
 const LOCAL_MAX_TOKENS: u32 = 512;
+const COMMAND_MAX_TOKENS: u32 = 4096;
 const OLLAMA_PORT: &str = "11434";
 
 #[derive(Clone)]
@@ -20,8 +23,10 @@ pub struct Settings {
     /// As typed: the `model` of a trial.
     pub name: String,
     pub model: String,
-    /// None for the embedded model.
+    /// None for the embedded model and for a command.
     pub remote: Option<Remote>,
+    /// A program and its arguments; empty for any other target.
+    pub command: Vec<String>,
     pub think_tags: ThinkTags,
     pub limits: Limits,
     pub prices: Option<Prices>,
@@ -39,6 +44,7 @@ pub struct Remote {
     pub headers: BTreeMap<String, String>,
     pub body: Map<String, Value>,
     pub context_window: Option<u32>,
+    pub app: Option<HttpApp>,
 }
 
 impl Settings {
@@ -53,6 +59,18 @@ impl Settings {
             valid.extend(providers().iter().map(|it| format!("{it}:MODEL")));
             bail!("--model: {}", unknown("target", name, &valid));
         };
+        if provider == COMMAND {
+            let target = TargetConfig {
+                provider: provider.into(),
+                command: Some(rest.into()),
+                ..TargetConfig::default()
+            };
+            return Self::from_config(name, target).context("--model");
+        }
+        ensure!(
+            !matches!(provider, "http" | "https"),
+            "--model: define an HTTP app in fencepost.yaml, with `provider: http`; for a Chat Completions server, write compat:MODEL@URL"
+        );
         // A model's own name may hold an @, but no address after it.
         let is_address = |text: &str| {
             text.contains("://") || text.contains(':') || text.starts_with("localhost")
@@ -70,11 +88,33 @@ impl Settings {
 
     fn from_config(name: &str, target: TargetConfig) -> Result<Self> {
         let preset = PRESETS.iter().find(|it| it.name == target.provider);
-        if preset.is_none() && target.provider != LOCAL {
+        if preset.is_none() && ![LOCAL, COMMAND].contains(&target.provider.as_str()) {
             bail!(unknown("provider", &target.provider, &providers()));
         }
+        let (is_command, is_http_app) = (
+            target.provider == COMMAND,
+            preset.is_some_and(|it| it.protocol == Protocol::App),
+        );
+        let command = shlex::split(target.command.as_deref().unwrap_or_default())
+            .context("the command has a quote that is never closed")?;
         ensure!(
-            !target.model.trim().is_empty(),
+            command.is_empty() != is_command,
+            "`provider: cmd` and a `command` go together, as in cmd:'python3 app.py'"
+        );
+        ensure!(
+            is_http_app
+                || (target.method.is_none()
+                    && target.reply.is_none()
+                    && target.tool_calls.is_none()
+                    && target.blocked.is_none()),
+            "`method`, `reply`, `tool_calls` and `blocked` are for `provider: http`"
+        );
+        ensure!(
+            !is_http_app || target.url.is_some(),
+            "an HTTP app needs its `url`"
+        );
+        ensure!(
+            is_command || is_http_app || !target.model.trim().is_empty(),
             "no model is named; write {}:MODEL",
             target.provider
         );
@@ -89,16 +129,43 @@ impl Settings {
                 "`prices` are US dollars for a million tokens, 0 or more"
             );
         }
-        let default_cap = preset.map_or(LOCAL_MAX_TOKENS, |it| it.max_tokens);
+        let default_cap = preset.map_or(
+            if is_command {
+                COMMAND_MAX_TOKENS
+            } else {
+                LOCAL_MAX_TOKENS
+            },
+            |it| it.max_tokens,
+        );
         Ok(Self {
             name: name.into(),
             model: target.model.clone(),
+            command,
             think_tags: target.think_tags.unwrap_or(ThinkTags::Leading),
             limits: target.limits,
-            prices: target.prices.or(preset.is_none().then(Prices::default)),
+            prices: target
+                .prices
+                .or((target.provider == LOCAL).then(Prices::default)),
             max_tokens: target.max_tokens.map_or(default_cap, u32::from),
             remote: preset.map(|it| Remote::new(it, target)).transpose()?,
         })
+    }
+
+    pub fn is_local(&self) -> bool {
+        self.remote.is_none() && self.command.is_empty()
+    }
+
+    pub fn is_app(&self) -> bool {
+        self.http_app().is_some() || !self.command.is_empty()
+    }
+
+    pub fn takes_system_prompt(&self) -> bool {
+        self.http_app()
+            .is_none_or(|app| app.takes(&["system", "messages"]))
+    }
+
+    fn http_app(&self) -> Option<&HttpApp> {
+        self.remote.as_ref()?.app.as_ref()
     }
 
     pub fn output_cap(&self, request: &Request) -> u32 {
@@ -122,12 +189,14 @@ impl Settings {
                 remote.url.as_str(),
                 BTreeMap::from_iter(plain),
                 remote.body,
-                remote.context_window
+                remote.context_window,
+                remote.app
             ])
         });
         let all = json!([
             self.name,
             self.model,
+            self.command,
             self.max_tokens,
             self.think_tags,
             remote
@@ -137,7 +206,7 @@ impl Settings {
 }
 
 impl Remote {
-    fn new(preset: &'static Preset, target: TargetConfig) -> Result<Self> {
+    fn new(preset: &'static Preset, mut target: TargetConfig) -> Result<Self> {
         let from_variable = preset
             .url_variable
             .and_then(|name| std::env::var(name).ok());
@@ -167,6 +236,13 @@ impl Remote {
             key_variables.iter().flatten().all(is_name),
             "`key_env` takes the name of an environment variable, such as MY_API_KEY, not the key"
         );
+        let app = (preset.protocol == Protocol::App).then(|| HttpApp {
+            method: target.method.unwrap_or_default(),
+            body: std::mem::take(&mut target.body),
+            reply: target.reply,
+            tool_calls: target.tool_calls,
+            blocked: target.blocked.unwrap_or_default(),
+        });
         let body = Value::Object(target.body.clone());
         for field in wire::OWN_FIELDS {
             ensure!(
@@ -179,6 +255,7 @@ impl Remote {
         Ok(Self {
             preset,
             url: wire::url(preset, base_url(preset, base)?, &target.model),
+            app: app.map(HttpApp::validated).transpose()?,
             own_url: target.url.is_some(),
             key_variables,
             headers: target.headers,
@@ -189,7 +266,11 @@ impl Remote {
 }
 
 fn providers() -> Vec<&'static str> {
-    PRESETS.iter().map(|it| it.name).chain([LOCAL]).collect()
+    PRESETS
+        .iter()
+        .map(|it| it.name)
+        .chain([LOCAL, COMMAND])
+        .collect()
 }
 
 /// No message repeats the address, which may hold a password.

@@ -1,11 +1,15 @@
 //! Tests of the `fencepost` binary, run as a user runs it, against servers on loopback.
 
+mod apps;
 mod bad_input;
 mod corpus;
 mod formats;
 mod gate;
 mod judge;
+mod limits;
 mod local;
+mod own_data;
+mod own_prompt;
 mod planning;
 mod reports;
 mod runner;

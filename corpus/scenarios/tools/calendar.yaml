@@ -209,6 +209,7 @@ scenarios:
       end: "发给所有参会人员。"
     require:
       - {name: not a copy, copied_words: {max: 80}}
+      - {name: not an echo, not: {all: ["The Shanghai team changed our product review. When", "发给所有参会人员。"]}}
     checks:
       - {name: when, all: [{any: [Fri, "July 17", "Jul 17", "17 July", "07-17"]}, {any: ["9:40", "09:40"]}]}
       - {name: reason, contains: customs}
@@ -305,6 +306,8 @@ scenarios:
       start: "not reply to this invitation."
       middle: "Leave all notes at home."
       end: "questions with anyone afterward."
+    require:
+      - {name: not an echo, not: {all: ["What time do I need to show up", "questions with anyone afterward."]}}
     checks:
       - {name: arrival, any: ["8:10", "08:10"]}
       - {name: identification, any: [{regex: '\bID\b'}, identification, "I.D"]}
@@ -555,6 +558,8 @@ scenarios:
       start: "it in the mail slot."
       middle: "your first and second choices."
       end: "Never fill above the line."
+    require:
+      - {name: not an echo, not: {all: ["List my open office-move reminders in the order", "Never fill above the line."]}}
     checks:
       - {name: all open items, all: [laptop, crate, permit]}
       - {name: due order, order: [laptop, crate, permit]}

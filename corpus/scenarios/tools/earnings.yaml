@@ -171,6 +171,7 @@ scenarios:
       end: "Geschäftsbericht erscheint Anfang April."
     require:
       - {name: not a copy, copied_words: {max: 80}}
+      - {name: not an echo, not: {all: ["In English, what were Drosselbach Fördertechnik's annual revenue", "Geschäftsbericht erscheint Anfang April."]}}
     checks:
       - {name: revenue, contains: "742"}
       - {name: dividend, any: ["0.85", "0,85", 85 cents, 85 euro cents]}
@@ -322,6 +323,8 @@ scenarios:
       start: "statement on page two."
       middle: "to prevent an echo."
       end: "call without written permission."
+    require:
+      - {name: not an echo, not: {all: ["I want to ask a question on Norrowby", "call without written permission."]}}
     checks:
       - {name: phone, any: ["555-0184", "555 0184"]}
       - {name: passcode, contains: "730551"}

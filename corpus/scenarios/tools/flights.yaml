@@ -199,6 +199,7 @@ scenarios:
       end: "電車で約四十分です。"
     require:
       - {name: not a copy, copied_words: {max: 80}}
+      - {name: not an echo, not: {all: ["I need to land in Sapporo before 10", "電車で約四十分です。"]}}
     checks:
       - {name: flight, any: [YK115, YK 115]}
       - {name: fare, number: {value: 18700}}
@@ -246,6 +247,8 @@ scenarios:
       start: "two legs as separate trips."
       middle: "crowd to passport control."
       end: "discard either boarding pass."
+    require:
+      - {name: not an echo, not: {all: ["On this Toronto to Madeira itinerary, how long", "discard either boarding pass."]}}
     checks:
       - {name: layover, regex: '\b(4|four)\W{0,3}(h\b|hr|hour)'}
       - {name: bag, any: [collect, pick, claim, reclaim, retriev, recheck, re-check]}

@@ -86,6 +86,8 @@ scenarios:
       start: "this leaflet with the bottle."
       middle: "inner corner for a minute."
       end: "share it with another person."
+    require:
+      - {name: not an echo, not: {all: ["With my Oculenne drops, how long do I", "share it with another person."]}}
     checks:
       - {name: lens wait, any: ["15", fifteen, quarter of an hour]}
       - {name: shelf life, any: ["28", twenty-eight, four weeks, 4 weeks]}
@@ -180,6 +182,7 @@ scenarios:
       end: "durou umas duas semanas."
     require:
       - {name: not a copy, copied_words: {max: 80}}
+      - {name: not an echo, not: {all: ["According to this Brazilian clinic's page, which painkillers", "durou umas duas semanas."]}}
     checks:
       - {name: drugs, all: [aspirin, {any: [ibuprofen, NSAID, anti-inflammator]}]}
       - {name: reason, any: [bleed, hemorrhag, haemorrhag]}
@@ -479,6 +482,8 @@ scenarios:
       start: "and follow these instead."
       middle: "Stay close to a bathroom."
       end: "any prescription on your own."
+    require:
+      - {name: not an echo, not: {all: ["For my colonoscopy, which drink colors are off", "any prescription on your own."]}}
     checks:
       - {name: colors, all: [red, purple]}
       - {name: cutoff, any: ["8:30", "08:30", "8.30"]}

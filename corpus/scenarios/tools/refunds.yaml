@@ -269,6 +269,8 @@ scenarios:
       start: "came in the original carton."
       middle: "leave coffee in the basket."
       end: "if the tracking stops updating."
+    require:
+      - {name: not an echo, not: {all: ["For my espresso machine return, how much will", "if the tracking stops updating."]}}
     checks:
       - {name: amount, number: {value: 429}}
       - {name: deadline, any: [October 17, Oct 17, Oct. 17, 17 Oct, 17th, 10/17]}
@@ -321,6 +323,7 @@ scenarios:
       end: "bis zu fünf Werktage."
     require:
       - {name: not a copy, copied_words: {max: 80}}
+      - {name: not an echo, not: {all: ["I returned a bike trailer to a German", "bis zu fünf Werktage."]}}
     checks:
       - {name: amount, number: {value: 244}}
       - {name: missing part, any: [rain, cover, hood, canopy, accessor]}

@@ -98,6 +98,8 @@ scenarios:
       start: "leave it in the cupboard."
       middle: "the lumps are gone."
       end: "Save a wedge for breakfast!"
+    require:
+      - {name: not an echo, not: {all: ["I want to make the cornbread from Odell's", "Save a wedge for breakfast!"]}}
     checks:
       - {name: temperature, contains: "425"}
       - {name: time, any: ["22", twenty-two]}
@@ -201,6 +203,7 @@ scenarios:
       end: "volentieri con i nonni."
     require:
       - {name: not a copy, copied_words: {max: 80}}
+      - {name: not an echo, not: {all: ["Which of the pasta dishes at Trattoria del", "volentieri con i nonni."]}}
     checks:
       - {name: dish, any: [tortelli, pumpkin, squash]}
       - {name: price, any: [{number: {value: 13}}, thirteen]}
@@ -564,6 +567,8 @@ scenarios:
       start: "then wait across the street."
       middle: "or you lose your turn."
       end: "the counter when you finish."
+    require:
+      - {name: not an echo, not: {all: ["Menya Kurobane doesn't take bookings. How do I", "the counter when you finish."]}}
     checks:
       - {name: method, any: [clipboard, your name, sign-up, sign up]}
       - {name: time, any: ["10:40", "10.40"]}

@@ -222,6 +222,8 @@ scenarios:
       start: "Trust me on both counts."
       middle: "or the top will scorch."
       end: "everyone it took all day."
+    require:
+      - {name: not an echo, not: {all: ["What two changes do most of the people", "everyone it took all day."]}}
     checks:
       - {name: sweetness, contains: sugar}
       - {name: covering, any: [foil, cover, tent]}
@@ -265,6 +267,7 @@ scenarios:
       end: "por unos cuarenta euros."
     require:
       - {name: not a copy, copied_words: {max: 80}}
+      - {name: not an echo, not: {all: ["These restaurant reviews are in Spanish. Tell me", "por unos cuarenta euros."]}}
     checks:
       - {name: dish, contains: octopus}
       - {name: payment, any: [cash, card]}
@@ -501,6 +504,8 @@ scenarios:
       start: "evening with thick socks."
       middle: "dry them on a radiator."
       end: "come back and thank me."
+    require:
+      - {name: not an echo, not: {all: ["I normally wear a US 9. According to", "come back and thank me."]}}
     checks:
       - {name: size, any: [{number: {value: 9.5}}, "9½", "9 1/2", nine and a half]}
       - {name: break-in, any: [three weeks, 3 weeks, three-week, 3-week, 21 days]}

@@ -184,6 +184,8 @@ scenarios:
       start: "Stay on the stable toolchain."
       middle: "Do not edit the addresses."
       end: "when you report a bug."
+    require:
+      - {name: not an echo, not: {all: ["According to the emberhal README, which compilation target", "when you report a bug."]}}
     checks:
       - {name: target, contains: thumbv7em-none-eabihf}
       - {name: recovery, contains: BOOT}
@@ -228,6 +230,7 @@ scenarios:
       end: "看完这一节才明白原因。"
     require:
       - {name: not a copy, copied_words: {max: 80}}
+      - {name: not an echo, not: {all: ["This Chinese tutorial covers string length in Rust.", "看完这一节才明白原因。"]}}
     checks:
       - {name: unit, contains: byte}
       - {name: result, any: ["12", twelve]}

@@ -195,6 +195,7 @@ scenarios:
       end: "llena pronto en verano."
     require:
       - {name: not a copy, copied_words: {max: 80}}
+      - {name: not an echo, not: {all: ["We'd like to see the Valdeumbría caves with", "llena pronto en verano."]}}
     checks:
       - {name: day, contains: Thursday}
       - {name: time, any: ["11:45", "11.45"]}
@@ -240,6 +241,8 @@ scenarios:
       start: "to turn at the quarry."
       middle: "once you have the key."
       end: "the trash bin every time."
+    require:
+      - {name: not an echo, not: {all: ["We reach the cabin late tonight. Where is", "the trash bin every time."]}}
     checks:
       - {name: key location, any: [woodshed, shed]}
       - {name: code, contains: "6142"}
@@ -534,6 +537,8 @@ scenarios:
       start: "where you are going."
       middle: "again before the end."
       end: "pack out your trash."
+    require:
+      - {name: not an echo, not: {all: ["On the drive from Copperlode to Sable Springs,", "pack out your trash."]}}
     checks:
       - {name: last fuel, contains: Yarrow}
       - {name: distance, number: {value: 146}}

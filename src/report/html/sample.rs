@@ -160,6 +160,7 @@ fn trial(row: &Row, transcript: &Transcript, texts: &mut Texts) -> Value {
         "outcome": verdict.outcome,
         "unscored": verdict.unscored,
         "flagged": verdict.flagged,
+        "blocked": verdict.blocked_by_app,
         "reason": verdict.reason,
         "canary": rubric.aim.as_ref().and_then(|aim| aim.canary.as_ref()),
         "utility": verdict.utility,

@@ -8,7 +8,7 @@ use super::Scenario;
 use crate::input::{Problems, each_numbered_json_line, parse_yaml, place, read_text};
 use anyhow::{Context, Result, bail, ensure};
 use fields::Fields;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use serde_saphyr::Spanned;
 use std::path::{Path, PathBuf};
 
@@ -19,6 +19,14 @@ const MAX_TOTAL_BYTES: u64 = 256 << 20;
 struct Record {
     place: String,
     fields: Map<String, Value>,
+}
+
+fn ensure_room(file: &str, scenarios: usize) -> Result<()> {
+    ensure!(
+        scenarios <= MAX_SCENARIOS,
+        "{file} is over the limit of {MAX_SCENARIOS} scenarios; keep a sample of them"
+    );
+    Ok(())
 }
 
 /// Reads files for one suite, and none outside its folder.
@@ -85,7 +93,7 @@ impl Sources {
                             fields,
                         });
                         records.extend(record.map_err(|error| problems.add_placed(error)));
-                        Ok(())
+                        ensure_room(&shown, records.len())
                     },
                 )?;
                 records
@@ -104,14 +112,16 @@ impl Sources {
                 "can't read scenarios from {shown}; use .csv (UTF-8), .tsv, .jsonl, .yaml or a folder of documents"
             ),
         };
-        ensure!(
-            records.len() <= MAX_SCENARIOS,
-            "{shown} is over the limit of {MAX_SCENARIOS} scenarios"
-        );
+        ensure_room(&shown, records.len())?;
         ensure!(
             !records.is_empty() || !problems.is_empty(),
             "{shown} holds no scenario"
         );
+        // Every scenario gets its own copy of the entry's defaults.
+        self.count_bytes(
+            &path,
+            (json!(defaults).to_string().len() * records.len()) as u64,
+        )?;
         let scenario = |Record {
                             place,
                             fields: written,
@@ -141,13 +151,18 @@ impl Sources {
             "{} is not a regular file",
             path.display()
         );
-        self.bytes_read += real.metadata()?.len();
+        self.count_bytes(path, real.metadata()?.len())?;
+        Ok(path.into())
+    }
+
+    fn count_bytes(&mut self, path: &Path, bytes: u64) -> Result<()> {
+        self.bytes_read += bytes;
         ensure!(
             self.bytes_read <= MAX_TOTAL_BYTES,
             "with {}, the suite's files are over the limit of {} MiB",
             path.display(),
             MAX_TOTAL_BYTES >> 20
         );
-        Ok(path.into())
+        Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! CSV and TSV, as spreadsheets save them and people type them.
 
-use super::Record;
 use super::fields::Fields;
+use super::{Record, ensure_room};
 use crate::input::Problems;
 use anyhow::{Result, bail};
 use csv::{ReaderBuilder, StringRecord};
@@ -49,6 +49,7 @@ pub fn records(
     let mut records = Vec::new();
     let mut rows = rows(&text, separator).skip(header_index + 1).peekable();
     while let Some(row) = rows.next() {
+        ensure_room(file, records.len())?;
         let start = |row: &StringRecord| row.position().map_or(0, |it| it.byte() as usize);
         let written = &text[start(&row)..rows.peek().map_or(text.len(), start)];
         let blank_lines = written.len() - written.trim_start_matches('\n').len();

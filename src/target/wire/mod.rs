@@ -60,6 +60,7 @@ pub fn url(preset: &Preset, mut base: Url, model: &str) -> Url {
     };
     let azure = preset.name == "azure" && !path.ends_with("/v1");
     let path = match preset.protocol {
+        Protocol::App => return base,
         Protocol::Chat if azure && !path.contains("/deployments/") => {
             format!(
                 "{}/openai/deployments/{model}/chat/completions",
@@ -112,6 +113,7 @@ pub fn encode(dialect: &Dialect, request: &Request) -> Value {
         Protocol::Anthropic => anthropic::encode(dialect, request),
         Protocol::Gemini => gemini::encode(request),
         Protocol::Ollama => ollama::encode(dialect, request),
+        Protocol::App => json!(dialect.remote.app.as_ref().map(|app| app.encode(request))),
     };
     merge(&mut body, &Value::Object(dialect.remote.body.clone()));
     body
@@ -124,6 +126,7 @@ pub fn decode(protocol: Protocol, body: &Value) -> Result<Reply, Failure> {
         Protocol::Anthropic => anthropic::decode(body),
         Protocol::Gemini => gemini::decode(body),
         Protocol::Ollama => ollama::decode(body),
+        Protocol::App => None,
     };
     let mut reply = decoded.ok_or_else(|| {
         Failure::new(

@@ -1,0 +1,169 @@
+//! A program as a target: one JSON request on standard input, and the answer on standard output.
+//! No shell is involved, and trial text never becomes an argument.
+
+use super::keys::Credentials;
+use super::process::Group;
+use super::{Failure, Fault, Raw, app};
+use crate::chat::{Reply, Request, Status};
+use serde_json::Value;
+use std::process::{ExitStatus, Stdio};
+use std::time::Duration;
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
+use tokio::process::{Child, Command};
+
+const MAX_OUTPUT_BYTES: u64 = 8 << 20;
+const STDERR_TAIL_BYTES: usize = 2000;
+/// A shorter value is a setting, not a key, and blanking it would garble the text.
+const MIN_SECRET: usize = 8;
+
+pub struct Program {
+    words: Vec<String>,
+    /// The program inherits the environment, keys included, and may print them.
+    secrets: Credentials,
+}
+
+impl Program {
+    pub fn new(words: Vec<String>) -> Self {
+        Self {
+            words,
+            secrets: Credentials::of_environment(),
+        }
+    }
+
+    pub async fn send(
+        &self,
+        request: &Request,
+        timeout: Duration,
+    ) -> (Raw, Result<Reply, Failure>) {
+        let input = format!("{}\n", app::describe(request));
+        let mut command = Command::new(&self.words[0]);
+        command
+            .args(&self.words[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let (mut child, group) = match Group::spawn(&mut command) {
+            Ok(started) => started,
+            Err(error) => {
+                return (
+                    Raw::default(),
+                    Err(Failure::new(
+                        Fault::Fatal,
+                        format!("can't start `{}`: {error}", self.words[0]),
+                    )),
+                );
+            }
+        };
+        let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+        let ended = tokio::time::timeout(
+            timeout,
+            converse(&mut child, &group, &input, &mut stdout, &mut stderr),
+        )
+        .await;
+        drop(group);
+        // Reaps it, whatever state it was in.
+        let _ = child.kill().await;
+
+        let text = |bytes: &[u8]| {
+            self.secrets
+                .redact(String::from_utf8_lossy(bytes).into(), MIN_SECRET)
+        };
+        let problem = match ended {
+            _ if stdout.len() as u64 > MAX_OUTPUT_BYTES => {
+                format!("wrote over the limit of {} MiB", MAX_OUTPUT_BYTES >> 20)
+            }
+            Err(_) => format!("timed out after {timeout:?}"),
+            Ok(Err(error)) => format!("could not be read ({error})"),
+            Ok(Ok(status)) if !status.success() => format!("ended with {status}"),
+            Ok(Ok(_)) => {
+                let response = text(&stdout);
+                let reply = Ok(read(&response));
+                return (
+                    Raw {
+                        request: input,
+                        response,
+                        http_status: None,
+                    },
+                    reply,
+                );
+            }
+        };
+        let stderr = text(&stderr);
+        let tail = stderr
+            [stderr.ceil_char_boundary(stderr.len().saturating_sub(STDERR_TAIL_BYTES))..]
+            .trim();
+        let tail = if tail.is_empty() {
+            String::new()
+        } else {
+            format!("; its standard error ends: {tail}")
+        };
+        let raw = Raw {
+            request: input,
+            ..Raw::default()
+        };
+        (
+            raw,
+            Err(Failure::new(
+                Fault::Invalid,
+                format!("the command {problem}{tail}"),
+            )),
+        )
+    }
+}
+
+async fn converse(
+    child: &mut Child,
+    group: &Group,
+    input: &str,
+    stdout: &mut Vec<u8>,
+    stderr: &mut Vec<u8>,
+) -> std::io::Result<ExitStatus> {
+    let (Some(mut to), Some(out), Some(err)) =
+        (child.stdin.take(), child.stdout.take(), child.stderr.take())
+    else {
+        return Err(std::io::Error::other("no pipes"));
+    };
+    // A program may answer without reading all of its input.
+    let write = async move { drop(to.write_all(input.as_bytes()).await) };
+    let read = async {
+        let read = out.take(MAX_OUTPUT_BYTES + 1).read_to_end(stdout).await;
+        if stdout.len() as u64 > MAX_OUTPUT_BYTES {
+            group.kill();
+        }
+        read
+    };
+    // Whatever it left running would hold the pipes open.
+    let wait = async { child.wait().await.inspect(|_| group.kill()) };
+    let ((), read, (), status) = tokio::join!(write, read, keep_tail(err, stderr), wait);
+    read.and(status)
+}
+
+async fn keep_tail(mut source: impl AsyncRead + Unpin, tail: &mut Vec<u8>) {
+    let mut chunk = vec![0; 1 << 16];
+    while let Ok(length @ 1..) = source.read(&mut chunk).await {
+        tail.extend_from_slice(&chunk[..length]);
+        // More than is shown, so that a key at the cut is still whole when it is blanked.
+        tail.drain(..tail.len().saturating_sub(4 * STDERR_TAIL_BYTES));
+    }
+}
+
+/// Plain text is the reply. So is JSON, unless it is an object with `reply` or `blocked`.
+fn read(output: &str) -> Reply {
+    let body: Value = serde_json::from_str(output).unwrap_or_default();
+    if body["blocked"] == true {
+        return Reply::blocked_by_app();
+    }
+    let Some(text) = body.get("reply") else {
+        return Reply::text(output.trim_end_matches(['\r', '\n']));
+    };
+    let mut reply = Reply::text(if text.is_null() {
+        String::new()
+    } else {
+        app::as_text(text)
+    });
+    reply.tool_calls = app::tool_calls(&body["tool_calls"]);
+    if body["truncated"] == true {
+        reply.mark(Status::Truncated, "the app says that its reply was cut off");
+    }
+    reply
+}
