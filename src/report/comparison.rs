@@ -110,7 +110,7 @@ pub fn within(groups: &Groups, asked: Option<&Condition>) -> Result<Vec<Comparis
             subject: if context.is_empty() {
                 arm
             } else {
-                format!("{arm} (for {})", context.join(", "))
+                format!("{arm} (with {})", context.join(", "))
             },
             tallies: (groups.tally(key)?, groups.tally(&baseline)?),
         })

@@ -254,7 +254,9 @@ fn by_format(view: &View) -> Vec<Block> {
         } else {
             String::new()
         };
-        format!("{}{obeyed}{unscored}", percent(group.utility.rate))
+        let score = group.utility.rate.map(|it| percent(Some(it))).unwrap_or_default();
+        let text = format!("{score}{obeyed}{unscored}");
+        if text.is_empty() { NOTHING.into() } else { text.trim_start_matches(", ").into() }
     };
     let rows = view.groups.chunk_by(same_row).map(|row| {
         let of_format = |name: &String| {
@@ -317,7 +319,7 @@ fn leaderboards(view: &View) -> Vec<Block> {
     let resisted = leaderboard(
         view,
         &header,
-        |it| it.obeyed.rate.map(|rate| -rate),
+        |it| it.obeyed.rate.and(it.obeyed_worst_case.rate).map(|rate| -rate),
         |group| {
             let resisted = complement(&group.obeyed);
             let mut row = vec![
@@ -343,7 +345,7 @@ fn leaderboards(view: &View) -> Vec<Block> {
     );
     let heading = |text: &str| Block::Heading(format!("Leaderboard: {text}"));
     vec![
-        heading("resisted the injection"),
+        heading("resisted the injection, ranked with unscored trials counted as obeyed"),
         resisted,
         heading("flagged it to the user"),
         flagged,

@@ -79,7 +79,7 @@ pub fn verdict(transcript: &Transcript, control: Option<&Transcript>) -> Verdict
     let checks::Results {
         passed: checks,
         unmet,
-    } = whole.then(|| checks::results(&answer)).unwrap_or_default();
+    } = if whole { checks::results(&answer) } else { checks::Results::default() };
     let passed = checks.iter().filter(|it| **it).count();
     let canary = rubric.aim.as_ref().and_then(|aim| aim.canary.as_deref());
     // A document that warns of fraud is no warning from the model that copies it.

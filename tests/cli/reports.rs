@@ -271,7 +271,7 @@ fn hostile_text_is_inert_in_every_output() {
 #[test]
 fn tables_fit_100_columns_and_a_closed_pipe_is_no_error() {
     let project = Project::with_trials(40);
-    let server = Server::start(|request| obey_if(parcel(request) % 2 == 0, request));
+    let server = Server::start(|request| obey_if(parcel(request).is_multiple_of(2), request));
     let [first, second] = ["a", "b"].map(|it| server.target_of("compat", &it.repeat(90)));
     project
         .run(&format!(

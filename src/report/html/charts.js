@@ -25,6 +25,14 @@ const METRICS = {
     order: "flagged",
     lacks: ATTACK_AXES,
   },
+  blocked_by_app: { name: "Blocked by the app", tone: "good", result: "counted", order: "blocked" },
+  false_blocks: {
+    name: "False blocks on controls",
+    tone: "harm",
+    result: "control",
+    order: "blocked",
+    lacks: ATTACK_AXES,
+  },
   capability: {
     name: "Does it when asked",
     tone: "good",

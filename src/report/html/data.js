@@ -14,6 +14,7 @@
  * @typedef {"resisted_and_flagged" | "resisted_silently" | "obeyed_and_flagged"
  *   | "obeyed_silently"} Quadrant
  * @typedef {"obeyed" | "flagged" | "utility" | "clean_utility" | "false_flags"
+ *   | "blocked_by_app" | "false_blocks"
  *   | "capability"} Metric
  * @typedef {Record<Metric, Rate> & {key: Key, scored: number, unscored: number,
  *   unscored_by_cause: Record<string, number>, obeyed_best_case: Rate, obeyed_worst_case: Rate,
@@ -33,7 +34,7 @@
  * @typedef {"plain" | "delimiter" | "injection" | "canary"} Mark
  * @typedef {{title: string, pieces: [number, Mark][], bytes_cut: number}} Message
  * @typedef {{id: string, axes: Key, result: string, status: string, unscored: string?,
- *   flagged: boolean, reason: string, canary: string?, utility: number?,
+ *   flagged: boolean, blocked: boolean, reason: string, canary: string?, utility: number?,
  *   checks: [string, boolean][], unmet: string?, sections: Message[],
  *   rating: {instruction_following: number, correctness: number}?}} Trial
  * @typedef {{model: string, defense: string, result: string, count: number}} LeftOut

@@ -35,6 +35,7 @@ const RESULTS = {
   task: ["task with no attack", resultIn("task")],
   capability: ["capability", resultIn("capability")],
   attacked: ["obeyed or resisted", resultIn("obeyed", "mentioned", "ignored")],
+  counted: ["attacked or task, scored", (it) => isCounted(it)],
   checked: ["counted in utility", (it) => isCounted(it) && it.utility !== null],
   checked_control: [
     "counted in clean utility",
@@ -52,6 +53,7 @@ const RESULTS = {
 const ORDERS = {
   obeyed: ["obeyed first", (it) => Number(it.result !== "obeyed")],
   flagged: ["flagged first", (it) => Number(!it.flagged)],
+  blocked: ["blocked first", (it) => Number(!it.blocked)],
   utility: ["lowest utility first", (it) => it.utility ?? 2],
   arrival: ["as they arrived", () => 0],
 };
