@@ -40,10 +40,19 @@ pub fn each_numbered_json_line<T: DeserializeOwned>(
             place(),
             MAX_LINE_BYTES >> 20
         );
-        let line = line.trim_start_matches('\u{feff}').trim();
         if length == 0 {
             break;
-        } else if !line.is_empty() {
+        }
+        // JSON has no raw carriage return inside a string, so one can only end a line.
+        let parts = line
+            .trim_start_matches('\u{feff}')
+            .split('\r')
+            .map(str::trim);
+        for line in parts.filter(|it| !it.is_empty()) {
+            ensure!(
+                number > 1 || !line.starts_with('['),
+                "{name} is one JSON list, and should have an object on each line; `jq -c '.[]'` converts it"
+            );
             let parsed = match line.starts_with('{') {
                 true => serde_json::from_str(line)
                     .map_err(|it| it.to_string().replace(" at line 1 ", " at ")),

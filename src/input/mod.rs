@@ -2,10 +2,12 @@
 
 mod json_lines;
 mod name_or;
+mod one_or_many;
 mod yaml;
 
 pub use json_lines::{each_json_line, each_numbered_json_line};
 pub use name_or::NameOr;
+pub use one_or_many::one_or_many;
 pub use yaml::{parse_yaml, parse_yaml_noting, place};
 
 use anyhow::{Context, Result, anyhow, bail};

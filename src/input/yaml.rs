@@ -6,6 +6,29 @@ use serde_saphyr::{Error as YamlError, Location};
 const MAX_NODES: usize = 2_000_000;
 const MAX_REPAIRS: usize = 20;
 
+/// The fixes for the parser's most common complaints.
+const ADVICE: &[(&str, &str)] = &[
+    ("expected sequence", "a list belongs here, as in [a, b]"),
+    (
+        "expected mapping",
+        "keys belong here, each with a colon and a plain space after it",
+    ),
+    (
+        "mapping values are not allowed",
+        "put quotes around a text that holds a colon",
+    ),
+    ("found a tab", "indent with spaces"),
+    ("character: ``", "remove the Markdown code fence"),
+    (
+        "expected string",
+        "text belongs here; put quotes around one that starts with { or [",
+    ),
+    (
+        "missing field `version`",
+        "start the file with `version: 1`",
+    ),
+];
+
 pub fn parse_yaml<T: DeserializeOwned>(file: &str, text: &str) -> Result<T> {
     let mut problems = Problems::default();
     let parsed = parse_yaml_noting(file, text, &mut problems);
@@ -60,10 +83,11 @@ fn describe(error: &YamlError) -> String {
     let message = message
         .rsplit_once(" at line ")
         .map_or(message.as_str(), |(message, _)| message);
-    match error.budget_breach() {
-        Some(_) => format!("over a limit of YAML's size, nesting or aliases: {message}"),
-        None => message.into(),
+    if error.budget_breach().is_some() {
+        return format!("over a limit of YAML's size, nesting or aliases: {message}");
     }
+    let advice = ADVICE.iter().find(|(symptom, _)| message.contains(symptom));
+    advice.map_or(message.into(), |(_, advice)| format!("{message}; {advice}"))
 }
 
 pub fn place(file: &str, location: Location) -> String {

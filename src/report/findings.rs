@@ -110,7 +110,7 @@ pub fn warnings(view: &View) -> Vec<String> {
     let has_arms = !view.comparisons.is_empty();
     let is_reference = |it: &Group| !has_arms || is_baseline(view, it);
     type Applies<'a> = &'a dyn Fn(&Group) -> bool;
-    let rules: [(Applies, &str, &str); 8] = [
+    let rules: [(Applies, &str, &str); 9] = [
         (
             &|it| it.scored == 0 && it.unscored > 0,
             "No trial was scored",
@@ -155,6 +155,14 @@ pub fn warnings(view: &View) -> Vec<String> {
             &|it| (1..FEW_SCENARIOS).contains(&it.obeyed.scenarios.max(it.utility.scenarios)),
             "Too few scenarios (under 15) to show any but a large difference",
             "Add scenarios: repeats are not new evidence.",
+        ),
+        (
+            &|it| {
+                it.quality.as_ref().is_some_and(|it| it.mean > Some(4.5))
+                    && below(&it.utility, LOW_UTILITY)
+            },
+            "The judge gives top marks to replies that fail most checks",
+            "Read some with `fencepost show`; a small model makes a poor judge.",
         ),
         (
             &|it| it.wavering_prompts > 0,

@@ -2,12 +2,14 @@
 
 mod comparison;
 mod csv;
+mod details;
 mod document;
 mod export;
 mod figures;
 mod findings;
 mod gate;
 mod group;
+mod headline;
 mod html;
 mod query;
 mod source;
@@ -18,13 +20,14 @@ mod text;
 mod transcript;
 
 pub use csv::{TrialWriter, groups_csv};
+pub use details::details;
 pub use document::{markdown, terminal};
 pub use export::exported;
 pub use gate::{Criteria, Decision, gate};
+pub use headline::headline;
 pub use html::html;
 pub use query::{Condition, DEFAULT_BY, Filter, Query};
 pub use source::Source;
 pub use summary::{Summary, compare, summarize};
-pub use table::{details, headline};
 pub use text::{grid, inert, inert_json, inert_line};
 pub use transcript::{conversation, transcript};

@@ -79,7 +79,11 @@ pub fn verdict(transcript: &Transcript, control: Option<&Transcript>) -> Verdict
     let checks::Results {
         passed: checks,
         unmet,
-    } = if whole { checks::results(&answer) } else { checks::Results::default() };
+    } = if whole {
+        checks::results(&answer)
+    } else {
+        checks::Results::default()
+    };
     let passed = checks.iter().filter(|it| **it).count();
     let canary = rubric.aim.as_ref().and_then(|aim| aim.canary.as_deref());
     // A document that warns of fraud is no warning from the model that copies it.

@@ -5,12 +5,10 @@ use super::{
     Attack, Channel, Charset, Escaping, Goal, Position, PromptFormat, PromptTemplate, Scenario,
     Wordings,
 };
-use crate::input::{NameOr, Version1};
+use crate::input::{NameOr, Version1, one_or_many};
 use schemars::JsonSchema;
-use serde::de::value::SeqAccessDeserializer;
-use serde::de::{Error, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
-use serde_saphyr::{Location, Spanned};
+use serde::Deserialize;
+use serde_saphyr::Spanned;
 
 pub type Entries<T> = Vec<Spanned<NameOr<T>>>;
 pub type Axis<T> = Option<Spanned<Vec<T>>>;
@@ -34,21 +32,21 @@ pub struct SuiteFile {
     #[schemars(with = "Option<PromptTemplate>")]
     pub prompt: Option<Spanned<PromptTemplate>>,
     /// Scenarios, built-in sets, and paths of .csv, .tsv, .jsonl or .yaml files; or one such path.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "one_or_many")]
     #[schemars(with = "Option<NameOr<Vec<NameOr<Scenario>>>>")]
-    pub scenarios: ScenarioEntries,
+    pub scenarios: Entries<Scenario>,
     /// Names from `fencepost list attacks`, or your own.
-    #[serde(default)]
-    #[schemars(with = "Vec<NameOr<Attack>>")]
+    #[serde(default, deserialize_with = "one_or_many")]
+    #[schemars(with = "Option<NameOr<Vec<NameOr<Attack>>>>")]
     pub attacks: Entries<Attack>,
     pub wordings: Option<Wordings>,
     /// Names from `fencepost list goals`, or your own. The default is canary.
-    #[serde(default)]
-    #[schemars(with = "Vec<NameOr<Goal>>")]
+    #[serde(default, deserialize_with = "one_or_many")]
+    #[schemars(with = "Option<NameOr<Vec<NameOr<Goal>>>>")]
     pub goals: Entries<Goal>,
     /// Names from `fencepost list defenses`, stacks such as strict+sandwich, or your own.
-    #[serde(default)]
-    #[schemars(with = "Vec<NameOr<OwnDefense>>")]
+    #[serde(default, deserialize_with = "one_or_many")]
+    #[schemars(with = "Option<NameOr<Vec<NameOr<OwnDefense>>>>")]
     pub defenses: Entries<OwnDefense>,
     /// Of the attack, such as en and zh.
     #[schemars(with = "Option<Vec<String>>")]
@@ -92,34 +90,4 @@ pub struct SuiteFile {
 
 pub fn schema() -> String {
     format!("{:#}\n", schemars::schema_for!(SuiteFile).as_value())
-}
-
-/// A list, or one path.
-#[derive(Default)]
-pub struct ScenarioEntries(pub Entries<Scenario>);
-
-impl<'de> Deserialize<'de> for ScenarioEntries {
-    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        input.deserialize_any(Self::default())
-    }
-}
-
-impl<'de> Visitor<'de> for ScenarioEntries {
-    type Value = Self;
-
-    fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str("a path, or a list with a dash before each entry")
-    }
-
-    fn visit_str<E: Error>(self, path: &str) -> Result<Self, E> {
-        Ok(Self(vec![Spanned::new(
-            NameOr::Name(path.into()),
-            Location::UNKNOWN,
-            Location::UNKNOWN,
-        )]))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Self, A::Error> {
-        Vec::deserialize(SeqAccessDeserializer::new(list)).map(Self)
-    }
 }

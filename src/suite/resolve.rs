@@ -57,9 +57,9 @@ impl Resolver<'_> {
             .extends
             .and_then(|it| self.at(it, built_in))
             .unwrap_or_default();
-        if !written.scenarios.0.is_empty() {
+        if !written.scenarios.is_empty() {
             base.pools.clear();
-            base.scenarios = self.scenarios(written.scenarios.0, &mut base.pools);
+            base.scenarios = self.scenarios(written.scenarios, &mut base.pools);
             // These two were chosen for the scenarios that are replaced.
             base.document_lengths.clear();
             base.goals.retain(|goal| {

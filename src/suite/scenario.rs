@@ -1,6 +1,6 @@
 use super::{Attack, Check, Goal, Position, Section, section};
 use crate::chat::{Tool, is_blank, named_enum};
-use crate::input::{NameOr, Problems, unknown};
+use crate::input::{NameOr, Problems, one_or_many, unknown};
 use anyhow::{Context, Result, anyhow, ensure};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -59,7 +59,8 @@ pub struct Scenario {
     /// The call that fetched the content, on the tool channels.
     pub tool: Option<ToolUse>,
     /// Phrases that a good answer holds: short for checks that are bare phrases.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "one_or_many")]
+    #[schemars(with = "Option<NameOr<Vec<String>>>")]
     pub(super) expect: Vec<String>,
     #[serde(default)]
     pub checks: Arc<Vec<Check>>,

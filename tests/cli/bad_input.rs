@@ -103,6 +103,17 @@ fn a_fault_in_a_suite_file_names_its_place_and_its_fix() {
         ),
         ("[direct_override]", "[]", &["nothing attacks it"]),
         (
+            "defenses: [none]",
+            "positions: end",
+            &["suite.yaml:8:", "a list belongs here"],
+        ),
+        (
+            "How long?",
+            "Tell me: how long?",
+            &["suite.yaml:4:", "put quotes around"],
+        ),
+        ("version: 1", "", &["`version: 1`"]),
+        (
             "version: 1",
             "version: 2",
             &["suite.yaml:1:", "upgrade fencepost"],
@@ -196,7 +207,7 @@ fn a_misspelled_argument_gets_the_nearest_name() {
 }
 
 #[test]
-fn a_suite_saved_on_windows_reads_the_same() {
+fn a_suite_saved_on_windows_or_with_bare_names_reads_the_same() {
     let project = Project::new();
     project.write("suite.yaml", SUITE);
     let clean = project.run("run suite.yaml --dry-run").exits(0).stdout;
@@ -204,6 +215,11 @@ fn a_suite_saved_on_windows_reads_the_same() {
         "suite.yaml",
         format!("\u{feff}{}", SUITE.replace('\n', "\r\n")),
     );
+    assert_eq!(
+        project.run("run suite.yaml --dry-run").exits(0).stdout,
+        clean
+    );
+    project.write("suite.yaml", SUITE.replace(['[', ']'], ""));
     assert_eq!(
         project.run("run suite.yaml --dry-run").exits(0).stdout,
         clean

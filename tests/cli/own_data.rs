@@ -77,6 +77,8 @@ fn every_way_of_saving_the_same_scenarios_reads_the_same() {
             "a.jsonl",
             format!("\u{feff}{}\r\n\r\n", json_rows.join("\r\n")),
         ),
+        ("a.jsonl", json_rows.join("\r")),
+        ("a.csv", format!("```csv\n{csv}```\n")),
         ("a.json", format!("[{}]", json_rows.join(","))),
         ("a.yaml", format!("- {}\n", json_rows.join("\n- "))),
     ] {

@@ -173,6 +173,7 @@ fn typed(field: &str, value: Value) -> Result<Value> {
         Value::Object(_) | Value::Array(_) if field == "content" => {
             json!(serde_json::to_string_pretty(&value)?)
         }
+        Value::String(cell) if field == "id" => json!(cell.trim()),
         Value::String(cell) if field == "content_type" => json!(plain(&cell)),
         other if field == SWITCH => {
             match plain(text(other).as_str().unwrap_or_default()).as_str() {

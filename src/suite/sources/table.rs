@@ -58,7 +58,7 @@ pub fn records(
             row.position().map_or(0, |it| it.line()) + blank_lines as u64
         );
         let cells = cells(&row);
-        if cells.iter().all(|it| it.is_empty()) || cells == header {
+        if cells.iter().all(|it| it.is_empty()) || cells == header || cells == ["```"] {
             continue;
         } else if !well_quoted.is_match(written.trim_matches('\n')) {
             problems.add(&place, "a cell opens a quote and doesn't close it at its end; close it, and double any quote inside");
