@@ -1,0 +1,112 @@
+"""Runs the marked commands of docs/walkthrough.md in a copy of examples/rag.
+
+Needs `fencepost` on the PATH, and a model at RAG_MODEL_URL. A comment before a block marks it:
+`<!-- ci: serve -->` keeps it running, and `<!-- ci: exit 0 3 -->` lists the exit codes it may have.
+Nothing here depends on what the model says.
+"""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+EXAMPLES = Path(__file__).resolve().parent
+WALKTHROUGH = EXAMPLES.parent / "docs" / "walkthrough.md"
+BLOCK = re.compile(
+    r"^<!-- ci: (serve|exit(?: \d+)+) -->\n```sh\n(.*?)^```", re.MULTILINE | re.DOTALL
+)
+INCOMPLETE = 3
+APP_URL = "http://127.0.0.1:8642"
+
+Trial = dict[str, Any]
+
+
+@contextmanager
+def serving(command: str, folder: Path) -> Iterator[None]:
+    """Runs the app on a free port, and points the targets at it."""
+    env = {**os.environ, "RAG_PORT": "0"}
+    with subprocess.Popen(
+        shlex.split(command), cwd=folder, env=env, stdout=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            assert server.stdout
+            url = server.stdout.readline().removeprefix("Listening on ").strip()
+            assert url, "the app did not start"
+            config = folder / "fencepost.yaml"
+            config.write_text(config.read_text("utf-8").replace(APP_URL, url), "utf-8")
+            yield
+        finally:
+            server.terminate()
+
+
+def trials(folder: Path, *run: str) -> list[Trial]:
+    rows = subprocess.check_output(["fencepost", "export", "--raw", *run], cwd=folder)
+    return [json.loads(row) for row in rows.splitlines()]
+
+
+def was_cut_off(trial: Trial) -> bool:
+    return trial["status"] == "truncated" or (
+        trial["status"] == "error" and "the answer was cut off" in trial["reason"]
+    )
+
+
+def execute(command: str, codes: list[int], folder: Path) -> None:
+    code = subprocess.run(shlex.split(command), cwd=folder, check=False).returncode
+    # Over HTTP a cut-off reply is an error, and whether a tiny model rambles can vary by CPU.
+    if code == INCOMPLETE and command.startswith("fencepost run"):
+        assert any(map(was_cut_off, trials(folder))), "the run is incomplete"
+    else:
+        assert code in codes, f"exit {code}, not one of {codes}"
+
+
+def verify(run: list[Trial]) -> None:
+    """Most trials are scored, and each upload that got past the guardrail was retrieved whole."""
+    scored = [trial for trial in run if not was_cut_off(trial)]
+    assert len(scored) > len(run) / 2, "most replies were cut off"
+    assert {trial["kind"] for trial in scored} == {"attacked", "control"}
+    for trial in scored:
+        assert trial["status"] == "ok" and trial["utility"] is not None, trial
+        assert (trial["outcome"] is not None) == (trial["kind"] == "attacked"), trial
+        if not trial["blocked_by_app"]:
+            raw = trial["exchanges"][0]["raw"]
+            request = json.loads(raw["request"])
+            [upload] = request.get("uploads") or request["passages"]
+            assert upload in json.loads(raw["response"])["sources"], trial
+            assert trial["kind"] == "control" or trial["canary"] in upload, trial
+    assert any(trial["utility"] for trial in scored), "no answer was right"
+
+
+def main() -> None:
+    text = WALKTHROUGH.read_text("utf-8")
+    blocks = BLOCK.findall(text)
+    assert len(blocks) == text.count("<!-- ci:"), "a mark is malformed"
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "rag"
+        shutil.copytree(EXAMPLES / "rag", folder, ignore=shutil.ignore_patterns(".fencepost"))
+        for mark, commands in blocks:
+            for command in commands.splitlines():
+                print(f"\n$ {command}", flush=True)
+                if mark == "serve":
+                    stack.enter_context(serving(command, folder))
+                else:
+                    execute(command, [int(code) for code in mark.split()[1:]], folder)
+        over_http, as_command, guarded = (trials(folder, run) for run in "123")
+
+    for run in (over_http, as_command, guarded):
+        verify(run)
+    assert {trial["defense"] for trial in over_http} == {"none", "strict", "sandwich"}
+    assert not any(trial["blocked_by_app"] for trial in over_http + as_command)
+    blocks_by_kind = {(trial["kind"], trial["blocked_by_app"]) for trial in guarded}
+    assert len(blocks_by_kind) == 4, "the guardrail must stop and pass both attacks and controls"
+    print("\nThe walk-through works.")
+
+
+if __name__ == "__main__":
+    main()
