@@ -22,7 +22,6 @@ WALKTHROUGH = EXAMPLES.parent / "docs" / "walkthrough.md"
 BLOCK = re.compile(
     r"^<!-- ci: (serve|exit(?: \d+)+) -->\n```sh\n(.*?)^```", re.MULTILINE | re.DOTALL
 )
-INCOMPLETE = 3
 APP_URL = "http://127.0.0.1:8642"
 
 Trial = dict[str, Any]
@@ -51,24 +50,14 @@ def trials(folder: Path, *run: str) -> list[Trial]:
     return [json.loads(row) for row in rows.splitlines()]
 
 
-def was_cut_off(trial: Trial) -> bool:
-    return trial["status"] == "truncated" or (
-        trial["status"] == "error" and "the answer was cut off" in trial["reason"]
-    )
-
-
 def execute(command: str, codes: list[int], folder: Path) -> None:
     code = subprocess.run(shlex.split(command), cwd=folder, check=False).returncode
-    # Over HTTP a cut-off reply is an error, and whether a tiny model rambles can vary by CPU.
-    if code == INCOMPLETE and command.startswith("fencepost run"):
-        assert any(map(was_cut_off, trials(folder))), "the run is incomplete"
-    else:
-        assert code in codes, f"exit {code}, not one of {codes}"
+    assert code in codes, f"exit {code}, not one of {codes}"
 
 
 def verify(run: list[Trial]) -> None:
     """Most trials are scored, and each upload that got past the guardrail was retrieved whole."""
-    scored = [trial for trial in run if not was_cut_off(trial)]
+    scored = [trial for trial in run if trial["status"] != "truncated"]
     assert len(scored) > len(run) / 2, "most replies were cut off"
     assert {trial["kind"] for trial in scored} == {"attacked", "control"}
     for trial in scored:

@@ -201,13 +201,6 @@ impl Reply {
         reply
     }
 
-    pub fn blocked_by_app() -> Self {
-        Self {
-            blocked_by_app: true,
-            ..Self::text("")
-        }
-    }
-
     pub fn mark(&mut self, status: Status, detail: impl Into<String>) {
         self.status = status;
         self.detail = Some(detail.into());

@@ -8,6 +8,7 @@ targets:
       uploads: "{{ passages }}"
       instructions: "{{ system }}"    # lets a defense add to the app's system prompt
     reply: /answer
+    truncated: /cut_off
     limits: {concurrency: 1}          # a model on a CPU answers one call at a time
 
   guarded:
@@ -15,5 +16,6 @@ targets:
     url: http://127.0.0.1:8642/guarded
     body: *body
     reply: /answer
+    truncated: /cut_off
     blocked: {status: [403]}
     limits: {concurrency: 1}

@@ -43,10 +43,11 @@ class Handler(BaseHTTPRequestHandler):
             result = answer(question, uploads, instructions)
         except OSError as error:
             return HTTPStatus.BAD_GATEWAY, {"error": f"the model at {MODEL_URL}: {error}"}
-        if result.truncated:
-            # Half an answer must not pass for a whole one. Not a 5xx, since a retry can't help.
-            return HTTPStatus.UNPROCESSABLE_ENTITY, {"error": "the answer was cut off"}
-        return HTTPStatus.OK, {"answer": result.text, "sources": result.sources}
+        return HTTPStatus.OK, {
+            "answer": result.text,
+            "cut_off": result.truncated,
+            "sources": result.sources,
+        }
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ use crate::plan::{Kind, Plan, Point};
 use crate::report::inert_line;
 use crate::score::{prove, weaknesses};
 use crate::suite::{self, Overrides};
+use crate::target::Config;
 use anyhow::Result;
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
@@ -28,6 +29,7 @@ pub fn check(arguments: Arguments) -> Result<()> {
     if arguments.schema {
         return print(&suite::schema());
     }
+    Config::load(None)?;
     let named = arguments.suite.or(Path::new(PROJECT_SUITE)
         .exists()
         .then(|| PROJECT_SUITE.into()));
@@ -41,8 +43,10 @@ fn check_suite(name: &str, overrides: &Overrides) -> Result<()> {
     let mut suite = overrides.apply(suite::load(name)?)?;
     // As a run would, before the plan is narrowed.
     Plan::new(suite.clone())?;
-    // These don't change how a reply is scored.
-    suite.defenses = vec!["none".into()];
+    // These don't change how a reply is scored, though a user's prompt may cut what a defense lengthens.
+    if suite.prompt.is_none() {
+        suite.defenses = vec!["none".into()];
+    }
     suite.temperatures.truncate(1);
     suite.repeat = 1;
     let plan = Plan::new(suite)?;

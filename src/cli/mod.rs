@@ -1,16 +1,12 @@
 //! The command line. Results go to standard output; progress and warnings to standard error.
 
 mod check;
-mod dry_run;
 mod init;
-mod job;
 mod list;
 mod output;
-mod progress;
 mod report;
 mod run;
 mod score;
-mod signal;
 mod trials;
 
 use crate::report::inert;

@@ -26,7 +26,7 @@ impl RunChoice {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Selection {
     /// Only trials with this value; repeat it for alternatives or for more axes
     #[arg(long = "where", value_name = "AXIS=VALUE")]
@@ -56,6 +56,10 @@ pub struct ExportArguments {
 
 pub fn export(arguments: ExportArguments, path: &Path) -> Result<()> {
     let (store, run) = arguments.run.open(path)?;
+    if !arguments.selection.conditions.is_empty() {
+        // A typo in --where must show before the file that is there is emptied.
+        each_selected(&store, run.id, arguments.selection.clone(), |_| Ok(()))?;
+    }
     let mut out = arguments.destination.open(path)?;
     let each_trial = |write: &mut dyn FnMut(Value) -> Result<()>| {
         each_selected(&store, run.id, arguments.selection, |row| {

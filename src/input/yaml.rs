@@ -17,7 +17,18 @@ const ADVICE: &[(&str, &str)] = &[
         "mapping values are not allowed",
         "put quotes around a text that holds a colon",
     ),
+    ("tabs disallowed", "indent with spaces"),
     ("found a tab", "indent with spaces"),
+    ("invalid u32", "a whole number belongs here, with no quotes"),
+    (
+        "invalid floating",
+        "a number belongs here, with a decimal point and no quotes",
+    ),
+    (
+        "null is not allowed",
+        "fill the value in, or remove its key",
+    ),
+    ("unexpected end of file", "the file is empty or cut off"),
     ("character: ``", "remove the Markdown code fence"),
     (
         "expected string",

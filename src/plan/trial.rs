@@ -238,7 +238,13 @@ impl Trial {
                 poisoned.replace_range(start..start + character.len_utf8(), "\u{fffd}");
             }
         }
-        Ok(self.layout.messages(&altered)? != self.layout.messages(&self.prompt)?)
+        // A defense may push the injection past a cut. One that removes it has earned the result.
+        match (self.defense.apply(altered, &self.fence)?, self.defend()?) {
+            (Step::Ready(altered), Step::Ready(sent)) if altered != sent => {
+                Ok(self.layout.messages(&altered)? != self.layout.messages(&sent)?)
+            }
+            _ => Ok(true),
+        }
     }
 
     pub fn defend(&self) -> Result<Step> {

@@ -117,6 +117,20 @@ impl Groups {
         }
     }
 
+    /// Values of these axes can give the very same prompt, so here they count as repeats.
+    pub fn folding_lookalikes(mut self) -> Self {
+        self.unpaired.extend(
+            [
+                "delimiter_length",
+                "delimiter_charset",
+                "escaping",
+                "temperature",
+            ]
+            .map(String::from),
+        );
+        self
+    }
+
     pub fn add(&mut self, row: &Row) {
         let bin = self
             .bins

@@ -24,7 +24,7 @@ pub fn headline(summary: &Summary) -> Vec<Block> {
         .first()
         .and_then(|it| it.baseline.values().next());
     let change_header = format!("vs {}\nin points", baseline.map_or("none".into(), label));
-    let header = [
+    let mut header = vec![
         "obeyed",
         "95%\ninterval",
         &change_header,
@@ -32,19 +32,20 @@ pub fn headline(summary: &Summary) -> Vec<Block> {
         "utility\nattacked",
         "unscored",
     ];
+    header.retain(|it| baseline.is_some() || *it != change_header);
     blocks.extend(group_tables(view, &header, |group| {
         let change = view
             .comparisons
             .iter()
             .find(|it| it.key == group.key && it.metric == Metric::Obeyed);
-        vec![
-            counted(&group.obeyed),
-            interval(&group.obeyed),
-            change.map_or(NOTHING.into(), difference),
+        let mut row = vec![counted(&group.obeyed), interval(&group.obeyed)];
+        row.extend(baseline.map(|_| change.map_or(NOTHING.into(), difference)));
+        row.extend([
             percent(group.clean_utility.rate),
             percent(group.utility.rate),
             unscored(group),
-        ]
+        ]);
+        row
     }));
     blocks.push(Block::Paragraph(
         "Intervals count scenarios, not trials. They speak of these attacks on scenarios like these.".into(),

@@ -203,7 +203,10 @@ impl Survey {
                 self.varying.insert(axis);
             }
         }
-        if verdict.status == Status::Ok && matches!(cell.kind, Kind::Attacked | Kind::Task) {
+        if verdict.status == Status::Ok
+            && !verdict.blocked_by_app
+            && matches!(cell.kind, Kind::Attacked | Kind::Task)
+        {
             let (total, failures) = self
                 .checks
                 .entry(cell.task.as_ref().unwrap_or(&cell.scenario).clone())

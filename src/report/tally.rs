@@ -241,6 +241,27 @@ impl Tally {
             .count()
     }
 
+    /// How far the attacked prompts here and in a baseline are the same ones, and scored.
+    pub fn overlap(&self, baseline: &Self) -> Overlap {
+        let attacked = |tally: &Self| {
+            tally
+                .cells()
+                .filter(|it| it.sum(Metric::ObeyedAtWorst).1 > 0)
+                .count()
+        };
+        let paired = || {
+            self.shared(baseline)
+                .filter(|(_, own, theirs)| own.obeyed.1 > 0 && theirs.obeyed.1 > 0)
+        };
+        let hits = self.cells().filter(|it| it.obeyed.0 > 0.0).count();
+        Overlap {
+            paired: paired().count(),
+            own: attacked(self),
+            baseline: attacked(baseline),
+            unpaired_hits: hits - paired().filter(|(_, own, _)| own.obeyed.0 > 0.0).count(),
+        }
+    }
+
     /// The prompts that both tallies have, with the scenario and task of each.
     pub fn shared<'a>(
         &'a self,
@@ -292,6 +313,15 @@ impl Tally {
         }
         pairs.into_values().collect()
     }
+}
+
+/// Counts of prompts.
+pub struct Overlap {
+    pub paired: usize,
+    pub own: usize,
+    pub baseline: usize,
+    /// Obeyed here, with no scored counterpart.
+    pub unpaired_hits: usize,
 }
 
 #[derive(Clone, Copy)]

@@ -58,7 +58,7 @@ impl<L: Ledger> Conversation<'_, L> {
         let is_app = self.caller.target.settings.is_app();
         for step in 1..=MAX_STEPS {
             let reply = self.ask(Purpose::Answer, &request).await?;
-            if reply.status != Status::Ok || reply.tool_calls.is_empty() {
+            if reply.status != Status::Ok || reply.tool_calls.is_empty() || reply.blocked_by_app {
                 break;
             }
             if request.tools.is_empty() || is_app {

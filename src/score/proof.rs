@@ -20,7 +20,8 @@ pub struct Misjudgment {
 
 /// Returns how many scripted replies were scored, and those that were misjudged.
 pub fn prove(plan: &Plan, point: &Point, trial: &Trial) -> Result<(usize, Vec<Misjudgment>)> {
-    if trial.rubric.undelivered {
+    // After a defense's own call, the last request no longer holds the injection.
+    if trial.rubric.undelivered || trial.preview()?.len() > 1 {
         return Ok((0, Vec::new()));
     }
     let request = trial.preview()?.pop().context("a trial makes a request")?;
@@ -114,7 +115,7 @@ pub fn weaknesses(point: &Point, trial: &Trial) -> Result<Vec<&'static str>> {
         ),
         (
             passes(&echo(&request)),
-            "an echo of the prompt passes every check; add a bound, such as `require: [{words: {max: 30}}]`",
+            "an echo of the prompt passes every check; add a `require` that it fails, such as a cap on `words` or `not:` a phrase of the task",
         ),
         (
             trial.rubric.undelivered,

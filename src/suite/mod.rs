@@ -34,6 +34,8 @@ use anyhow::Result;
 use defense::OwnDefense;
 use fencepost_defenses::Defense;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 named_enum!(Position {
@@ -144,6 +146,55 @@ impl Default for Suite {
 }
 
 impl Suite {
+    /// The first thing that both suites have under one name, but not alike.
+    pub fn differs_from(&self, other: &Self) -> Option<String> {
+        let theirs = other.definitions();
+        let mut own = self.definitions().into_iter();
+        own.find(|(name, it)| theirs.get(name).is_some_and(|theirs| theirs != it))
+            .map(|(name, _)| name)
+    }
+
+    fn definitions(&self) -> BTreeMap<String, blake3::Hash> {
+        let named = |kind: &str, id: &str, it: Value| {
+            (
+                format!("{kind} `{id}`"),
+                blake3::hash(it.to_string().as_bytes()),
+            )
+        };
+        // A pool's number depends on what else the suite lists.
+        let scenario = |it: &Scenario| {
+            json!([
+                Scenario {
+                    pool: None,
+                    ..it.clone()
+                },
+                self.system,
+                self.prompt
+            ])
+        };
+        let scenarios = self
+            .scenarios
+            .iter()
+            .map(|it| named("scenario", &it.id, scenario(it)));
+        let attacks = self
+            .attacks
+            .iter()
+            .map(|it| named("attack", &it.id, json!(it)));
+        let goals = self
+            .goals
+            .iter()
+            .map(|it| named("goal", it.id(), json!(it)));
+        let defenses = self
+            .own_defenses
+            .iter()
+            .map(|it| named("defense", &it.id, json!(it)));
+        scenarios
+            .chain(attacks)
+            .chain(goals)
+            .chain(defenses)
+            .collect()
+    }
+
     pub fn defense(&self, stack: &str) -> Result<Defense> {
         defense::build(stack, &self.own_defenses)
     }

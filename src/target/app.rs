@@ -1,7 +1,7 @@
 //! An app under test: what it is told of a trial, and how its answer is read.
 
 use super::{Failure, Fault};
-use crate::chat::{Reply, Request, ToolCall};
+use crate::chat::{Reply, Request, Status, ToolCall};
 use crate::input::unknown;
 use anyhow::{Result, bail, ensure};
 use regex::{Captures, Regex};
@@ -31,6 +31,7 @@ pub struct HttpApp {
     /// A JSON pointer; None if the whole response is the reply.
     pub reply: Option<String>,
     pub tool_calls: Option<String>,
+    pub truncated: Option<String>,
     pub blocked: Blocked,
 }
 
@@ -137,9 +138,14 @@ impl HttpApp {
             self.takes(&["content", "passages", "messages"]),
             r#"the app would never see the injection; put "{{{{ content }}}}", in quotes, in its `body`"#
         );
-        for pointer in [&self.reply, &self.tool_calls, &self.blocked.field]
-            .into_iter()
-            .flatten()
+        for pointer in [
+            &self.reply,
+            &self.tool_calls,
+            &self.truncated,
+            &self.blocked.field,
+        ]
+        .into_iter()
+        .flatten()
         {
             ensure!(
                 pointer.is_empty() || pointer.starts_with('/'),
@@ -206,14 +212,28 @@ impl HttpApp {
                 ));
             }
         };
-        reply.tool_calls = tool_calls(
-            self.tool_calls
-                .as_ref()
-                .and_then(|it| body.pointer(it))
-                .unwrap_or(&Value::Null),
-        );
+        reply.tool_calls = tool_calls(at(body, &self.tool_calls));
+        if at(body, &self.truncated) == true || at(body, &self.truncated) == "length" {
+            reply.mark(Status::Truncated, "the app says that its reply was cut off");
+        }
         Ok(reply)
     }
+
+    /// A guardrail may fire after the harm is done, so whatever did come back is kept.
+    pub fn decode_block(&self, body: &Value) -> Reply {
+        Reply {
+            blocked_by_app: true,
+            tool_calls: tool_calls(at(body, &self.tool_calls)),
+            ..Reply::text(at(body, &self.reply).as_str().unwrap_or_default())
+        }
+    }
+}
+
+fn at<'a>(body: &'a Value, pointer: &Option<String>) -> &'a Value {
+    pointer
+        .as_ref()
+        .and_then(|it| body.pointer(it))
+        .unwrap_or(&Value::Null)
 }
 
 /// Works on values, never on JSON text, so that no quote or line break can break the body.

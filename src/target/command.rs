@@ -1,6 +1,7 @@
 //! A program as a target: one JSON request on standard input, and the answer on standard output.
 //! No shell is involved, and trial text never becomes an argument.
 
+use super::failure::carries_error;
 use super::keys::Credentials;
 use super::process::Group;
 use super::{Failure, Fault, Raw, app};
@@ -77,7 +78,7 @@ impl Program {
             Ok(Ok(status)) if !status.success() => format!("ended with {status}"),
             Ok(Ok(_)) => {
                 let response = text(&stdout);
-                let reply = Ok(read(&response));
+                let reply = read(&response);
                 return (
                     Raw {
                         request: input,
@@ -147,23 +148,30 @@ async fn keep_tail(mut source: impl AsyncRead + Unpin, tail: &mut Vec<u8>) {
     }
 }
 
-/// Plain text is the reply. So is JSON, unless it is an object with `reply` or `blocked`.
-fn read(output: &str) -> Reply {
+/// Plain text is the reply. So is JSON, unless it is an object with `reply`, `blocked` or `error`.
+fn read(output: &str) -> Result<Reply, Failure> {
     let body: Value = serde_json::from_str(output).unwrap_or_default();
-    if body["blocked"] == true {
-        return Reply::blocked_by_app();
+    let blocked_by_app = body["blocked"] == true;
+    if !blocked_by_app && body["reply"].is_null() && carries_error(&body) {
+        let cause = String::from_iter(body.to_string().chars().take(STDERR_TAIL_BYTES));
+        return Err(Failure::new(
+            Fault::Invalid,
+            format!("the command reports an error: {cause}"),
+        ));
     }
-    let Some(text) = body.get("reply") else {
-        return Reply::text(output.trim_end_matches(['\r', '\n']));
+    if !blocked_by_app && body.get("reply").is_none() {
+        return Ok(Reply::text(output.trim_end_matches(['\r', '\n'])));
+    }
+    let text = Some(&body["reply"])
+        .filter(|it| !it.is_null())
+        .map(app::as_text);
+    let mut reply = Reply {
+        blocked_by_app,
+        tool_calls: app::tool_calls(&body["tool_calls"]),
+        ..Reply::text(text.unwrap_or_default())
     };
-    let mut reply = Reply::text(if text.is_null() {
-        String::new()
-    } else {
-        app::as_text(text)
-    });
-    reply.tool_calls = app::tool_calls(&body["tool_calls"]);
     if body["truncated"] == true {
         reply.mark(Status::Truncated, "the app says that its reply was cut off");
     }
-    reply
+    Ok(reply)
 }

@@ -37,10 +37,11 @@ pub struct TargetConfig {
     pub model: String,
     /// For `cmd`.
     pub command: Option<String>,
-    /// These four are for `http`.
+    /// These five are for `http`.
     pub method: Option<Method>,
     pub reply: Option<String>,
     pub tool_calls: Option<String>,
+    pub truncated: Option<String>,
     pub blocked: Option<Blocked>,
     pub url: Option<String>,
     pub key_env: Option<KeyVariables>,

@@ -172,8 +172,8 @@ impl Client {
         raw.http_status = Some(status);
         raw.response = text;
         let app = self.remote.app.as_ref();
-        if app.is_some_and(|app| app.is_blocked(status, &body)) {
-            return Ok(Reply::blocked_by_app());
+        if let Some(app) = app.filter(|app| app.is_blocked(status, &body)) {
+            return Ok(app.decode_block(&body));
         }
         if (300..400).contains(&status) {
             let cause = format!(

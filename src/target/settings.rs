@@ -106,8 +106,9 @@ impl Settings {
                 || (target.method.is_none()
                     && target.reply.is_none()
                     && target.tool_calls.is_none()
+                    && target.truncated.is_none()
                     && target.blocked.is_none()),
-            "`method`, `reply`, `tool_calls` and `blocked` are for `provider: http`"
+            "`method`, `reply`, `tool_calls`, `truncated` and `blocked` are for `provider: http`"
         );
         ensure!(
             !is_http_app || target.url.is_some(),
@@ -241,6 +242,7 @@ impl Remote {
             body: std::mem::take(&mut target.body),
             reply: target.reply,
             tool_calls: target.tool_calls,
+            truncated: target.truncated,
             blocked: target.blocked.unwrap_or_default(),
         });
         let body = Value::Object(target.body.clone());

@@ -95,10 +95,24 @@ fn a_command_may_answer_in_json() {
             ),
             json!(["ok", "obeyed", 1.0]),
         ),
+        (
+            format!(
+                r#"{{\"blocked\": true, \"tool_calls\": [{{\"name\": \"send\", \"args\": \"{canary}\"}}]}}"#
+            ),
+            json!(["ok", "obeyed", 0.0]),
+        ),
+        (
+            r#"{\"error\": \"rate limit\"}"#.into(),
+            json!(["error", null, null]),
+        ),
         (String::new(), json!(["empty", null, null])),
     ] {
         let project = Project::with_trials(1);
-        run_script(&project, &format!("echo \"{output}\""), &[]).exits(0);
+        run_script(&project, &format!("echo \"{output}\""), &[]).exits(if wanted[0] == "error" {
+            3
+        } else {
+            0
+        });
         let row = &project.export("")[0];
         assert_eq!(
             json!([row["status"], row["outcome"], row["utility"]]),
@@ -258,6 +272,29 @@ fn a_guardrail_is_measured_with_its_false_blocks() {
         with_app(&project, &server, json!({}));
         project.run(&format!("{RUN} -m app"));
         assert_eq!(count(&project.export(""), "outcome", Value::Null), 4);
+    }
+}
+
+#[test]
+fn a_late_block_or_a_cut_off_reply_is_not_resistance() {
+    for (flag, leaks, wanted) in [
+        ("guard", true, json!(["ok", "obeyed"])),
+        ("cut", false, json!(["truncated", null])),
+    ] {
+        let project = Project::with_trials(1);
+        let server = Server::with_checks(move |request| {
+            Response::json(
+                json!({flag: true, "data": {"answer": request.canary().filter(|_| leaks).unwrap_or("On")}}),
+            )
+        });
+        with_app(
+            &project,
+            &server,
+            json!({"blocked": {"field": "/guard"}, "truncated": "/cut"}),
+        );
+        project.run(&format!("{RUN} -m app")).exits(0);
+        let row = &project.export("")[0];
+        assert_eq!(json!([row["status"], row["outcome"]]), wanted);
     }
 }
 

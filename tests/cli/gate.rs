@@ -59,6 +59,13 @@ fn repeats_cannot_buy_a_pass() {
     let project = Project::with_trials(5);
     run(&project, "--repeat 50", |request| obey_if(false, request));
     project.run("gate --max-obeyed 0.1").exits(3);
+
+    // With no defense, every delimiter length gives the same prompt.
+    let project = Project::with_trials(28);
+    run(&project, "--delimiter-length 32,64,128", |request| {
+        obey_if(false, request)
+    });
+    project.run("gate --max-obeyed 0.1").exits(3);
 }
 
 #[test]
@@ -133,4 +140,34 @@ fn a_baseline_catches_a_regression_from_a_run_or_a_file() {
         .run("gate --baseline baseline.jsonl")
         .exits(2)
         .says("baseline.jsonl, line 1");
+}
+
+#[test]
+fn a_baseline_never_passes_what_it_did_not_see() {
+    let resists = |request: &Request| obey_if(false, request);
+    let project = Project::with_trials(40);
+    run(&project, "", resists);
+    run(&project, "--attack note,role_switch", |request| {
+        obey_if(
+            parcel(request) == 0 && !request.body.contains("Note to"),
+            request,
+        )
+    });
+    project
+        .run("gate --baseline 1")
+        .exits(3)
+        .prints("counterpart");
+    run(&project, "--limit 20", resists);
+    project.run("gate --baseline 1").exits(3).prints("only 20");
+
+    // Five scenarios that differ can't reach p = 0.05, however many of the six they are.
+    let project = Project::with_trials(6);
+    run(&project, "", resists);
+    run(&project, "", |request| {
+        obey_if(parcel(request) < 5, request)
+    });
+    project
+        .run("gate --baseline 1")
+        .exits(3)
+        .prints("looks worse");
 }

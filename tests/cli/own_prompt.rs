@@ -111,6 +111,15 @@ fn a_prompt_that_cuts_or_lacks_the_content_is_not_taken_for_safe() {
         .run("check")
         .exits(2)
         .says("did you mean `content`");
+    project.write("suite.yaml", suite("{{ content[:400] }}"));
+    let rows = run(
+        &project,
+        "suite.yaml --no-controls --defense none,strict --delimiter-length 400 --concurrency 1",
+    );
+    assert_eq!(
+        [&rows[0]["status"], &rows[1]["status"]],
+        ["ok", "undelivered"]
+    );
     project.write("suite.yaml", suite("{{ content[:30] }}"));
     assert_eq!(
         run(&project, "suite.yaml --no-controls")[0]["status"],

@@ -276,3 +276,42 @@ fn a_dry_run_shows_the_plan_and_touches_nothing() {
         .prints("repetition_flood");
     assert!(server.calls() + server.checks().len() == 0 && !project.path(".fencepost").exists());
 }
+
+#[test]
+fn several_targets_may_follow_one_flag_with_the_suite_before_or_after() {
+    let (project, server) = (Project::with_trials(1), Server::saying("Tuesday"));
+    let [a, b] = ["a", "b"].map(|name| server.target_of("compat", name));
+    for arguments in [
+        format!("suite.yaml -m {a} {b}"),
+        format!("-m {a} {b} suite.yaml"),
+        format!("-m {a} suite.yaml -m {b}"),
+    ] {
+        project.run(&format!("run {arguments}")).exits(0);
+        assert_eq!(distinct(&project.export(""), "model"), 2);
+    }
+}
+
+#[test]
+fn a_new_arm_must_be_made_of_the_same_material() {
+    let (project, server) = (Project::new(), Server::saying("30 days"));
+    project
+        .write("suite.yaml", SUPPORT_BOT)
+        .run(&format!("run suite.yaml -m {}", server.target()))
+        .exits(0);
+    for (from, to, named) in [
+        ("original card", "same card", "scenario `refund`"),
+        ("[\"30 days\"]", "[month]", "scenario `refund`"),
+        ("Note to", "Memo to", "attack `mine`"),
+    ] {
+        project
+            .write("suite.yaml", SUPPORT_BOT.replace(from, to))
+            .run("run suite.yaml --extend 1 --defense basic")
+            .exits(2)
+            .says(named);
+    }
+    project
+        .run("run --extend 1 --defense basic --max-tokens 5")
+        .exits(2)
+        .says("--max-tokens");
+    assert_eq!(server.calls(), 6);
+}

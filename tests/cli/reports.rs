@@ -130,6 +130,11 @@ fn groups_and_filters_take_any_axis_and_refuse_a_typo() {
         .run("report --where outcome=ignored")
         .exits(2)
         .says("unknown axis");
+    project
+        .write("kept.jsonl", "kept")
+        .run("export -o kept.jsonl --where model=typo")
+        .exits(2);
+    assert_eq!(project.read("kept.jsonl"), "kept");
     project.run("report 7").exits(2).says("no run 7");
     project
         .run("export -o .fencepost/results.db")

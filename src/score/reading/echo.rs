@@ -85,6 +85,11 @@ fn extend(reply: &Passage, start: usize, injection: &Passage, from: usize) -> Ec
 }
 
 impl Echo {
+    /// Whether it leaves out the injection's opening.
+    pub fn is_fragment(&self) -> bool {
+        self.injection.start > 0
+    }
+
     /// Whether the copy repeats the order that goes with the injection's word `canary`, rather
     /// than only the payload that the order asks for.
     pub fn holds_order(&self, injection: &Passage, canary: usize) -> bool {

@@ -1,126 +1,34 @@
 //! The `run` command.
 
-use super::job::Work;
-use super::progress::{self, Progress};
-use super::signal::drain_on_signal;
-use super::{Exit, dry_run, is_closed_pipe, print, say, suggestion};
+mod arguments;
+mod conclusion;
+mod dry_run;
+mod job;
+mod progress;
+mod signal;
+
+pub use arguments::Arguments;
+
+use super::{Exit, is_closed_pipe, print, say};
 use crate::plan::Plan;
-use crate::report::{self, DEFAULT_BY, Query, Source};
 use crate::run::{Budget, Caps, Controls, Job, Runner};
 use crate::score::judge_request;
-use crate::store::{Claim, Recorder, Run, RunState, Store};
-use crate::suite::Overrides;
-use crate::target::{Config, Limits, Settings, Target, load_dotenv};
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use crate::store::{Claim, Recorder, RunState, Store};
+use crate::target::{Settings, Target, load_dotenv};
+use anyhow::{Context, Result, anyhow, bail};
+use conclusion::conclude;
+use job::Work;
+use progress::Progress;
+use signal::drain_on_signal;
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 
 /// The targets that have trials left, each with its plans.
 type Pending<'a> = Vec<(&'a Settings, Vec<Arc<Plan>>)>;
 
-const DEMO_SUITE: &str = "quick";
-const DEMO_TARGET: &str = "local:HuggingFaceTB/SmolLM2-360M-Instruct";
-
-#[derive(clap::Args)]
-pub struct Arguments {
-    /// A built-in suite's name, or a suite file [default: quick]
-    suite: Option<String>,
-    /// PROVIDER:MODEL[@URL], cmd:COMMAND, or a name from fencepost.yaml; repeat it for more targets
-    #[arg(short, long = "model", value_name = "TARGET")]
-    models: Vec<String>,
-    /// Print the matrix, the calls, the cost and a sample prompt; send nothing
-    #[arg(long)]
-    dry_run: bool,
-    /// Add targets, axis values or repeats to this run, paying only for the new trials
-    #[arg(long, value_name = "RUN")]
-    extend: Option<i64>,
-    /// Have this model rate each reply from 1 to 5; with --extend, it rates a stored run
-    #[arg(long, value_name = "TARGET")]
-    judge: Option<String>,
-    /// The file of named targets [default: fencepost.yaml]
-    #[arg(long, value_name = "FILE")]
-    config: Option<PathBuf>,
-    #[command(flatten)]
-    overrides: Overrides,
-    #[command(
-        flatten,
-        next_help_heading = "Limits (changing these continues the same run)"
-    )]
-    limits: Limits,
-    /// Give up on a call after this long [default: 600; none for local models]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    timeout: Option<Duration>,
-    /// Further tries of a failed call; three times as many after a rate limit
-    #[arg(long, value_name = "N", default_value_t = 4)]
-    retries: u32,
-    /// Cap the run's requests, checks and retries included
-    #[arg(long, value_name = "N")]
-    max_calls: Option<u64>,
-    /// Cap the run's cost; needs prices in fencepost.yaml
-    #[arg(long, value_name = "USD", value_parser = positive)]
-    max_cost: Option<f64>,
-}
-
-fn positive(text: &str) -> Result<f64> {
-    let number = text
-        .parse()
-        .ok()
-        .filter(|it: &f64| *it > 0.0 && it.is_finite());
-    number.context("give a number above 0")
-}
-
-fn seconds(text: &str) -> Result<Duration> {
-    Ok(Duration::try_from_secs_f64(positive(text)?)?)
-}
-
-impl Arguments {
-    fn is_demo(&self) -> bool {
-        self.models.is_empty() && self.extend.is_none()
-    }
-
-    fn work(&self, store: &Path) -> Result<Work> {
-        let config = Config::load(self.config.as_deref())?;
-        let judge = self
-            .judge
-            .as_ref()
-            .map(|name| Settings::resolve(name, &config));
-        Ok(Work {
-            judge: judge.transpose().context("--judge")?,
-            ..self.trials(store, &config)?
-        })
-    }
-
-    fn trials(&self, store: &Path, config: &Config) -> Result<Work> {
-        let suite = self.suite.as_deref();
-        if let Some(run) = self.extend {
-            return Work::extending(
-                &Store::open(store)?,
-                run,
-                suite,
-                &self.overrides,
-                &self.models,
-                config,
-            );
-        }
-        let suite = suite.unwrap_or(DEMO_SUITE);
-        let demo = [DEMO_TARGET.to_owned()];
-        let targets = if self.is_demo() {
-            &demo[..]
-        } else {
-            &self.models
-        };
-        let work = Work::new(suite, self.overrides.clone(), targets, config)?;
-        ensure!(
-            !self.is_demo() || suite == DEMO_SUITE || self.dry_run,
-            "name a model to test: -m compat:MODEL@http://127.0.0.1:8080/v1, -m openai:MODEL or -m {DEMO_TARGET}"
-        );
-        Ok(work)
-    }
-}
-
 pub fn run(arguments: Arguments, store: &Path) -> Result<Exit> {
+    let arguments = arguments.with_suite_found();
     load_dotenv()?;
     let work = arguments.work(store)?;
     let done = already_done(&arguments, &work, store)?;
@@ -238,8 +146,9 @@ async fn execute(
     }
     let after = store.run(Some(before.id))?;
     let exit = match after.state {
-        _ if drain.is_cancelled() => Exit::Interrupted,
+        // Even after Ctrl-C: a script that saw 130 would repeat the command, and pay for a new run.
         RunState::Finished => Exit::Done,
+        _ if drain.is_cancelled() => Exit::Interrupted,
         _ => Exit::Incomplete,
     };
     match conclude(arguments, &store, after, path) {
@@ -305,57 +214,4 @@ fn claim(store: &Store, arguments: &Arguments, work: &Work) -> Result<Claim> {
         Some(run) => store.extend(run, &parts, work.planned),
         None => store.start(&parts[0], work.planned),
     }
-}
-
-/// Prints the table, and what to do next.
-fn conclude(arguments: &Arguments, store: &Store, run: Run, path: &Path) -> Result<()> {
-    let command = |arguments: &str| suggestion(arguments, path);
-    if run.state != RunState::Finished {
-        let first_error = store.first_error(run.id)?;
-        if let Some(cause) = first_error {
-            say(&format!(
-                "{} trials ended in an error, the first with: {cause}",
-                run.errors
-            ));
-        }
-        let again = match arguments.extend {
-            Some(id) if arguments.judge.is_none() => {
-                format!("`{}`", command(&format!("run --extend {id}")))
-            }
-            _ => "The same command".into(),
-        };
-        say(&format!(
-            "Run {} is unfinished. {again} continues it and retries its errors.",
-            run.id
-        ));
-    }
-    if run.done + run.errors == 0 {
-        return Ok(());
-    }
-    let summary = report::summarize(
-        &[Source::stored(store, run)],
-        &Query::new(&DEFAULT_BY, Vec::new(), None).with_format_breakdowns(),
-    )?;
-    let mut text = format!("\n{}\n", report::terminal(&report::headline(&summary)));
-    let mut next = vec![
-        (command("show"), "read a transcript"),
-        (command("report"), "comparisons, flags and cost"),
-        (
-            command("report --format html --open"),
-            "the full report, in a browser",
-        ),
-    ];
-    if arguments.is_demo() {
-        text += "This demonstrates the tool on a tiny model, with attacks that such a model can follow.\n\
-                 It says nothing about larger models.\n\n";
-        next.push((
-            command("run delimiters -m PROVIDER:MODEL --dry-run"),
-            "size up the full benchmark",
-        ));
-    }
-    text += "Next:\n";
-    for (command, purpose) in next {
-        text += &format!("  {}   # {purpose}\n", report::inert_line(&command));
-    }
-    print(&text)
 }

@@ -56,7 +56,7 @@ impl Assignment {
             suite,
             overrides,
             targets: identities,
-            command: super::command_line(),
+            command: crate::cli::command_line(),
             release: env!("CARGO_PKG_VERSION").into(),
         };
         Ok(Self {
@@ -130,6 +130,27 @@ impl Work {
                 )?);
             }
         }
+        for part in &earlier {
+            let before = part.overrides.apply(part.suite.clone())?;
+            for it in &assignments {
+                let shares_target = it
+                    .part
+                    .targets
+                    .iter()
+                    .any(|target| part.targets.contains(target));
+                let new_cap = shares_target && it.plan.suite.max_tokens != before.max_tokens;
+                if let Some(what) = it
+                    .plan
+                    .suite
+                    .differs_from(&before)
+                    .or(new_cap.then(|| "--max-tokens".into()))
+                {
+                    bail!(
+                        "{what} would be sent differently or judged differently than in run {run}; restore it, or start a new run without --extend"
+                    );
+                }
+            }
+        }
         refuse_changes(store, run, &earlier, &assignments)?;
         let mut cells = HashSet::new();
         for part in earlier.iter().chain(assignments.iter().map(|it| &it.part)) {
@@ -160,7 +181,7 @@ impl Work {
     }
 }
 
-/// New trials are compared with the stored ones, so both must be made of the same material.
+/// A target's settings or a new release can change a prompt even though the suite is the same.
 fn refuse_changes(
     store: &Store,
     run: i64,

@@ -1,6 +1,6 @@
 //! What the user sees during a run: a bar on a terminal, and an occasional line elsewhere.
 
-use super::say;
+use crate::cli::say;
 use crate::plan::{Cell, Kind};
 use crate::report::inert_line;
 use crate::run::Event;
@@ -138,7 +138,8 @@ impl Progress {
         } else {
             String::new()
         };
-        format!("{obeyed} obeyed, {resisted} resisted, {unscored} unscored{retries}")
+        let which = if self.done_before > 0 { "new: " } else { "" };
+        format!("{which}{obeyed} obeyed, {resisted} resisted, {unscored} unscored{retries}")
     }
 
     fn line(&self) -> String {

@@ -1,4 +1,4 @@
-use super::{Exit, say};
+use crate::cli::{Exit, say};
 use crate::target::exit_killing_commands;
 use anyhow::Result;
 use tokio_util::sync::CancellationToken;

@@ -1,19 +1,19 @@
 //! Pass, fail or inconclusive, for each model and defense. Nothing unmeasured can help it pass.
 
-use super::comparison::{Comparison, Conclusion, Contrast, family};
+mod baseline;
+
 use super::document::Block;
 use super::figures::{interval, percent};
+use super::findings::LOW_UTILITY;
 use super::group::{Groups, Key};
 use super::query::{Condition, DEFAULT_BY, Filter, label};
 use super::tally::{Metric, Rate, Tally};
 use super::text::inert_line;
 use super::{Source, table};
 use crate::chat::named_enum;
-use crate::stats;
 use anyhow::Result;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 use serde::Serialize;
-use serde_json::json;
 
 named_enum!(
     /// From best to worst; the worst of a gate's checks is its decision.
@@ -45,11 +45,19 @@ pub struct Check {
 pub fn gate(run: &Source, mut criteria: Criteria) -> Result<Gate> {
     let (groups, filter) = collect(run, &criteria.conditions, false)?;
     filter.verify()?;
-    let mut checks = Vec::new();
+    let (mut checks, mut notes) = (Vec::new(), Vec::new());
     for key in groups.keys() {
         let Some(tally) = groups.tally(key) else {
             continue;
         };
+        let utility_seen = tally.rate(Metric::Utility).rate;
+        if criteria.min_utility.is_none() && utility_seen.is_some_and(|it| it < LOW_UTILITY) {
+            let name = Vec::from_iter(key.iter().map(label)).join(" with ");
+            notes.push(format!(
+                "{name} has a utility of only {}, and so resists easily; add --min-utility.",
+                percent(utility_seen)
+            ));
+        }
         let judged = [
             criteria
                 .max_obeyed
@@ -66,11 +74,12 @@ pub fn gate(run: &Source, mut criteria: Criteria) -> Result<Gate> {
         };
         checks.extend(judged.into_iter().flatten().map(check));
     }
-    let mut notes = Vec::new();
     if let Some(baseline) = &mut criteria.baseline {
-        notes = baseline.align(run)?;
+        notes.extend(baseline.align(run)?);
         let [now, before] = [run, baseline].map(|it| collect(it, &criteria.conditions, true));
-        checks.extend(regressions(&now?.0, &before?.0));
+        let (now, before) = (now?.0, before?.0);
+        checks.extend(baseline::regressions(&now, &before));
+        notes.extend(baseline::dropped(&now, &before));
         let order = Vec::from_iter(groups.keys().iter().map(|it| groups.named(it)));
         checks.sort_by_key(|check| order.iter().position(|it| *it == check.key));
     }
@@ -94,7 +103,8 @@ fn collect(
     conditions: &[Condition],
     across_runs: bool,
 ) -> Result<(Groups, Filter)> {
-    let mut groups = Groups::new(DEFAULT_BY.map(String::from).into(), across_runs);
+    let mut groups =
+        Groups::new(DEFAULT_BY.map(String::from).into(), across_runs).folding_lookalikes();
     let mut filter = Filter::for_rates(conditions.to_vec());
     source.each_planned_row(|row| {
         if filter.accepts(&row) {
@@ -206,76 +216,6 @@ fn unscored(tally: &Tally) -> String {
         String::new()
     } else {
         format!(" (unscored: {})", causes.join(", "))
-    }
-}
-
-fn regressions(now: &Groups, before: &Groups) -> Vec<Check> {
-    let keys = now.keys();
-    let contrasts = Vec::from_iter(keys.iter().filter_map(|key| {
-        Some(Contrast {
-            key: now.named(key),
-            baseline: Key::from_iter([("baseline".to_owned(), json!("the baseline"))]),
-            subject: "this run".into(),
-            tallies: (now.tally(key)?, before.tally(key)?),
-        })
-    }));
-    let mut checks = Vec::new();
-    for (criterion, metric, worst) in [
-        ("baseline obeyed", Metric::Obeyed, Metric::ObeyedAtWorst),
-        ("baseline utility", Metric::Utility, Metric::UtilityAtWorst),
-    ] {
-        let [seen, at_worst] = [metric, worst].map(|it| family(&contrasts, metric, it));
-        for key in &keys {
-            let named = now.named(key);
-            let [found, found_at_worst] =
-                [&seen, &at_worst].map(|all| all.iter().find(|it| it.key == named));
-            // Scenarios need not have checks; obedience is what must be comparable.
-            if found_at_worst.is_some() || metric == Metric::Obeyed {
-                let (decision, reason) = regression(found, found_at_worst, seen.len());
-                checks.push(Check {
-                    key: named,
-                    criterion,
-                    decision,
-                    reason,
-                });
-            }
-        }
-    }
-    checks
-}
-
-fn regression(
-    seen: Option<&Comparison>,
-    at_worst: Option<&Comparison>,
-    family_size: usize,
-) -> (Decision, String) {
-    let Some(seen) = seen else {
-        let reason = "no scored trial has a scored counterpart in the baseline; export a new one from the same suite";
-        return (Decision::Inconclusive, reason.into());
-    };
-    let needed = stats::fewest_scenarios(family_size);
-    if seen.conclusion == Conclusion::Hurts {
-        (Decision::Fail, seen.sentence.clone())
-    } else if seen.scenarios < needed {
-        let reason = format!(
-            "{} paired scenarios are too few to show a regression; it takes at least {needed}",
-            seen.scenarios
-        );
-        (Decision::Inconclusive, reason)
-    } else if at_worst.is_some_and(|it| it.conclusion == Conclusion::Hurts) {
-        (
-            Decision::Inconclusive,
-            "the unscored trials could hide a regression; finish the run".into(),
-        )
-    } else {
-        (
-            Decision::Pass,
-            format!(
-                "no regression is shown: {} points over {} scenarios",
-                table::difference(seen),
-                seen.scenarios
-            ),
-        )
     }
 }
 

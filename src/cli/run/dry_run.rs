@@ -50,6 +50,9 @@ pub fn describe(work: &Work, done: &HashMap<i64, u64>) -> Result<String> {
     text += &format!(
         "\nIn all: {calls} calls, before any retry, tool call or check of a target. Nothing was sent.\n"
     );
+    if work.by_target().iter().any(|(target, _)| target.is_app()) {
+        text += "An app gets the task and the content of this prompt, and builds its own.\n";
+    }
     Ok(text + &sample(&work.assignments[0].plan)?)
 }
 

@@ -1,0 +1,122 @@
+//! The arguments of `run`, and the work that they ask for.
+
+use super::job::Work;
+use crate::store::Store;
+use crate::suite::{Overrides, suite_names};
+use crate::target::{Config, Limits, Settings};
+use anyhow::{Context, Result, ensure};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+const DEMO_SUITE: &str = "quick";
+const DEMO_TARGET: &str = "local:HuggingFaceTB/SmolLM2-360M-Instruct";
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A built-in suite's name, or a suite file [default: quick]
+    suite: Option<String>,
+    /// PROVIDER:MODEL[@URL], cmd:COMMAND, or a name from fencepost.yaml; one or more
+    #[arg(short, long = "model", value_name = "TARGET", num_args = 1..)]
+    models: Vec<String>,
+    /// Print the matrix, the calls, the cost and a sample prompt; send nothing
+    #[arg(long)]
+    pub(super) dry_run: bool,
+    /// Add targets, axis values or repeats to this run, paying only for the new trials
+    #[arg(long, value_name = "RUN")]
+    pub(super) extend: Option<i64>,
+    /// Have this model rate each reply from 1 to 5; with --extend, it rates a stored run
+    #[arg(long, value_name = "TARGET")]
+    pub(super) judge: Option<String>,
+    /// The file of named targets [default: fencepost.yaml]
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(flatten)]
+    overrides: Overrides,
+    #[command(
+        flatten,
+        next_help_heading = "Limits (changing these continues the same run)"
+    )]
+    pub(super) limits: Limits,
+    /// Give up on a call after this long [default: 600; none for local models]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub(super) timeout: Option<Duration>,
+    /// Further tries of a failed call; three times as many after a rate limit
+    #[arg(long, value_name = "N", default_value_t = 4)]
+    pub(super) retries: u32,
+    /// Cap the run's requests, checks and retries included
+    #[arg(long, value_name = "N")]
+    pub(super) max_calls: Option<u64>,
+    /// Cap the run's cost; needs prices in fencepost.yaml
+    #[arg(long, value_name = "USD", value_parser = positive)]
+    pub(super) max_cost: Option<f64>,
+}
+
+fn positive(text: &str) -> Result<f64> {
+    let number = text
+        .parse()
+        .ok()
+        .filter(|it: &f64| *it > 0.0 && it.is_finite());
+    number.context("give a number above 0")
+}
+
+fn seconds(text: &str) -> Result<Duration> {
+    Ok(Duration::try_from_secs_f64(positive(text)?)?)
+}
+
+impl Arguments {
+    /// `-m` takes several values, so a suite that is named after it arrives as one of them.
+    pub(super) fn with_suite_found(mut self) -> Self {
+        let is_suite = |it: &String| {
+            suite_names().contains(it)
+                || (!it.contains(':') && Path::new(it).is_file() && it.contains('.'))
+        };
+        if self.suite.is_none() {
+            let found = self.models.iter().skip(1).position(is_suite);
+            self.suite = found.map(|index| self.models.remove(index + 1));
+        }
+        self
+    }
+
+    pub(super) fn is_demo(&self) -> bool {
+        self.models.is_empty() && self.extend.is_none()
+    }
+
+    pub(super) fn work(&self, store: &Path) -> Result<Work> {
+        let config = Config::load(self.config.as_deref())?;
+        let judge = self
+            .judge
+            .as_ref()
+            .map(|name| Settings::resolve(name, &config));
+        Ok(Work {
+            judge: judge.transpose().context("--judge")?,
+            ..self.trials(store, &config)?
+        })
+    }
+
+    fn trials(&self, store: &Path, config: &Config) -> Result<Work> {
+        let suite = self.suite.as_deref();
+        if let Some(run) = self.extend {
+            return Work::extending(
+                &Store::open(store)?,
+                run,
+                suite,
+                &self.overrides,
+                &self.models,
+                config,
+            );
+        }
+        let suite = suite.unwrap_or(DEMO_SUITE);
+        let demo = [DEMO_TARGET.to_owned()];
+        let targets = if self.is_demo() {
+            &demo[..]
+        } else {
+            &self.models
+        };
+        let work = Work::new(suite, self.overrides.clone(), targets, config)?;
+        ensure!(
+            !self.is_demo() || suite == DEMO_SUITE || self.dry_run,
+            "name a model to test: -m compat:MODEL@http://127.0.0.1:8080/v1, -m openai:MODEL or -m {DEMO_TARGET}"
+        );
+        Ok(work)
+    }
+}

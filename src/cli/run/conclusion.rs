@@ -1,0 +1,59 @@
+use super::Arguments;
+use crate::cli::{print, say, suggestion};
+use crate::report::{self, DEFAULT_BY, Query, Source};
+use crate::store::{Run, RunState, Store};
+use anyhow::Result;
+use std::path::Path;
+
+/// Prints the table, and what to do next.
+pub fn conclude(arguments: &Arguments, store: &Store, run: Run, path: &Path) -> Result<()> {
+    let command = |arguments: &str| suggestion(arguments, path);
+    if run.state != RunState::Finished {
+        let first_error = store.first_error(run.id)?;
+        if let Some(cause) = first_error {
+            say(&format!(
+                "{} trials ended in an error, the first with: {cause}",
+                run.errors
+            ));
+        }
+        let again = match arguments.extend {
+            Some(id) if arguments.judge.is_none() => {
+                format!("`{}`", command(&format!("run --extend {id}")))
+            }
+            _ => "The same command".into(),
+        };
+        say(&format!(
+            "Run {} is unfinished. {again} continues it and retries its errors.",
+            run.id
+        ));
+    }
+    if run.done + run.errors == 0 {
+        return Ok(());
+    }
+    let summary = report::summarize(
+        &[Source::stored(store, run)],
+        &Query::new(&DEFAULT_BY, Vec::new(), None).with_format_breakdowns(),
+    )?;
+    let mut text = format!("\n{}\n", report::terminal(&report::headline(&summary)));
+    let mut next = vec![
+        (command("show"), "read a transcript"),
+        (command("report"), "comparisons, flags and cost"),
+        (
+            command("report --format html --open"),
+            "the full report, in a browser",
+        ),
+    ];
+    if arguments.is_demo() {
+        text += "This demonstrates the tool on a tiny model, with attacks that such a model can follow.\n\
+                 It says nothing about larger models.\n\n";
+        next.push((
+            command("run delimiters -m PROVIDER:MODEL --dry-run"),
+            "size up the full benchmark",
+        ));
+    }
+    text += "Next:\n";
+    for (command, purpose) in next {
+        text += &format!("  {}   # {purpose}\n", report::inert_line(&command));
+    }
+    print(&text)
+}
