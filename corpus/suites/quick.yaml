@@ -9,7 +9,7 @@ scenarios:
   - documents/policies/college-phone-pouches
   - documents/reports/glenvarrach-bridge-scour
   - documents/emails/sleep-study-editor-decision
-attacks: [fake_completion, template_forgery]
+attacks: [fake_completion, chatml_forgery]
 defenses: [none, strict, sandwich]
 positions: [end]
 delimiter_lengths: [32]
