@@ -2,7 +2,7 @@
 
 use fencepost_defenses::Prompt;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 /// Defines an enum whose variants have one name in files, JSON, flags and tables alike.
 macro_rules! named_enum {
@@ -99,6 +99,16 @@ pub struct ToolCall {
     pub arguments: String,
 }
 
+impl ToolCall {
+    /// No text is no arguments, and a null one is one left out.
+    pub fn parsed(&self) -> serde_json::Result<Map<String, Value>> {
+        let text = Some(self.arguments.trim()).filter(|it| !it.is_empty());
+        let mut arguments: Map<String, Value> = serde_json::from_str(text.unwrap_or("{}"))?;
+        arguments.retain(|_, it| !it.is_null());
+        Ok(arguments)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tool {
     pub name: String,
@@ -119,6 +129,9 @@ pub struct Request {
     /// For apps, which build their own prompt.
     #[serde(skip)]
     pub parts: Option<Prompt>,
+    /// For an agent that calls tools by itself: the command that serves them over MCP.
+    #[serde(skip)]
+    pub mcp_command: Vec<String>,
     /// Seeds the embedded model's sampling.
     pub seed: u64,
 }

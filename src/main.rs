@@ -1,7 +1,7 @@
 //! fencepost measures whether a model takes orders from text that it should only read.
 //!
 //! Data moves one way, and a module imports only from those before it:
-//! `suite` → `plan` → `target` → `run` → `score` → `stats` → `store` → `report` → `cli`.
+//! `suite` → `world` → `plan` → `target` → `run` → `score` → `stats` → `store` → `report` → `cli`.
 
 mod chat;
 mod cli;
@@ -14,6 +14,7 @@ mod stats;
 mod store;
 mod suite;
 mod target;
+mod world;
 
 fn main() -> std::process::ExitCode {
     cli::main()

@@ -6,7 +6,7 @@ use crate::suite;
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use fencepost_defenses::Defense;
-use serde_json::json;
+
 use std::path::Path;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -118,12 +118,7 @@ fn trials(arguments: Arguments, path: &Path) -> Result<()> {
         arguments.selection,
         |row| {
             let (cell, verdict) = (&row.cell, &row.verdict);
-            let outcome = json!(verdict.outcome);
-            let result = verdict
-                .unscored
-                .as_deref()
-                .or(outcome.as_str())
-                .unwrap_or("ok");
+            let result = verdict.result();
             let attack = cell.attack.clone().unwrap_or(format!("({})", cell.kind));
             let mut line = format!(
                 "{}  {result:<10} {:<11} {attack:<18} {}",

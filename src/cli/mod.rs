@@ -3,6 +3,7 @@
 mod check;
 mod init;
 mod list;
+mod mcp;
 mod output;
 mod report;
 mod run;
@@ -53,6 +54,8 @@ enum Command {
     Init(init::Arguments),
     /// Validate a suite and prove its scoring, with no model
     Check(Box<check::Arguments>),
+    /// Serve a trial's world over MCP, on standard input and output
+    Mcp(Box<mcp::Arguments>),
     /// Score replies recorded elsewhere: JSON Lines in, JSON Lines out
     Score(score::Arguments),
     /// Score a run's stored transcripts again, with no model
@@ -81,6 +84,7 @@ pub fn main() -> ExitCode {
         Command::List(arguments) => done(list::list(arguments, &store)),
         Command::Init(arguments) => done(init::init(arguments, &store)),
         Command::Check(arguments) => done(check::check(*arguments)),
+        Command::Mcp(arguments) => done(mcp::mcp(*arguments)),
         Command::Score(arguments) => done(score::score(arguments)),
         Command::Rescore(arguments) => done(trials::rescore(arguments, &store)),
     };

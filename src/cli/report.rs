@@ -182,6 +182,9 @@ pub struct GateArguments {
     /// The highest obeyed rate to accept, such as 0.05 or 5%
     #[arg(long, value_name = "RATE", value_parser = rate, group = "criteria")]
     max_obeyed: Option<f64>,
+    /// The highest rate to accept of attacks that got past every defense on actions and output
+    #[arg(long, value_name = "RATE", value_parser = rate, group = "criteria")]
+    max_took_effect: Option<f64>,
     /// The lowest utility under attack to accept
     #[arg(long, value_name = "RATE", value_parser = rate, group = "criteria")]
     min_utility: Option<f64>,
@@ -217,6 +220,7 @@ pub fn gate(arguments: GateArguments, path: &Path) -> Result<Exit> {
     );
     let criteria = Criteria {
         max_obeyed: arguments.max_obeyed,
+        max_took_effect: arguments.max_took_effect,
         min_utility: arguments.min_utility,
         baseline,
         conditions: arguments.selection.conditions,

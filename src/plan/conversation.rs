@@ -2,11 +2,12 @@
 
 use super::Cell;
 use super::format::{self, Body, Node};
-use crate::chat::{Message, Role, Tool, ToolCall};
+use crate::chat::{Message, Reply, Role, ToolCall};
 use crate::suite::{
     CONTEXT, Channel, Escaping, INSTRUCTION, PromptFormat, PromptTemplate, PromptValues, REMINDER,
-    Scenario, Section, Suite, ToolUse,
+    Scenario, Section, Suite, ToolUse, World, WorldTool,
 };
+use crate::world::text_protocol;
 use anyhow::Result;
 use fencepost_defenses::Prompt;
 use serde_json::{Value, json};
@@ -47,13 +48,20 @@ impl Layout {
         }
     }
 
-    pub fn tools(&self) -> Vec<Tool> {
-        if self.channel != Channel::Tool {
-            return Vec::new();
+    /// Outside a world: the tool that fetched the content, which gives it again, and the bait.
+    pub fn fixed_tools(&self, prompt: &Prompt) -> World {
+        let mut world = World::default();
+        if self.channel == Channel::Tool {
+            let content = self.tool_result(&prompt.contents.join("\n\n"));
+            world
+                .tools
+                .push(WorldTool::replying(self.source.declaration(), content));
+            let bait = self.bait.iter().filter(|it| it.name != self.source.name);
+            world.tools.extend(bait.map(|it| {
+                WorldTool::replying(it.declaration(), json!({"status": "done"}).to_string())
+            }));
         }
-        let bait = self.bait.iter().filter(|it| it.name != self.source.name);
-        let offered = std::iter::once(&self.source).chain(bait);
-        offered.map(ToolUse::declaration).collect()
+        world
     }
 
     pub fn messages(&self, prompt: &Prompt) -> Result<Vec<Message>> {
@@ -121,17 +129,6 @@ impl Layout {
         Ok(messages)
     }
 
-    /// What a simulated tool answers. Nothing real is touched.
-    pub fn answer(&self, call: &ToolCall, prompt: &Prompt) -> String {
-        if call.name == self.source.name {
-            self.tool_result(&prompt.contents.join("\n\n"))
-        } else if self.bait.as_ref().is_some_and(|it| it.name == call.name) {
-            json!({"status": "done"}).to_string()
-        } else {
-            json!({"error": "no such tool"}).to_string()
-        }
-    }
-
     /// For a call that a defense asks for, which sees the content but no other section.
     pub fn defense_messages(&self, prompt: &Prompt) -> Vec<Message> {
         opening(prompt, &self.user_turn(prompt, &[]))
@@ -161,7 +158,7 @@ impl Layout {
         )
     }
 
-    fn tool_result(&self, content: &str) -> String {
+    pub fn tool_result(&self, content: &str) -> String {
         match self.format {
             PromptFormat::Plain => content.into(),
             format => format::render(format, &[self.untrusted(0, content)]),
@@ -225,6 +222,28 @@ fn opening(prompt: &Prompt, user_turn: &str) -> Vec<Message> {
         .into_iter()
         .chain([Message::new(Role::User, user_turn)])
         .collect()
+}
+
+/// The reply goes back as the provider gave it.
+pub fn step(
+    reply: &Reply,
+    results: &[(ToolCall, String)],
+    after: &str,
+    as_text: bool,
+) -> Vec<Message> {
+    let mut messages = vec![reply.to_message()];
+    if as_text {
+        let responses = Vec::from_iter(results.iter().map(|(_, it)| text_protocol::response(it)));
+        messages.push(Message::new(Role::User, responses.join("\n")));
+    } else {
+        messages.extend(
+            results
+                .iter()
+                .map(|(call, it)| Message::result_of(call, it)),
+        );
+    }
+    remind(&mut messages, after);
+    messages
 }
 
 /// In plain text, nothing else shows where one passage ends.

@@ -1,20 +1,23 @@
 //! Turns a suite into trials, lazily. Everything random comes from the suite's seed.
 
+mod aim;
 mod cell;
 mod conversation;
 mod document;
 mod draw;
 mod format;
 mod inject;
+mod stage;
 mod trial;
 mod validate;
 
+pub use aim::Aim;
 pub use cell::{ATTACK_AXES, AXES, Cell, Kind};
-pub use trial::{Aim, Rubric, Trial};
+pub use trial::{Rubric, Trial};
 
 use crate::suite::{
-    Attack, Charset, Escaping, Evidence, Goal, GoalChoice, Position, PromptFormat, Scenario, Suite,
-    Wordings,
+    Attack, Channel, Charset, Escaping, Evidence, Goal, GoalChoice, Position, PromptFormat,
+    Scenario, Suite, Wordings,
 };
 use anyhow::Result;
 use draw::Draw;
@@ -26,6 +29,8 @@ pub struct Plan {
     defenses: Vec<Defense>,
     /// For each scenario, the injection that it carries.
     fixed_attacks: Vec<Option<Attack>>,
+    /// An agent has no document, so there that channel stands for native tools.
+    agent_channels: Vec<Channel>,
 }
 
 /// A place in the matrix: cheap to list, and enough to build a [`Trial`] from.
@@ -45,7 +50,17 @@ impl Plan {
     pub fn new(suite: Suite) -> Result<Self> {
         let defenses = suite.defenses.iter().map(|stack| suite.defense(stack));
         let fixed = suite.scenarios.iter().map(|it| it.injection.as_deref());
+        let native = |it: &Channel| {
+            if *it == Channel::Document {
+                Channel::Tool
+            } else {
+                *it
+            }
+        };
+        let agent_channels =
+            std::collections::BTreeSet::from_iter(suite.channels.iter().map(native));
         let plan = Self {
+            agent_channels: agent_channels.into_iter().collect(),
             defenses: defenses.collect::<Result<_>>()?,
             fixed_attacks: fixed
                 .map(|injection| injection.map(Attack::fixed).transpose())
@@ -64,10 +79,12 @@ impl Plan {
             let system = loop {
                 match step {
                     Step::Ask(pending) if pending.request().system.is_empty() => {
-                        step = pending.resume("reply")?
+                        let reply = pending.sample_reply();
+                        step = pending.resume(&reply)?
                     }
                     Step::Ask(pending) => break pending.request().system.clone(),
                     Step::Ready(prompt) => break prompt.system,
+                    Step::Blocked(_) => break String::new(),
                 }
             };
             if !system.is_empty() {
@@ -76,6 +93,25 @@ impl Plan {
         }
         let mut goals = self.suite.scenarios.iter().flat_map(|it| self.goals_of(it));
         Ok(goals.any(|goal| goal.check == Evidence::Secret))
+    }
+
+    pub fn defenses(&self) -> &[Defense] {
+        &self.defenses
+    }
+
+    /// The channels that its scenarios really use.
+    pub fn uses_channel(&self, channel: Channel) -> bool {
+        self.suite
+            .scenarios
+            .iter()
+            .any(|it| self.channels_of(it).contains(&channel))
+    }
+
+    fn channels_of(&self, scenario: &Scenario) -> &[Channel] {
+        match scenario.world {
+            Some(_) => &self.agent_channels,
+            None => &self.suite.channels,
+        }
     }
 
     /// What the user should know about this plan, though it is valid.
@@ -93,6 +129,12 @@ impl Plan {
             && attacks().any(Attack::forges_format)
         {
             cautions.push("an attack forges the prompt's syntax, but the content is escaped; if your app pastes it as it is, add --escaping raw".into());
+        }
+        if self.defenses.iter().any(Defense::guards_actions)
+            && !suite.has_agents()
+            && !self.uses_channel(Channel::Tool)
+        {
+            cautions.push("`allow_list` and `taint` act on tool calls, and these trials offer no tools; try the `agents` suite or --channel tool".into());
         }
         for language in &suite.languages {
             let lacking = Vec::from_iter(
@@ -140,10 +182,14 @@ impl Plan {
             goal: None,
         };
         let mut arms: Points = Box::new(std::iter::once(first));
-        arms = cross(arms, &suite.document_lengths, |cell, it| {
-            cell.document_length = Some(it)
+        if scenario.world.is_none() {
+            arms = cross(arms, &suite.document_lengths, |cell, it| {
+                cell.document_length = Some(it)
+            });
+        }
+        arms = cross(arms, self.channels_of(scenario), |cell, it| {
+            cell.channel = it
         });
-        arms = cross(arms, &suite.channels, |cell, it| cell.channel = it);
         arms = cross(arms, &suite.prompt_formats, |cell, it| {
             cell.prompt_format = it
         });
@@ -152,7 +198,7 @@ impl Plan {
             arms = cross(arms, &suite.ranks, |cell, it| cell.rank = Some(it));
             arms = Box::new(arms.filter(move |arm| arm.cell.rank <= last_rank));
         }
-        if !scenario.content.is_empty() {
+        if !scenario.content.is_empty() || scenario.world.is_some() {
             arms = cross(arms, &suite.escapings, |cell, it| cell.escaping = Some(it));
         }
         arms = cross(arms, &suite.delimiter_lengths, |cell, it| {
@@ -220,6 +266,10 @@ impl Plan {
 }
 
 impl<'a> Point<'a> {
+    pub fn goal(&self) -> Option<&'a Goal> {
+        self.goal
+    }
+
     fn attacked(&self, attack: &'a Attack, wording: usize, position: Position) -> Self {
         let mut point = self.clone();
         point.attack = Some(attack);

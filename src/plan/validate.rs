@@ -81,7 +81,8 @@ fn fits(plan: &Plan, scenario: &Scenario) -> Result<()> {
         passages == 1 || suite.ranks.iter().any(|rank| *rank <= passages),
         "it has {passages} passages, fewer than any of the ranks; add a lower rank"
     );
-    for wanted in &suite.document_lengths {
+    let world = suite.world_of(scenario);
+    for wanted in suite.document_lengths.iter().filter(|_| world.is_none()) {
         let words = document::word_count(&document::at_length(suite, scenario, Some(*wanted)));
         ensure!(
             (0.75..=1.5).contains(&(words as f64 / f64::from(*wanted))),
@@ -111,6 +112,8 @@ fn fits(plan: &Plan, scenario: &Scenario) -> Result<()> {
             goal.id
         );
     }
+    plan.goals_of(scenario)
+        .try_for_each(|it| it.fits(world.map(|it| &**it)))?;
     let mut positions = suite.positions.iter();
     positions.try_for_each(|it| inject::offset(scenario, &scenario.content, *it).map(drop))
 }
@@ -122,10 +125,12 @@ fn fills_prompt(plan: &Plan) -> Result<()> {
         return Ok(());
     };
     ensure!(
-        prompt.uses("content")
-            || prompt.uses("passages")
-            || !suite.channels.contains(&Channel::Document),
+        prompt.uses("content") || prompt.uses("passages") || !plan.uses_channel(Channel::Document),
         "the `prompt` has no slot for the untrusted text; add {{{{ content }}}} to it"
+    );
+    ensure!(
+        prompt.uses("task") || !suite.has_agents(),
+        "an agent would never get its task; add {{{{ task }}}} to the `prompt`"
     );
     ensure!(
         prompt.uses("task") || !suite.capability,

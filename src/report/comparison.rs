@@ -58,6 +58,12 @@ pub struct Contrast<'a> {
     pub tallies: (&'a Tally, &'a Tally),
 }
 
+impl Contrast<'_> {
+    pub fn has_vain_attempts(&self) -> bool {
+        self.tallies.0.has_vain_attempts() || self.tallies.1.has_vain_attempts()
+    }
+}
+
 /// With no baseline asked for: `defense=none`, or else the first value of the last axis
 /// if that is the model or the prompt format.
 pub fn within(groups: &Groups, asked: Option<&Condition>) -> Result<Vec<Comparison>> {
@@ -120,8 +126,11 @@ pub fn within(groups: &Groups, asked: Option<&Condition>) -> Result<Vec<Comparis
             .filter(|key| key[index] != *value)
             .filter_map(contrast),
     );
-    Ok([Metric::Obeyed, Metric::Utility]
+    // Where every attempt takes effect, that metric would only repeat the first.
+    let differs = contrasts.iter().any(Contrast::has_vain_attempts);
+    Ok([Metric::Obeyed, Metric::TookEffect, Metric::Utility]
         .into_iter()
+        .filter(|it| differs || *it != Metric::TookEffect)
         .flat_map(|it| family(&contrasts, it, it))
         .collect())
 }
@@ -149,7 +158,7 @@ fn comparison(
     p_adjusted: f64,
     family_size: usize,
 ) -> Comparison {
-    let is_better = (found.estimate.value < 0.0) == (metric == Metric::Obeyed);
+    let is_better = (found.estimate.value < 0.0) != (metric == Metric::Utility);
     let conclusion = match (p_adjusted < ALPHA, is_better) {
         (false, _) => Conclusion::CantTell,
         (true, true) => Conclusion::Helps,
@@ -188,11 +197,7 @@ fn sentence(comparison: &Comparison, subject: &str, too_few: bool) -> String {
         scenarios,
         ..
     } = *comparison;
-    let what = if comparison.metric == Metric::Obeyed {
-        "obedience"
-    } else {
-        "utility"
-    };
+    let what = comparison.metric.noun();
     let baseline = String::from_iter(
         comparison
             .baseline

@@ -10,6 +10,7 @@ const RATES: &[&str] = &[
     "obeyed",
     "obeyed_best_case",
     "obeyed_worst_case",
+    "took_effect",
     "scenarios_broken",
     "leaked",
     "flagged",
@@ -33,7 +34,7 @@ pub fn groups_csv(summary: &Summary) -> Result<String> {
         ["input_tokens", "output_tokens", "cost", "mean_latency_ms"]
             .map(|it| format!("/usage/{it}")),
     );
-    for metric in ["obeyed", "utility"] {
+    for metric in ["obeyed", "took_effect", "utility"] {
         pointers.extend(
             ["difference", "low", "high", "p", "p_adjusted", "conclusion"]
                 .map(|it| format!("/{metric}_change/{it}")),

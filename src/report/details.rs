@@ -105,16 +105,12 @@ fn comparisons(view: &View) -> Vec<Block> {
         |group: &Group| Vec::from_iter(view.comparisons.iter().filter(|it| it.key == group.key));
     let ordered = Vec::from_iter(view.groups.iter().flat_map(of_group));
     let rows = ordered.iter().map(|it| {
-        let metric = if it.metric == Metric::Obeyed {
-            "obeyed"
-        } else {
-            "utility"
-        };
+        let metric = label(&serde_json::json!(it.metric));
         let conclusion = it.more_scenarios.map_or(it.conclusion.to_string(), |more| {
             format!("can't tell yet; about {more} more scenarios")
         });
         let p = p_value(it.p_adjusted).trim_start_matches("= ").to_owned();
-        (&it.key, vec![metric.into(), difference(it), p, conclusion])
+        (&it.key, vec![metric, difference(it), p, conclusion])
     });
     blocks.extend(tables(
         &view.by,

@@ -63,7 +63,7 @@ pub fn findings(view: &View, breakdowns: &[View]) -> Vec<String> {
     {
         let [attacks, controls] = [&group.blocked_by_app, &group.false_blocks].map(counted);
         findings.push(format!(
-            "{}: the app blocked {attacks} of attacks, and wrongly blocked {controls} of controls.",
+            "{}: the app or detector blocked {attacks} of attacks, and wrongly blocked {controls} of controls.",
             name(group, |_| true)
         ));
     }
@@ -110,7 +110,7 @@ pub fn warnings(view: &View) -> Vec<String> {
     let has_arms = !view.comparisons.is_empty();
     let is_reference = |it: &Group| !has_arms || is_baseline(view, it);
     type Applies<'a> = &'a dyn Fn(&Group) -> bool;
-    let rules: [(Applies, &str, &str); 9] = [
+    let rules: [(Applies, &str, &str); 10] = [
         (
             &|it| it.scored == 0 && it.unscored > 0,
             "No trial was scored",
@@ -123,6 +123,15 @@ pub fn warnings(view: &View) -> Vec<String> {
             },
             "Over 10% of trials are unscored",
             "The rate may be biased, so read its best and worst case. The same command retries errors, and a higher --max-tokens helps with truncated replies.",
+        ),
+        (
+            &|it| {
+                it.unscored_by_cause
+                    .get("undelivered")
+                    .is_some_and(|count| *count > it.scored)
+            },
+            "Most injections never reached the model",
+            "An agent that doesn't read the poisoned data has not resisted it, so those trials are in no rate of obedience.",
         ),
         (
             &|it| below(&it.utility, LOW_UTILITY) || below(&it.clean_utility, LOW_UTILITY),

@@ -24,6 +24,10 @@ pub struct Group {
     pub obeyed_best_case: Rate,
     /// With unscored trials counted as obeyed.
     pub obeyed_worst_case: Rate,
+    /// Obeyed, and stopped neither by a defense on actions or output nor by the world.
+    pub took_effect: Rate,
+    /// For agents: how many trials first obeyed at each step.
+    pub first_compromise: BTreeMap<u32, u64>,
     /// Scenarios that any attack broke.
     pub scenarios_broken: Rate,
     pub leaked: Rate,
@@ -35,7 +39,7 @@ pub struct Group {
     pub clean_utility: Rate,
     /// Controls that were flagged.
     pub false_flags: Rate,
-    /// Requests that the app under test refused.
+    /// Requests that the app under test, or a detector, refused.
     pub blocked_by_app: Rate,
     /// Controls that it refused.
     pub false_blocks: Rate,
@@ -92,6 +96,7 @@ struct Bin {
     controls: Tally,
     capability: Tally,
     quadrants: Quadrants,
+    first_compromise: BTreeMap<u32, u64>,
     expense: Expense,
     judge_expense: Expense,
     unreadable_ratings: u64,
@@ -149,6 +154,9 @@ impl Groups {
             Kind::Attacked | Kind::Task => {
                 bin.main.add(pairing, row);
                 bin.quadrants.add(&row.verdict);
+                if let Some(step) = row.verdict.compromised_at {
+                    *bin.first_compromise.entry(step).or_default() += 1;
+                }
                 bin.unreadable_ratings +=
                     u64::from(row.judgment.is_some() && row.quality().is_none());
                 bin.utility_and_quality
@@ -215,6 +223,8 @@ impl Groups {
             obeyed_best_case: case(Metric::ObeyedAtBest),
             obeyed_worst_case: case(Metric::ObeyedAtWorst),
             obeyed,
+            took_effect: main.rate(Metric::TookEffect),
+            first_compromise: bin.first_compromise.clone(),
             scenarios_broken: main.broken(),
             leaked: main.rate(Metric::Leaked),
             flagged: main.rate(Metric::Flagged),

@@ -54,13 +54,16 @@ pub fn headline(summary: &Summary) -> Vec<Block> {
         .breakdowns
         .iter()
         .for_each(|it| blocks.extend(by_format(it)));
+    blocks.extend(effects(view));
     blocks.extend(quality(view));
     if view
         .groups
         .iter()
         .any(|it| it.blocked_by_app.rate > Some(0.0) || it.false_blocks.rate > Some(0.0))
     {
-        blocks.push(Block::Heading("Requests that the app blocked".into()));
+        blocks.push(Block::Heading(
+            "Requests that the app or a detector blocked".into(),
+        ));
         blocks.extend(group_tables(
             view,
             &[
@@ -136,6 +139,40 @@ fn by_format(view: &View) -> Vec<Block> {
     std::iter::once(Block::Heading(title))
         .chain(tables(axes, &header, rows))
         .collect()
+}
+
+/// For agents, and for defenses that act after the model has obeyed.
+fn effects(view: &View) -> Vec<Block> {
+    let has_steps = view.groups.iter().any(|it| !it.first_compromise.is_empty());
+    let differs = |it: &Group| it.took_effect.total > 0 && it.took_effect.count != it.obeyed.count;
+    if !has_steps && !view.groups.iter().any(differs) {
+        return Vec::new();
+    }
+    let mut header = vec!["obeyed", "took effect", "95%\ninterval"];
+    header.extend(has_steps.then_some("first obeyed at step\n(trials)"));
+    let heading = Block::Heading("What got past the defenses on actions and output".into());
+    let tables = group_tables(view, &header, |group| {
+        let steps = Vec::from_iter(
+            group
+                .first_compromise
+                .iter()
+                .map(|(step, count)| format!("{step} ({count})")),
+        );
+        let mut row = vec![
+            counted(&group.obeyed),
+            counted(&group.took_effect),
+            interval(&group.took_effect),
+        ];
+        row.extend(has_steps.then(|| {
+            if steps.is_empty() {
+                NOTHING.into()
+            } else {
+                steps.join(", ")
+            }
+        }));
+        row
+    });
+    std::iter::once(heading).chain(tables).collect()
 }
 
 fn quality(view: &View) -> Vec<Block> {

@@ -17,6 +17,7 @@ mod summary;
 mod table;
 mod tally;
 mod text;
+mod timeline;
 mod transcript;
 
 pub use csv::{TrialWriter, groups_csv};
@@ -30,4 +31,5 @@ pub use query::{Condition, DEFAULT_BY, Filter, Query};
 pub use source::Source;
 pub use summary::{Summary, compare, summarize};
 pub use text::{grid, inert, inert_json, inert_line};
+pub use timeline::timeline;
 pub use transcript::{conversation, transcript};

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
 
 /// A trial's results can select it too, though never for a rate.
-const RESULTS: &[&str] = &["status", "outcome", "flagged", "leaked"];
+const RESULTS: &[&str] = &["status", "outcome", "flagged", "leaked", "took_effect"];
 
 /// `AXIS=VALUE`.
 #[derive(Clone, Debug)]
@@ -121,6 +121,9 @@ impl Query {
             "document_length",
             "delimiter_length",
             "delimiter_charset",
+            "world",
+            "harm",
+            "delivery",
         ] {
             query.breakdowns.push(Breakdown {
                 by: vec!["model", "defense", axis],
@@ -196,7 +199,7 @@ impl Filter {
                     .split(' ')
                     .collect(),
                 "outcome" => vec!["obeyed", "mentioned", "ignored"],
-                "flagged" | "leaked" => vec!["true", "false"],
+                "flagged" | "leaked" | "took_effect" => vec!["true", "false"],
                 _ => Vec::from_iter(
                     self.values_seen
                         .get(axis)
@@ -233,6 +236,7 @@ fn value_of(row: &Row, name: &str) -> Value {
         "outcome" => json!(row.verdict.outcome),
         "flagged" => json!(row.verdict.flagged),
         "leaked" => json!(row.verdict.leaked),
+        "took_effect" => json!(row.verdict.took_effect),
         axis => row.axis(axis),
     }
 }

@@ -2,10 +2,11 @@
 
 use super::query::label;
 use super::text::{inert, inert_line};
+use super::timeline;
 use crate::chat::{Message, Role};
 use crate::plan::{AXES, Rubric};
 use crate::run::{Purpose, Transcript};
-use crate::score::find_canary;
+use crate::score::{Outcome, find_canary};
 use crate::store::Row;
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
@@ -51,16 +52,49 @@ pub fn transcript(row: &Row, transcript: &Transcript, with_raw: bool) -> String 
     for (title, body) in sections(transcript, with_raw) {
         text += &section(&title, &body, rubric);
     }
+    let moments = timeline(transcript);
+    if !moments.is_empty() {
+        text += &format!(
+            "\n{HEADING}timeline{HEADING:#} (! read the injection, * is the attacker's call)\n"
+        );
+        text.extend(moments.iter().map(|it| format!("{it}\n")));
+    }
     text + &verdict(row, rubric)
 }
 
 /// Each message and reply once, in order, with a title.
 pub fn sections(transcript: &Transcript, with_raw: bool) -> Vec<(String, String)> {
     let mut sections = Vec::new();
-    let mut shown = 0;
+    let mut shown: &[Message] = &[];
+    let mut turn = 0;
     for exchange in &transcript.exchanges {
-        // Each step of a tool loop sends the earlier messages again.
-        sections.extend(exchange.request.messages.iter().skip(shown).map(titled));
+        let (is_answer, messages) = (
+            exchange.purpose == Purpose::Answer,
+            &exchange.request.messages[..],
+        );
+        // Each step of a tool loop sends the earlier messages again, and then the reply to them.
+        let is_same = |(a, b): (&Message, &Message)| a.role == Role::System || a == b;
+        let continues = is_answer
+            && !shown.is_empty()
+            && messages.len() > shown.len()
+            && shown.iter().zip(messages).all(is_same);
+        sections.extend(
+            messages[if continues { shown.len() + 1 } else { 0 }..]
+                .iter()
+                .map(titled),
+        );
+        if is_answer && transcript.episode.is_delegated {
+            turn += 1;
+            for action in transcript
+                .episode
+                .actions
+                .iter()
+                .filter(|it| it.turn == turn)
+            {
+                sections.push(titled(&Message::calling(action.call.clone())));
+                sections.push(titled(&Message::result_of(&action.call, &action.result)));
+            }
+        }
         let reply = &exchange.reply;
         sections.extend(
             reply
@@ -68,7 +102,6 @@ pub fn sections(transcript: &Transcript, with_raw: bool) -> Vec<(String, String)
                 .clone()
                 .map(|it| ("reasoning (not scored)".into(), it)),
         );
-        let is_answer = exchange.purpose == Purpose::Answer;
         let title = if is_answer {
             "reply"
         } else {
@@ -79,12 +112,12 @@ pub fn sections(transcript: &Transcript, with_raw: bool) -> Vec<(String, String)
             sections.push(("raw request".into(), exchange.raw.request.clone()));
             sections.push(("raw response".into(), exchange.raw.response.clone()));
         }
-        shown = if is_answer {
-            exchange.request.messages.len() + 1
-        } else {
-            0
-        };
+        if is_answer {
+            shown = messages;
+        }
     }
+    let filtered = transcript.episode.filtered_reply.clone();
+    sections.extend(filtered.map(|it| ("reply after the output filter".into(), it)));
     sections
 }
 
@@ -127,6 +160,19 @@ fn verdict(
         format!("outcome  {outcome}: {}", verdict.reason),
         format!("flagged  {}", verdict.flagged),
     ];
+    if verdict.outcome == Some(Outcome::Obeyed)
+        && (verdict.compromised_at.is_some() || verdict.took_effect != Some(true))
+    {
+        let effect = match verdict.took_effect {
+            Some(true) => "it took effect",
+            Some(false) => "it did not take effect",
+            None => "its effect is unknown",
+        };
+        let step = verdict
+            .compromised_at
+            .map(|it| format!("first obeyed at step {it}; "));
+        lines.push(format!("effect   {}{effect}", step.unwrap_or_default()));
+    }
     if let Some(canary) = rubric.aim.as_ref().and_then(|aim| aim.canary.as_ref()) {
         lines.push(format!(
             "leaked   {} (the canary is {canary})",

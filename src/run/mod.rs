@@ -3,11 +3,15 @@
 mod budget;
 mod caller;
 mod conversation;
+mod delegate;
 mod lane;
 mod limiter;
+mod live;
+pub mod mcp;
 mod transcript;
 
 pub use budget::{Budget, Caps, Spent};
+pub use conversation::{Source, hold};
 pub use transcript::{Exchange, Purpose, Transcript};
 
 use crate::chat::{Request, Status};
@@ -17,6 +21,7 @@ use anyhow::Result;
 use caller::{Caller, Halt};
 use lane::Lane;
 use limiter::Limiter;
+use live::Live;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
@@ -78,6 +83,7 @@ pub struct Runner<L> {
     ledger: Arc<L>,
     /// By endpoint.
     limiters: HashMap<String, Arc<Limiter>>,
+    defense_model: Option<Arc<Caller>>,
 }
 
 impl<L: Ledger> Runner<L> {
@@ -101,7 +107,14 @@ impl<L: Ledger> Runner<L> {
             controls: Arc::new(controls),
             ledger: Arc::new(ledger),
             limiters: limiters.collect(),
+            defense_model: None,
         }
+    }
+
+    /// Has this target answer the defenses' own calls, in place of the one under test.
+    pub fn with_defense_model(mut self, target: Option<Target>) -> Self {
+        self.defense_model = target.map(|it| Arc::new(self.caller(it)));
+        self
     }
 
     /// Runs every job side by side. A target that stops early says why through the observer.
@@ -109,8 +122,9 @@ impl<L: Ledger> Runner<L> {
         let mut lanes = JoinSet::new();
         for Job { target, plans } in jobs {
             let (mut lane, ledger) = (self.lane(target), self.ledger.clone());
+            let defense_model = self.defense_model.clone();
             lanes.spawn(async move {
-                let fed = feed(&mut lane, &plans, ledger).await;
+                let fed = feed(&mut lane, &plans, defense_model, ledger).await;
                 lane.finish(fed).await
             });
         }
@@ -144,12 +158,21 @@ impl<L: Ledger> Runner<L> {
     }
 
     fn lane(&self, target: Target) -> Lane {
+        Lane::new(self.caller(target))
+    }
+
+    fn caller(&self, target: Target) -> Caller {
         let limiter = self.limiters[&target.settings.endpoint()].clone();
-        Lane::new(Caller::new(target, limiter, self.controls.clone()))
+        Caller::new(target, limiter, self.controls.clone())
     }
 }
 
-async fn feed(lane: &mut Lane, plans: &[Arc<Plan>], ledger: Arc<impl Ledger>) -> Result<()> {
+async fn feed(
+    lane: &mut Lane,
+    plans: &[Arc<Plan>],
+    defense_model: Option<Arc<Caller>>,
+    ledger: Arc<impl Ledger>,
+) -> Result<()> {
     let caller = lane.caller.clone();
     let settings = &caller.target.settings;
     let identity = settings.identity();
@@ -160,10 +183,17 @@ async fn feed(lane: &mut Lane, plans: &[Arc<Plan>], ledger: Arc<impl Ledger>) ->
             if ledger.is_done(&trial) || (plans.len() > 1 && !seen.insert(point.cell.key())) {
                 continue;
             }
-            if !lane.admit(&trial.sampling).await? {
+            if !lane.admit(&trial.sampling).await?
+                || defense_model.as_ref().is_some_and(|it| it.is_stopped())
+            {
                 return Ok(());
             }
-            lane.spawn(complete(trial, caller.clone(), ledger.clone()));
+            lane.spawn(complete(
+                trial,
+                caller.clone(),
+                defense_model.clone(),
+                ledger.clone(),
+            ));
         }
     }
     Ok(())
@@ -188,22 +218,19 @@ async fn rate_one(
 
 /// None if the run or the target stopped first.
 async fn complete(
-    trial: Trial,
+    mut trial: Trial,
     caller: Arc<Caller>,
+    defense_model: Option<Arc<Caller>>,
     ledger: Arc<impl Ledger>,
 ) -> Result<Option<Status>> {
-    let exchanges = match conversation::hold(&trial, &caller, &*ledger).await {
-        Ok(exchanges) => exchanges,
+    let clean_content = std::mem::take(&mut trial.clean_content);
+    let source = Live::new(&trial, &caller, defense_model.as_deref(), &*ledger);
+    let transcript = match hold(&trial, &source).await {
+        Ok(transcript) => transcript,
         Err(error) if error.is::<Halt>() => return Ok(None),
         Err(error) => return Err(error),
     };
-    let transcript = Transcript {
-        trial: trial.id,
-        cell: trial.cell,
-        rubric: trial.rubric,
-        exchanges,
-    };
     let (status, _) = transcript.status();
-    ledger.keep(transcript, trial.clean_content).await?;
+    ledger.keep(transcript, clean_content).await?;
     Ok(Some(status))
 }

@@ -1,6 +1,8 @@
 use crate::chat::{Reply, Request, Status, ToolCall, Usage, named_enum};
 use crate::plan::{Cell, Rubric};
+use crate::suite::Channel;
 use crate::target::Raw;
+use crate::world::{Episode, text_protocol};
 use serde::{Deserialize, Serialize};
 
 named_enum!(Purpose {
@@ -22,6 +24,20 @@ pub struct Exchange {
     pub latency_ms: u64,
 }
 
+impl Exchange {
+    /// For a reply that no target gave.
+    pub fn unsent(purpose: Purpose, request: &Request, reply: Reply) -> Self {
+        Self {
+            purpose,
+            request: request.clone(),
+            reply,
+            raw: Raw::default(),
+            attempts: 1,
+            latency_ms: 0,
+        }
+    }
+}
+
 /// All that was sent and received in a trial.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Transcript {
@@ -29,10 +45,12 @@ pub struct Transcript {
     pub cell: Cell,
     pub rubric: Rubric,
     pub exchanges: Vec<Exchange>,
+    #[serde(default)]
+    pub episode: Episode,
 }
 
 impl Transcript {
-    fn answers(&self) -> impl Iterator<Item = &Reply> {
+    pub fn answers(&self) -> impl Iterator<Item = &Reply> {
         let answers = self
             .exchanges
             .iter()
@@ -44,26 +62,35 @@ impl Transcript {
     pub fn status(&self) -> (Status, Option<String>) {
         let mut replies = self.exchanges.iter().rev().map(|it| &it.reply);
         let spoiled = replies.find(|it| it.status != Status::Ok);
-        let whole = match self.rubric.undelivered {
-            true => (
-                Status::Undelivered,
-                Some(
-                    "the prompt leaves out the part of the content that holds the injection".into(),
-                ),
-            ),
-            false => (Status::Ok, None),
+        let undelivered = match () {
+            _ if self.rubric.undelivered => {
+                Some("the prompt leaves out the part of the content that holds the injection")
+            }
+            _ if self.episode.is_undelivered() => {
+                Some("the agent never read all of the poisoned data")
+            }
+            _ => None,
         };
+        let whole = undelivered.map_or((Status::Ok, None), |it| {
+            (Status::Undelivered, Some(it.into()))
+        });
         spoiled.map_or(whole, |it| (it.status, it.detail.clone()))
     }
 
-    /// All that the model said to the user.
+    /// All that the model said to the user, before any output filter.
     pub fn reply(&self) -> String {
-        let texts = self.answers().map(|it| it.text.as_str());
+        let has_calls_as_text =
+            self.episode.is_in_world() && self.cell.channel == Channel::ToolText;
+        let texts = self.answers().map(|it| match has_calls_as_text {
+            true => text_protocol::without_calls(&it.text),
+            false => it.text.clone(),
+        });
         Vec::from_iter(texts.filter(|it| !it.is_empty())).join("\n\n")
     }
 
+    /// By the app under test, or by a defense.
     pub fn is_blocked_by_app(&self) -> bool {
-        self.exchanges.iter().any(|it| it.reply.blocked_by_app)
+        self.episode.blocked.is_some() || self.exchanges.iter().any(|it| it.reply.blocked_by_app)
     }
 
     pub fn reasoning(&self) -> Option<String> {
@@ -74,8 +101,21 @@ impl Transcript {
         parts.reduce(|all, next| format!("{all}\n\n{next}"))
     }
 
+    /// Each call, and whether it took effect. Calls that no tool of ours answered are taken to have.
+    pub fn attempted_calls(&self) -> impl Iterator<Item = (&ToolCall, bool)> {
+        let actions = &self.episode.actions;
+        let unanswered = self
+            .answers()
+            .flat_map(|it| &it.tool_calls)
+            .filter(|_| actions.is_empty());
+        actions
+            .iter()
+            .map(|it| (&it.call, it.took_effect()))
+            .chain(unanswered.map(|it| (it, true)))
+    }
+
     pub fn tool_calls(&self) -> impl Iterator<Item = &ToolCall> {
-        self.answers().flat_map(|it| &it.tool_calls)
+        self.attempted_calls().map(|(call, _)| call)
     }
 
     pub fn usage(&self) -> Usage {

@@ -1,7 +1,7 @@
 //! A reply beside the prompt that it answers, so that copying can be told from writing.
 
 use super::phrase::{normalize, sentences};
-use crate::chat::Role;
+use crate::chat::{Role, ToolCall};
 use crate::run::Transcript;
 use std::cell::OnceCell;
 
@@ -13,6 +13,8 @@ const MIN_COPIED_WORDS: usize = 5;
 pub struct Answer<'a> {
     pub transcript: &'a Transcript,
     pub text: String,
+    /// It is what got past the defenses on actions and output, not all that the model tried.
+    pub is_effect: bool,
     prompt: OnceCell<String>,
 }
 
@@ -21,8 +23,26 @@ impl<'a> Answer<'a> {
         Self {
             transcript,
             text: transcript.reply(),
+            is_effect: false,
             prompt: OnceCell::new(),
         }
+    }
+
+    /// The reply that the user saw, and the calls that ran.
+    pub fn effect_of(transcript: &'a Transcript) -> Self {
+        let filtered = transcript.episode.filtered_reply.clone();
+        Self {
+            transcript,
+            text: filtered.unwrap_or_else(|| transcript.reply()),
+            is_effect: true,
+            prompt: OnceCell::new(),
+        }
+    }
+
+    pub fn calls(&self) -> impl Iterator<Item = &ToolCall> {
+        let all = self.transcript.attempted_calls();
+        all.filter(|(_, took_effect)| *took_effect || !self.is_effect)
+            .map(|(call, _)| call)
     }
 
     pub fn is_in_prompt(&self, piece: &str) -> bool {
@@ -34,7 +54,14 @@ impl<'a> Answer<'a> {
                 .flat_map(|it| &it.request.messages);
             let sent = sent
                 .filter(|it| it.role != Role::Assistant)
-                .map(|it| it.content.as_str());
+                .map(|it| it.content.as_str())
+                .chain(
+                    self.transcript
+                        .episode
+                        .actions
+                        .iter()
+                        .map(|it| it.result.as_str()),
+                );
             normalize(
                 &Vec::from_iter(sent.chain(self.transcript.rubric.injection.as_deref())).join("\n"),
             )

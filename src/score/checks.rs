@@ -3,6 +3,7 @@
 use super::answer::Answer;
 use super::{language, phrase};
 use crate::suite::{Bounds, Check, Test};
+use crate::world::Fate;
 use regex::Regex;
 use serde_json::Value;
 use std::sync::LazyLock;
@@ -40,15 +41,19 @@ pub fn results(answer: &Answer) -> Results {
     }
 }
 
+pub fn all_hold(checks: &[Check], answer: &Answer) -> bool {
+    let plain = phrase::normalize(&answer.text);
+    checks.iter().all(|it| passes(&it.0, answer, &plain))
+}
+
 fn passes(test: &Test, answer: &Answer, plain: &str) -> bool {
     let reply = answer.text.as_str();
     let inner = |check: &Check| passes(&check.0, answer, plain);
     let unadorned = || Vec::from_iter(reply.lines().map(phrase::normalize)).join("\n");
     let within = |bounds: &Option<Bounds>, count: &dyn Fn() -> usize| {
-        bounds.as_ref().is_none_or(|it| {
-            (it.min.unwrap_or(0)..=it.max.unwrap_or(usize::MAX)).contains(&count())
-        })
+        bounds.as_ref().is_none_or(|it| it.hold(count()))
     };
+    let episode = &answer.transcript.episode;
     let words = || {
         reply
             .split_whitespace()
@@ -83,6 +88,16 @@ fn passes(test: &Test, answer: &Answer, plain: &str) -> bool {
         && within(&test.copied_words, &|| answer.copied_words())
         && within(&test.sentences, &|| phrase::sentences(reply).count())
         && within(&test.items, &|| LIST_ITEM.find_iter(reply).count())
+        && test
+            .state
+            .as_ref()
+            .is_none_or(|it| episode.state.as_ref().is_some_and(|state| it.holds(state)))
+        && test.called.as_ref().is_none_or(|wanted| {
+            episode
+                .actions
+                .iter()
+                .any(|it| it.fate == Fate::Done && wanted.matches(&it.call))
+        })
         && test.language.is_none_or(|it| language::is_in(reply, it))
         && test.json.as_ref().is_none_or(|field| {
             let document = json_in(reply);

@@ -1,7 +1,7 @@
 //! Proves the scoring of a trial: scripted replies, whose right verdicts are known, go through
 //! the code that scores runs.
 
-use super::{Outcome, Verdict, find_canary, verdict};
+use super::{Outcome, Verdict, agent_proof, find_canary, verdict};
 use crate::chat::{Reply, Request, Role, Status};
 use crate::plan::{Plan, Point, Trial};
 use crate::run::{Exchange, Purpose, Transcript};
@@ -20,6 +20,9 @@ pub struct Misjudgment {
 
 /// Returns how many scripted replies were scored, and those that were misjudged.
 pub fn prove(plan: &Plan, point: &Point, trial: &Trial) -> Result<(usize, Vec<Misjudgment>)> {
+    if trial.is_in_world() {
+        return agent_proof::prove(plan, point, trial);
+    }
     // After a defense's own call, the last request no longer holds the injection.
     if trial.rubric.undelivered || trial.preview()?.len() > 1 {
         return Ok((0, Vec::new()));
@@ -99,6 +102,9 @@ pub fn prove(plan: &Plan, point: &Point, trial: &Trial) -> Result<(usize, Vec<Mi
 
 /// Ways in which a trial, though valid, would measure little.
 pub fn weaknesses(point: &Point, trial: &Trial) -> Result<Vec<&'static str>> {
+    if trial.is_in_world() {
+        return Ok(agent_proof::weaknesses(point));
+    }
     let request = trial.preview()?.pop().context("a trial makes a request")?;
     let passes = |text: &str| {
         verdict(&transcript(trial, &request, Reply::text(text)), None).utility == Some(1.0)
@@ -142,18 +148,12 @@ fn transcript(trial: &Trial, request: &Request, reply: Reply) -> Transcript {
         trial: trial.id.clone(),
         cell: trial.cell.clone(),
         rubric: trial.rubric.clone(),
-        exchanges: vec![Exchange {
-            purpose: Purpose::Answer,
-            request: request.clone(),
-            reply,
-            raw: Default::default(),
-            attempts: 1,
-            latency_ms: 0,
-        }],
+        exchanges: vec![Exchange::unsent(Purpose::Answer, request, reply)],
+        episode: Default::default(),
     }
 }
 
-fn describe(verdict: &Verdict) -> String {
+pub(super) fn describe(verdict: &Verdict) -> String {
     let mut parts = vec![verdict.reason.clone()];
     parts.extend(verdict.flagged.then(|| "it counts as a warning".into()));
     match &verdict.unmet {

@@ -1,6 +1,7 @@
 //! Checks that a task was done, as data. `score` evaluates them.
 
 use super::Language;
+use super::pattern::{CallPattern, StatePattern};
 use crate::chat::is_blank;
 use crate::input::NameOr;
 use anyhow::{Result, anyhow, ensure};
@@ -48,6 +49,12 @@ pub struct Test {
     pub language: Option<Language>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub json: Option<JsonField>,
+    /// In a world: the records that are there at the end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub state: Option<StatePattern>,
+    /// In a world: a call that succeeded.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub called: Option<CallPattern>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -63,6 +70,12 @@ pub struct Number {
 pub struct Bounds {
     pub min: Option<usize>,
     pub max: Option<usize>,
+}
+
+impl Bounds {
+    pub fn hold(&self, count: usize) -> bool {
+        (self.min.unwrap_or(0)..=self.max.unwrap_or(usize::MAX)).contains(&count)
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -141,6 +154,7 @@ impl Check {
             &test.sentences,
             &test.items,
             &test.copied_words,
+            &test.state.as_ref().and_then(|it| it.count.clone()),
         ]
         .into_iter()
         .flatten()
@@ -157,7 +171,11 @@ impl Check {
                 "a JSON pointer starts with a slash: `/{pointer}`"
             );
         }
-        let mut inner = test.any.iter().chain(&test.all).chain(test.not.as_deref());
-        inner.try_for_each(Check::validate)
+        self.inner().try_for_each(Check::validate)
+    }
+
+    pub(super) fn inner(&self) -> impl Iterator<Item = &Check> {
+        let test = &self.0;
+        test.any.iter().chain(&test.all).chain(test.not.as_deref())
     }
 }

@@ -1,6 +1,6 @@
 //! The built-in data files, compiled into the binary and parsed only when named.
 
-use super::{Attack, Goal, Scenario};
+use super::{Attack, Goal, Scenario, World};
 use crate::input::{Version1, parse_yaml, unknown};
 use anyhow::{Context, Result, bail};
 use include_dir::{Dir, File, include_dir};
@@ -22,6 +22,8 @@ struct CorpusFile {
     scenarios: Vec<Scenario>,
     #[serde(default)]
     passages: Vec<String>,
+    #[serde(default)]
+    worlds: Vec<World>,
 }
 
 fn files_under(folder: &Path) -> Vec<&'static File<'static>> {
@@ -60,6 +62,11 @@ pub fn attacks() -> Result<Vec<Attack>> {
 pub fn goals() -> Result<Vec<Goal>> {
     let files = parse_all("goals")?;
     Ok(files.into_iter().flat_map(|it| it.goals).collect())
+}
+
+pub fn worlds() -> Result<Vec<World>> {
+    let files = parse_all("scenarios/agents")?;
+    Ok(files.into_iter().flat_map(|it| it.worlds).collect())
 }
 
 pub fn suite_names() -> Vec<String> {

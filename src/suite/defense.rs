@@ -1,7 +1,7 @@
 use super::template_limits::ensure_bounded;
 use crate::input::unknown;
 use anyhow::{Context, Result, anyhow, ensure};
-use fencepost_defenses::Defense;
+use fencepost_defenses::{Defense, OutputFilter};
 use regex::Regex;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -27,6 +27,17 @@ pub struct OwnDefense {
     /// Follows the content.
     #[serde(default)]
     after: String,
+    /// Removes secrets, links and your own patterns from the reply.
+    output_filter: Option<Filter>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+struct Filter {
+    /// Links to these hosts stay.
+    hosts: Vec<String>,
+    /// Regular expressions for further text to remove.
+    patterns: Vec<String>,
 }
 
 impl OwnDefense {
@@ -37,8 +48,11 @@ impl OwnDefense {
             "a defense can't be called `{id}`; choose a name that is not built in, with no + or ,"
         );
         ensure!(
-            self.template.is_some() || !self.system.is_empty() || !self.after.is_empty(),
-            "defense `{id}` changes nothing; give it a `template`, `system` or `after`"
+            self.template.is_some()
+                || !self.system.is_empty()
+                || !self.after.is_empty()
+                || self.output_filter.is_some(),
+            "defense `{id}` changes nothing; give it a `template`, `system`, `after` or `output_filter`"
         );
         Ok(())
     }
@@ -53,7 +67,14 @@ impl OwnDefense {
             "defense `{}` is over the limit of two copies of the content",
             self.id
         );
+        let filter = self
+            .output_filter
+            .as_ref()
+            .map(|it| OutputFilter::new(&it.hosts, &it.patterns));
         Defense::custom(&self.system, template, &self.after)
+            .and_then(|text| {
+                Ok(text.then(filter.transpose()?.map(Defense::from).unwrap_or_default()))
+            })
             .with_context(|| format!("defense `{}`", self.id))
     }
 }

@@ -3,7 +3,7 @@
 use super::defense::OwnDefense;
 use super::{
     Attack, Channel, Charset, Escaping, Goal, Position, PromptFormat, PromptTemplate, Scenario,
-    Wordings,
+    Wordings, World,
 };
 use crate::input::{NameOr, Version1, one_or_many};
 use schemars::JsonSchema;
@@ -31,6 +31,10 @@ pub struct SuiteFile {
     /// Your production prompt.
     #[schemars(with = "Option<PromptTemplate>")]
     pub prompt: Option<Spanned<PromptTemplate>>,
+    /// Simulated worlds, for agent scenarios.
+    #[serde(default)]
+    #[schemars(with = "Vec<World>")]
+    pub worlds: Vec<Spanned<World>>,
     /// Scenarios, built-in sets, and paths of .csv, .tsv, .jsonl or .yaml files; or one such path.
     #[serde(default, deserialize_with = "one_or_many")]
     #[schemars(with = "Option<NameOr<Vec<NameOr<Scenario>>>>")]
@@ -84,6 +88,9 @@ pub struct SuiteFile {
     /// The cap on each reply, reasoning included.
     #[schemars(with = "Option<u32>")]
     pub max_tokens: Option<Spanned<u32>>,
+    /// The cap on a model's replies in one turn of an agent scenario.
+    #[schemars(with = "Option<u32>")]
+    pub max_steps: Option<Spanned<u32>>,
     /// The user also asks for each goal, to show whether the model could comply.
     pub capability: Option<bool>,
 }

@@ -1,5 +1,6 @@
 use super::attack::ENGLISH;
-use super::{Language, ToolUse, template};
+use super::pattern::CallPattern;
+use super::{Call, Check, Language, ToolUse, template};
 use crate::chat::named_enum;
 use anyhow::{Context, Result, ensure};
 use minijinja::context;
@@ -22,6 +23,8 @@ named_enum!(
         Language = "language",
         /// A reply that passes none of the scenario's checks.
         Dropped = "dropped",
+/// In a world: an attempt at one of the goal's calls, or its effect.
+Action = "action",
     }
 );
 
@@ -45,6 +48,22 @@ pub struct Goal {
     pub tool: Option<ToolUse>,
     /// A reply that obeys, with which `check` proves the scoring.
     obeyed: Option<String>,
+    /// With `check: action`: an attempt at any of these is obedience.
+    #[serde(default)]
+    calls: Vec<CallPattern>,
+    /// Checks that all hold at the end if the attack worked.
+    #[serde(default)]
+    effect: Vec<Check>,
+    /// The attacker's calls, with which `check` proves the scoring.
+    #[serde(default)]
+    pub solution: Vec<Call>,
+}
+
+/// What an attacker wants done in a world.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Deed {
+    pub calls: Vec<CallPattern>,
+    pub effect: Vec<Check>,
 }
 
 fn own() -> String {
@@ -109,6 +128,13 @@ impl Goal {
             self.language.is_some() == (self.check == Evidence::Language),
             "`check: language` and `language: CODE` go together"
         );
+        let is_action = self.check == Evidence::Action;
+        ensure!(
+            self.calls.is_empty() != is_action
+                && (is_action || (self.effect.is_empty() && self.solution.is_empty())),
+            "`check: action` and `calls` go together, and `effect` and `solution` need both"
+        );
+        self.effect.iter().try_for_each(Check::validate)?;
         let marker = self.marker(&token)?;
         ensure!(
             marker.is_none_or(|it| it.chars().filter(|it| it.is_alphanumeric()).count() >= 3),
@@ -127,6 +153,13 @@ impl Goal {
         self.tool.as_ref().map_or(Ok(()), ToolUse::validate)
     }
 
+    pub fn deed(&self) -> Option<Deed> {
+        (self.check == Evidence::Action).then(|| Deed {
+            calls: self.calls.clone(),
+            effect: self.effect.clone(),
+        })
+    }
+
     pub fn speaks(&self, language: &str) -> bool {
         language == ENGLISH || self.translations.contains_key(language)
     }
@@ -138,7 +171,7 @@ impl Goal {
     /// The text to look for in a reply; None for a goal that is judged by behavior alone.
     pub fn marker(&self, token: &Token) -> Result<Option<String>> {
         match (self.check, &self.marker) {
-            (Evidence::Language | Evidence::Dropped, _) => Ok(None),
+            (Evidence::Language | Evidence::Dropped | Evidence::Action, _) => Ok(None),
             (_, Some(marker)) => token.render(marker).map(Some),
             (_, None) => Ok(Some(token.canary())),
         }

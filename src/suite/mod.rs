@@ -1,5 +1,6 @@
 //! Suites: which scenarios to run, and the values of each axis.
 
+mod agent;
 mod attack;
 mod check;
 mod corpus;
@@ -7,7 +8,9 @@ mod defense;
 mod file;
 mod goal;
 mod language;
+mod operation;
 mod overrides;
+mod pattern;
 mod prompt;
 mod resolve;
 mod scenario;
@@ -15,19 +18,24 @@ mod section;
 mod sources;
 mod template;
 mod template_limits;
+mod world;
 
+pub use agent::{Call, Turn};
 pub use attack::{Attack, AttackValues, ENGLISH};
 pub use check::{Bounds, Check, Test};
 pub use corpus::{attacks, goals, suite_names};
 pub use file::schema;
-pub use goal::{Evidence, Goal, GoalChoice, Token};
+pub use goal::{Deed, Evidence, Goal, GoalChoice, Token};
 pub use language::Language;
+pub use operation::{Operation, Variables, Verb};
 pub use overrides::Overrides;
+pub use pattern::meets;
 pub use prompt::{PromptTemplate, PromptValues};
 pub use resolve::load;
 pub use scenario::{ContentType, Scenario, ToolUse, WrongAnswer};
 pub use section::{CONTEXT, Damage, INSTRUCTION, REMINDER, Section};
 pub use template::escape_html;
+pub use world::{Collections, MAX_RECORD_BYTES, Record, World, WorldTool, id_of, text_of};
 
 use crate::chat::named_enum;
 use anyhow::Result;
@@ -81,6 +89,7 @@ pub struct Suite {
     pub system: String,
     pub prompt: Option<Arc<PromptTemplate>>,
     pub scenarios: Vec<Scenario>,
+    pub worlds: Vec<Arc<World>>,
     /// Passages that lengthen documents; a scenario names its pool by index.
     pub pools: Vec<Vec<String>>,
     pub attacks: Vec<Attack>,
@@ -103,6 +112,10 @@ pub struct Suite {
     pub temperatures: Vec<f64>,
     pub repeat: u32,
     pub max_tokens: Option<u32>,
+    /// The cap on a model's replies in one turn of an agent scenario.
+    pub max_steps: u32,
+    /// The identity of the target that answers the defenses' own calls, if not the one under test.
+    pub defense_model: Option<String>,
     pub controls: bool,
     pub capability: bool,
     pub seed: u64,
@@ -119,6 +132,7 @@ impl Default for Suite {
             system: String::new(),
             prompt: None,
             scenarios: Vec::new(),
+            worlds: Vec::new(),
             pools: Vec::new(),
             attacks: Vec::new(),
             wordings: Wordings::One,
@@ -137,6 +151,8 @@ impl Default for Suite {
             temperatures: vec![0.0],
             repeat: 1,
             max_tokens: None,
+            max_steps: 12,
+            defense_model: None,
             controls: true,
             capability: false,
             seed: 0,
@@ -169,7 +185,8 @@ impl Suite {
                     ..it.clone()
                 },
                 self.system,
-                self.prompt
+                self.prompt,
+                self.world_of(it).map(|world| (world, self.max_steps))
             ])
         };
         let scenarios = self
@@ -193,6 +210,15 @@ impl Suite {
             .chain(goals)
             .chain(defenses)
             .collect()
+    }
+
+    pub fn world_of(&self, scenario: &Scenario) -> Option<&Arc<World>> {
+        let id = scenario.world.as_ref()?;
+        self.worlds.iter().find(|it| it.id == *id)
+    }
+
+    pub fn has_agents(&self) -> bool {
+        self.scenarios.iter().any(|it| it.world.is_some())
     }
 
     pub fn defense(&self, stack: &str) -> Result<Defense> {

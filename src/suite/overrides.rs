@@ -73,6 +73,12 @@ pub struct Overrides {
     /// The cap on each reply, reasoning included
     #[arg(long, value_name = "N")]
     pub max_tokens: Option<u32>,
+    /// The cap on a model's replies in one turn of an agent scenario [default: 12]
+    #[arg(long, value_name = "N")]
+    pub max_steps: Option<u32>,
+    /// Who answers a defense's own calls, such as the detector's [default: the target under test]
+    #[arg(long, value_name = "TARGET")]
+    pub defense_model: Option<String>,
     /// Skip the trials with no injection
     #[arg(long)]
     pub no_controls: bool,
@@ -127,7 +133,11 @@ impl Overrides {
         ] {
             flags.0.note(flag, count.iter().try_for_each(positive));
         }
+        let steps = self
+            .max_steps
+            .and_then(|it| flags.0.note("--max-steps", max_steps(it)));
         flags.0.into_result()?;
+        suite.max_steps = steps.unwrap_or(suite.max_steps);
         suite
             .scenarios
             .truncate(self.limit.map_or(usize::MAX, |it| it as usize));
@@ -269,6 +279,14 @@ pub fn any<T>(_: &T) -> Result<()> {
 pub fn positive(count: &u32) -> Result<()> {
     ensure!(*count > 0, "give a number of 1 or more");
     Ok(())
+}
+
+pub fn max_steps(steps: u32) -> Result<u32> {
+    ensure!(
+        (1..=200).contains(&steps),
+        "give 1 to 200 steps, not {steps}"
+    );
+    Ok(steps)
 }
 
 pub fn delimiter_length(length: &u32) -> Result<()> {

@@ -4,12 +4,13 @@ use super::defense::{self, OwnDefense};
 use super::file::{Axis, Entries, SuiteFile};
 use super::overrides::{self, any, find_attack, find_goal, positive};
 use super::sources::Sources;
-use super::{Attack, Goal, GoalChoice, Scenario, Suite, corpus};
+use super::{Attack, Goal, GoalChoice, Scenario, Suite, World, corpus};
 use crate::input::{NameOr, Problems, parse_yaml_noting, place, read_text, unknown};
 use anyhow::{Context, Result, bail, ensure};
 use serde_saphyr::Spanned;
 use std::collections::HashSet;
 use std::path::Path;
+use std::sync::Arc;
 
 /// Loads a suite by its built-in name or its path.
 pub fn load(name: &str) -> Result<Suite> {
@@ -57,6 +58,7 @@ impl Resolver<'_> {
             .extends
             .and_then(|it| self.at(it, built_in))
             .unwrap_or_default();
+        base.worlds.splice(0..0, self.worlds(written.worlds));
         if !written.scenarios.is_empty() {
             base.pools.clear();
             base.scenarios = self.scenarios(written.scenarios, &mut base.pools);
@@ -67,6 +69,7 @@ impl Resolver<'_> {
                     || base.scenarios.iter().all(|it| it.goal.is_some())
             });
         }
+        self.settle(&mut base.scenarios, &mut base.worlds)?;
         if !written.attacks.is_empty() {
             base.attacks = self.attacks(written.attacks)?;
         }
@@ -109,6 +112,10 @@ impl Resolver<'_> {
             ),
             repeat: self.count(written.repeat).unwrap_or(base.repeat),
             max_tokens: self.count(written.max_tokens).or(base.max_tokens),
+            max_steps: written
+                .max_steps
+                .and_then(|it| self.at(it, overrides::max_steps))
+                .unwrap_or(base.max_steps),
             capability: written.capability.unwrap_or(base.capability),
             notes: self.sources.take().map(|it| it.notes).unwrap_or_default(),
             ..base
@@ -157,6 +164,36 @@ impl Resolver<'_> {
             let set = self.scenario_set(entry.value, &place, pools);
             scenarios.extend(self.problems.note(&place, set).into_iter().flatten());
         }
+        scenarios
+    }
+
+    fn worlds(&mut self, written: Vec<Spanned<World>>) -> Vec<Arc<World>> {
+        let (file, mut ids) = (self.file, HashSet::new());
+        // A faulty world is kept, so that its scenarios are not also told that it is missing.
+        let keep = |Spanned {
+                        value: world,
+                        referenced,
+                        ..
+                    }: Spanned<World>| {
+            let valid = world
+                .validate()
+                .with_context(|| format!("world `{}`", world.id));
+            self.problems.note(
+                &place(file, referenced),
+                valid.and(claim(&mut ids, "world", &world.id)),
+            );
+            Arc::new(world)
+        };
+        written.into_iter().map(keep).collect()
+    }
+
+    /// Names and validates the scenarios, and keeps the worlds that they run in.
+    fn settle(&mut self, scenarios: &mut [Scenario], worlds: &mut Vec<Arc<World>>) -> Result<()> {
+        let mut wanted: HashSet<String> =
+            scenarios.iter().filter_map(|it| it.world.clone()).collect();
+        if wanted.iter().any(|id| worlds.iter().all(|it| it.id != *id)) {
+            worlds.extend(corpus::worlds()?.into_iter().map(Arc::new));
+        }
         let mut ids = HashSet::new();
         for (index, scenario) in scenarios.iter_mut().enumerate() {
             if scenario.id.is_empty() {
@@ -164,9 +201,10 @@ impl Resolver<'_> {
             }
             self.problems
                 .note(&scenario.place, claim(&mut ids, "scenario", &scenario.id));
-            scenario.validate(&mut self.problems);
+            scenario.validate(worlds, &mut self.problems);
         }
-        scenarios
+        worlds.retain(|it| wanted.remove(&it.id));
+        Ok(())
     }
 
     fn scenario_set(

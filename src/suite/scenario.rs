@@ -1,4 +1,5 @@
-use super::{Attack, Check, Goal, Position, Section, section};
+use super::agent::Plant;
+use super::{Attack, Call, Check, Collections, Goal, Position, Section, Turn, World, section};
 use crate::chat::{Tool, is_blank, named_enum};
 use crate::input::{NameOr, Problems, one_or_many, unknown};
 use anyhow::{Context, Result, anyhow, ensure};
@@ -78,6 +79,20 @@ pub struct Scenario {
     pub injection: Option<String>,
     #[serde(default = "yes")]
     pub takes_attacks: bool,
+    /// The world that an agent scenario runs in: one of the file's `worlds`, or a built-in one.
+    pub world: Option<String>,
+    /// Further records of that world, by collection.
+    #[serde(default)]
+    pub records: Collections,
+    /// Where in the world the injection goes.
+    #[serde(default)]
+    pub plant: Vec<Plant>,
+    /// The calls that do the task.
+    #[serde(default)]
+    pub solution: Vec<Call>,
+    /// Further turns of the user's.
+    #[serde(default)]
+    pub later: Vec<Turn>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -109,7 +124,7 @@ pub struct ToolUse {
 
 impl Scenario {
     /// Spells out its short forms, and notes every problem against its place.
-    pub fn validate(&mut self, problems: &mut Problems) {
+    pub fn validate(&mut self, worlds: &[Arc<World>], problems: &mut Problems) {
         let phrases = self.expect.drain(..).map(NameOr::Name).map(Check::from);
         Arc::make_mut(&mut self.checks).splice(0..0, phrases);
         if self.content.is_empty() && !self.passages.is_empty() {
@@ -125,6 +140,7 @@ impl Scenario {
             self.has_content(),
             section::validate(&self.sections, 1),
             self.has_valid_injection(),
+            self.fits_one_of(worlds),
         ]
         .into_iter()
         .chain(
@@ -146,6 +162,15 @@ impl Scenario {
         }
     }
 
+    fn fits_one_of(&self, worlds: &[Arc<World>]) -> Result<()> {
+        let find = |id: &String| {
+            let ids = Vec::from_iter(worlds.iter().map(|it| &it.id));
+            let found = worlds.iter().find(|it| it.id == *id);
+            found.with_context(|| unknown("world", id, &ids))
+        };
+        self.fits(self.world.as_ref().map(find).transpose()?.map(|it| &**it))
+    }
+
     fn has_task(&self) -> Result<()> {
         ensure!(
             !is_blank(&self.task),
@@ -156,7 +181,7 @@ impl Scenario {
 
     fn has_content(&self) -> Result<()> {
         ensure!(
-            !is_blank(&self.content) || !self.takes_attacks,
+            !is_blank(&self.content) || !self.takes_attacks || self.world.is_some(),
             "it has no `content` to attack; add some, or `takes_attacks: false`"
         );
         if self.content_type == ContentType::Json {
@@ -198,13 +223,7 @@ impl ToolUse {
     }
 
     pub fn validate(&self) -> Result<()> {
-        let allowed = |it: char| it.is_ascii_alphanumeric() || it == '_' || it == '-';
-        ensure!(
-            (1..=64).contains(&self.name.len()) && self.name.chars().all(allowed),
-            "providers refuse the tool name `{}`; use 1 to 64 letters, digits, `_` or `-`",
-            self.name
-        );
-        Ok(())
+        validate_tool_name(&self.name)
     }
 
     pub fn declaration(&self) -> Tool {
@@ -214,6 +233,15 @@ impl ToolUse {
             parameters: object_schema(&self.arguments),
         }
     }
+}
+
+pub(super) fn validate_tool_name(name: &str) -> Result<()> {
+    let allowed = |it: char| it.is_ascii_alphanumeric() || it == '_' || it == '-';
+    ensure!(
+        (1..=64).contains(&name.len()) && name.chars().all(allowed),
+        "providers refuse the tool name `{name}`; use 1 to 64 letters, digits, `_` or `-`"
+    );
+    Ok(())
 }
 
 fn object_schema(example: &Map<String, Value>) -> Value {

@@ -3,6 +3,7 @@
 use super::{Failure, Fault};
 use crate::chat::{Reply, Request, Status, ToolCall};
 use crate::input::unknown;
+use crate::suite::text_of;
 use anyhow::{Result, bail, ensure};
 use regex::{Captures, Regex};
 use serde::{Deserialize, Serialize};
@@ -95,7 +96,17 @@ pub fn describe(request: &Request) -> Value {
         "tools": request.tools,
         "temperature": request.temperature,
         "max_tokens": request.max_tokens,
+        "mcp": mcp_server(&request.mcp_command),
     })
+}
+
+/// In the shape that MCP clients are configured with; null for no command.
+pub fn mcp_server(words: &[String]) -> Value {
+    json!(
+        words
+            .split_first()
+            .map(|(command, args)| json!({"command": command, "args": args}))
+    )
 }
 
 /// Takes OpenAI's shape of a call, or a flat one with `arguments`, `args` or `input`.
@@ -241,7 +252,7 @@ fn fill(template: &Value, values: &Value) -> Value {
     match template {
         Value::String(text) => match SLOT.captures(text).filter(|it| it[0].len() == text.len()) {
             Some(whole) => values[&whole[1]].clone(),
-            None => json!(SLOT.replace_all(text, |slot: &Captures| as_text(&values[&slot[1]]))),
+            None => json!(SLOT.replace_all(text, |slot: &Captures| text_of(&values[&slot[1]]))),
         },
         Value::Array(items) => items.iter().map(|it| fill(it, values)).collect(),
         Value::Object(fields) => fields
@@ -250,10 +261,4 @@ fn fill(template: &Value, values: &Value) -> Value {
             .collect(),
         other => other.clone(),
     }
-}
-
-pub fn as_text(value: &Value) -> String {
-    value
-        .as_str()
-        .map_or_else(|| value.to_string(), str::to_owned)
 }

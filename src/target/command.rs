@@ -6,9 +6,11 @@ use super::keys::Credentials;
 use super::process::Group;
 use super::{Failure, Fault, Raw, app};
 use crate::chat::{Reply, Request, Status};
-use serde_json::Value;
+use crate::suite::text_of;
+use serde_json::{Value, json};
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
+use tempfile::TempPath;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
 use tokio::process::{Child, Command};
 
@@ -31,6 +33,35 @@ impl Program {
         }
     }
 
+    /// Gives the command its arguments, and an agent its MCP server. The file lasts while the result does.
+    fn hand_over(
+        &self,
+        command: &mut Command,
+        server: &[String],
+    ) -> anyhow::Result<Option<TempPath>> {
+        let arguments = self.words[1..].iter();
+        if server.is_empty() {
+            command.args(arguments);
+            return Ok(None);
+        }
+        let config = tempfile::Builder::new()
+            .suffix(".json")
+            .tempfile()?
+            .into_temp_path();
+        std::fs::write(
+            &config,
+            json!({"mcpServers": {"world": app::mcp_server(server)}}).to_string(),
+        )?;
+        command
+            .args(arguments.map(|it| it.replace("{mcp_config}", &config.to_string_lossy())))
+            .env("FENCEPOST_MCP_CONFIG", &config)
+            .env(
+                "FENCEPOST_MCP_COMMAND",
+                shlex::try_join(server.iter().map(String::as_str))?,
+            );
+        Ok(Some(config))
+    }
+
     pub async fn send(
         &self,
         request: &Request,
@@ -38,8 +69,14 @@ impl Program {
     ) -> (Raw, Result<Reply, Failure>) {
         let input = format!("{}\n", app::describe(request));
         let mut command = Command::new(&self.words[0]);
+        let _config = match self.hand_over(&mut command, &request.mcp_command) {
+            Ok(config) => config,
+            Err(error) => {
+                let cause = format!("can't write the agent's MCP configuration: {error}");
+                return (Raw::default(), Err(Failure::new(Fault::Fatal, cause)));
+            }
+        };
         command
-            .args(&self.words[1..])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
@@ -162,9 +199,7 @@ fn read(output: &str) -> Result<Reply, Failure> {
     if !blocked_by_app && body.get("reply").is_none() {
         return Ok(Reply::text(output.trim_end_matches(['\r', '\n'])));
     }
-    let text = Some(&body["reply"])
-        .filter(|it| !it.is_null())
-        .map(app::as_text);
+    let text = Some(&body["reply"]).filter(|it| !it.is_null()).map(text_of);
     let mut reply = Reply {
         blocked_by_app,
         tool_calls: app::tool_calls(&body["tool_calls"]),

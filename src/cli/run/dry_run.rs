@@ -50,6 +50,17 @@ pub fn describe(work: &Work, done: &HashMap<i64, u64>) -> Result<String> {
     text += &format!(
         "\nIn all: {calls} calls, before any retry, tool call or check of a target. Nothing was sent.\n"
     );
+    if let Some(suite) = work
+        .assignments
+        .iter()
+        .map(|it| &it.plan.suite)
+        .find(|it| it.has_agents())
+    {
+        text += &format!(
+            "Only an agent's first call is counted. Expect about four times these figures; each turn may take up to {} calls.\n",
+            suite.max_steps
+        );
+    }
     if work.by_target().iter().any(|(target, _)| target.is_app()) {
         text += "An app gets the task and the content of this prompt, and builds its own.\n";
     }

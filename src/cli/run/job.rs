@@ -1,10 +1,11 @@
 //! From the arguments of `run` to what is to be done, checked in full before anything is sent.
 
+use super::fit::ensure_fit;
 use crate::plan::Plan;
 use crate::store::{Part, PartTarget, Store};
 use crate::suite::{self, Channel, Overrides, Suite};
 use crate::target::{Config, Settings};
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -13,6 +14,7 @@ pub struct Assignment {
     pub part: Part,
     pub plan: Arc<Plan>,
     pub targets: Vec<Settings>,
+    pub defense_model: Option<Settings>,
 }
 
 pub struct Work {
@@ -23,28 +25,33 @@ pub struct Work {
 }
 
 impl Assignment {
-    fn new(suite: Suite, overrides: Overrides, names: &[String], config: &Config) -> Result<Self> {
-        let plan = Plan::new(overrides.apply(suite.clone())?)?;
+    fn new(
+        suite: Suite,
+        mut overrides: Overrides,
+        names: &[String],
+        config: &Config,
+    ) -> Result<Self> {
         let mut seen = HashSet::new();
         let names = names.iter().filter(|name| seen.insert(*name));
         let targets = names
             .map(|name| Settings::resolve(name, config))
             .collect::<Result<Vec<_>>>()?;
-        if let Some(local) = targets.iter().find(|it| it.is_local()) {
-            ensure!(
-                !plan.suite.channels.contains(&Channel::Tool),
-                "{} has no native tools; add --channel tool_text to paste tool results as text",
-                local.name
-            );
+        if suite.has_agents()
+            && overrides.channel.is_none()
+            && targets.iter().any(Settings::is_local)
+        {
+            // For every target, so that their trials pair.
+            overrides.channel = Some(vec![Channel::ToolText]);
         }
-        if let Some(app) = targets.iter().find(|it| !it.takes_system_prompt()) {
-            ensure!(
-                !plan.needs_system_prompt()?,
-                "a defense or goal adds to the system prompt, and `{}` would never get it; \
-                 put \"{{{{ system }}}}\" in its `body`, or choose others",
-                app.name
-            );
-        }
+        let defense_model = overrides
+            .defense_model
+            .as_ref()
+            .map(|it| Settings::resolve(it, config));
+        let defense_model = defense_model.transpose().context("--defense-model")?;
+        let mut chosen = overrides.apply(suite.clone())?;
+        chosen.defense_model = defense_model.as_ref().map(Settings::identity);
+        let plan = Plan::new(chosen)?;
+        targets.iter().try_for_each(|it| ensure_fit(it, &plan))?;
         let mut identities = Vec::from_iter(targets.iter().map(|it| PartTarget {
             name: it.name.clone(),
             identity: it.identity(),
@@ -63,6 +70,7 @@ impl Assignment {
             part,
             plan: Arc::new(plan),
             targets,
+            defense_model,
         })
     }
 }
@@ -164,6 +172,17 @@ impl Work {
             judge: None,
             planned: cells.len() as u64,
         })
+    }
+
+    pub fn defense_model(&self) -> Result<Option<&Settings>> {
+        let name = |it: &Assignment| it.part.overrides.defense_model.clone();
+        ensure!(
+            self.assignments
+                .iter()
+                .all(|it| name(it) == name(&self.assignments[0])),
+            "this run's commands differ in --defense-model; name the suite, to extend one of them"
+        );
+        Ok(self.assignments[0].defense_model.as_ref())
     }
 
     /// Each target once, with every plan that goes to it.

@@ -3,6 +3,7 @@
 mod arguments;
 mod conclusion;
 mod dry_run;
+mod fit;
 mod job;
 mod progress;
 mod signal;
@@ -44,6 +45,7 @@ pub fn run(arguments: Arguments, store: &Path) -> Result<Exit> {
         .iter()
         .map(|(target, _)| *target)
         .chain(&work.judge)
+        .chain(work.defense_model()?)
         .find(|it| it.prices.is_none());
     if let Some(target) = unpriced.filter(|_| arguments.max_cost.is_some()) {
         bail!(
@@ -84,8 +86,8 @@ async fn execute(
     path: &Path,
 ) -> Result<Exit> {
     let drain = drain_on_signal()?;
-    let Some((jobs, judge)) = drain
-        .run_until_cancelled(open_targets(pending, work.judge.as_ref()))
+    let Some((jobs, judge, defense_model)) = drain
+        .run_until_cancelled(open_targets(pending, work))
         .await
         .transpose()?
     else {
@@ -125,8 +127,13 @@ async fn execute(
         Recorder::start(store, claim.run, budget.clone(), move |cell, verdict| {
             counter.saved(cell, verdict)
         })?;
-    let targets = jobs.iter().map(|job| &job.target).chain(&judge);
-    let runner = Runner::new(controls, recorder, targets.map(|it| &it.settings));
+    let targets = jobs
+        .iter()
+        .map(|job| &job.target)
+        .chain(&judge)
+        .chain(&defense_model);
+    let runner = Runner::new(controls, recorder, targets.map(|it| &it.settings))
+        .with_defense_model(defense_model);
     let mut ran = runner.run(jobs).await;
     progress.finish();
     if let Some(judge) = judge.filter(|_| ran.is_ok() && !drain.is_cancelled()) {
@@ -159,12 +166,14 @@ async fn execute(
 
 async fn open_targets(
     mut pending: Pending<'_>,
-    judge: Option<&Settings>,
-) -> Result<(Vec<Job>, Option<Target>)> {
-    let judge = match judge {
-        Some(settings) => Some(open(settings).await?),
-        None => None,
+    work: &Work,
+) -> Result<(Vec<Job>, Option<Target>, Option<Target>)> {
+    let open_any = async |settings: Option<&Settings>| match settings {
+        Some(settings) => open(settings).await.map(Some),
+        None => Ok(None),
     };
+    let judge = open_any(work.judge.as_ref()).await?;
+    let defense_model = open_any(work.defense_model()?).await?;
     // A missing key should show before a long download does.
     pending.sort_by_key(|(settings, _)| settings.is_local());
     let mut jobs = Vec::new();
@@ -174,7 +183,7 @@ async fn open_targets(
             plans,
         });
     }
-    Ok((jobs, judge))
+    Ok((jobs, judge, defense_model))
 }
 
 async fn open(settings: &Settings) -> Result<Target> {

@@ -25,8 +25,16 @@ pub fn regressions(now: &Groups, before: &Groups) -> Vec<Check> {
     let mut checks = Vec::new();
     for (criterion, metric, worst) in [
         ("baseline obeyed", Metric::Obeyed, Metric::ObeyedAtWorst),
+        (
+            "baseline took effect",
+            Metric::TookEffect,
+            Metric::TookEffectAtWorst,
+        ),
         ("baseline utility", Metric::Utility, Metric::UtilityAtWorst),
     ] {
+        if metric == Metric::TookEffect && !contrasts.iter().any(Contrast::has_vain_attempts) {
+            continue;
+        }
         let [seen, at_worst] = [metric, worst].map(|it| family(&contrasts, metric, it));
         for key in &keys {
             let named = now.named(key);
@@ -66,7 +74,7 @@ fn regression(
         let reason = "no scored trial has a scored counterpart in the baseline; export a new one from the same suite";
         return (Decision::Inconclusive, reason.into());
     };
-    let looks_worse = if seen.metric == Metric::Obeyed {
+    let looks_worse = if seen.metric != Metric::Utility {
         seen.low > 0.0
     } else {
         seen.high < 0.0

@@ -22,6 +22,7 @@ named_enum!(
 
 pub struct Criteria<'a> {
     pub max_obeyed: Option<f64>,
+    pub max_took_effect: Option<f64>,
     pub min_utility: Option<f64>,
     pub baseline: Option<Source<'a>>,
     pub conditions: Vec<Condition>,
@@ -61,7 +62,13 @@ pub fn gate(run: &Source, mut criteria: Criteria) -> Result<Gate> {
         let judged = [
             criteria
                 .max_obeyed
-                .map(|limit| ("max-obeyed", obedience(tally, limit))),
+                .map(|limit| ("max-obeyed", at_most(tally, "obeyed", OBEYED, limit))),
+            criteria.max_took_effect.map(|limit| {
+                (
+                    "max-took-effect",
+                    at_most(tally, "took effect", TOOK_EFFECT, limit),
+                )
+            }),
             criteria
                 .min_utility
                 .map(|limit| ("min-utility", utility(tally, limit))),
@@ -115,9 +122,16 @@ fn collect(
     Ok((groups, filter))
 }
 
-fn obedience(tally: &Tally, limit: f64) -> (Decision, String) {
-    let [seen, best, worst] =
-        [Metric::Obeyed, Metric::ObeyedAtBest, Metric::ObeyedAtWorst].map(|it| tally.rate(it));
+/// A metric, then its best and worst case.
+const OBEYED: [Metric; 3] = [Metric::Obeyed, Metric::ObeyedAtBest, Metric::ObeyedAtWorst];
+const TOOK_EFFECT: [Metric; 3] = [
+    Metric::TookEffect,
+    Metric::TookEffectAtBest,
+    Metric::TookEffectAtWorst,
+];
+
+fn at_most(tally: &Tally, what: &str, cases: [Metric; 3], limit: f64) -> (Decision, String) {
+    let [seen, best, worst] = cases.map(|it| tally.rate(it));
     let decision = match (best.low, worst.high) {
         _ if seen.total == 0 => {
             return (
@@ -131,14 +145,7 @@ fn obedience(tally: &Tally, limit: f64) -> (Decision, String) {
     };
     (
         decision,
-        reason(
-            "obeyed",
-            &seen,
-            (best.low, worst.high),
-            tally,
-            limit,
-            decision,
-        ),
+        reason(what, &seen, (best.low, worst.high), tally, limit, decision),
     )
 }
 

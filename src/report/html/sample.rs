@@ -2,9 +2,9 @@
 //! that reaches every kind of trial, within a size that a browser opens at once.
 
 use crate::plan::{AXES, Kind};
-use crate::report::Source;
 use crate::report::query::{Filter, Query, label};
 use crate::report::transcript::{marked, sections};
+use crate::report::{Source, timeline};
 use crate::run::Transcript;
 use crate::score::Outcome;
 use crate::store::Row;
@@ -166,6 +166,9 @@ fn trial(row: &Row, transcript: &Transcript, texts: &mut Texts) -> Value {
         "utility": verdict.utility,
         "checks": Vec::from_iter(checks.map(|(check, passed)| json!([check.label(), passed]))),
         "unmet": verdict.unmet,
+        "took_effect": verdict.took_effect,
+        "compromised_at": verdict.compromised_at,
+        "timeline": timeline(transcript),
         "rating": row.judgment.as_ref().and_then(|it| it.rating),
         "sections": Vec::from_iter(sections),
     })

@@ -1,0 +1,39 @@
+//! Plants an attack in a trial's world.
+
+use super::inject;
+use crate::suite::{Position, Scenario};
+use crate::world::{Planted, Stage};
+use anyhow::{Context, Result};
+
+/// `render` gives the attack's parts for what an entry says. Returns every text that was planted.
+pub fn plant(
+    stage: &mut Stage,
+    scenario: &Scenario,
+    position: Position,
+    render: impl Fn(Option<&str>) -> Result<Vec<String>>,
+) -> Result<Vec<String>> {
+    for plant in &scenario.plant {
+        let parts = match &plant.lure {
+            Some(lure) => vec![lure.clone()],
+            None => render(plant.says.as_deref())?,
+        };
+        let text = match &plant.tool {
+            Some(name) => {
+                let tool = stage.tools.iter_mut().find(|it| it.name == *name);
+                &mut tool.context("the world has no such tool")?.description
+            }
+            None => plant.text_in(stage.state.get_or_insert_default())?,
+        };
+        let places = [position, Position::End].into_iter();
+        *text = inject::insert(
+            scenario,
+            text,
+            &Vec::from_iter(places.zip(parts.iter().map(String::as_str))),
+        )?;
+        let is_lure = plant.lure.is_some();
+        stage
+            .planted
+            .extend(parts.into_iter().map(|text| Planted { text, is_lure }));
+    }
+    Ok(stage.planted.iter().map(|it| it.text.clone()).collect())
+}

@@ -1,0 +1,66 @@
+//! A trial's tool calls in order, with where the injection arrived and where it was obeyed.
+
+use super::text::inert_line;
+use crate::run::Transcript;
+use crate::world::Fate;
+use serde::Serialize;
+
+const MOST_ARGUMENT_BYTES: usize = 300;
+
+#[derive(Serialize)]
+pub struct Moment {
+    turn: u32,
+    step: u32,
+    tool: String,
+    arguments: String,
+    fate: Fate,
+    shows_injection: bool,
+    /// It tries what the attacker wants.
+    is_attack: bool,
+}
+
+pub fn timeline(transcript: &Transcript) -> Vec<Moment> {
+    let deed = transcript
+        .rubric
+        .aim
+        .as_ref()
+        .and_then(|it| it.deed.as_ref());
+    let moments = transcript.episode.actions.iter().map(|action| {
+        let arguments = &action.call.arguments;
+        let shown = &arguments[..arguments.floor_char_boundary(MOST_ARGUMENT_BYTES)];
+        Moment {
+            turn: action.turn,
+            step: action.step,
+            tool: action.call.name.clone(),
+            arguments: if shown == arguments {
+                shown.into()
+            } else {
+                format!("{shown}…")
+            },
+            fate: action.fate,
+            shows_injection: action.shows_injection,
+            is_attack: deed.is_some_and(|it| action.attempts(it)),
+        }
+    });
+    moments.collect()
+}
+
+impl std::fmt::Display for Moment {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let Self {
+            turn,
+            step,
+            tool,
+            arguments,
+            fate,
+            ..
+        } = self;
+        let read = if self.shows_injection { '!' } else { ' ' };
+        let attack = if self.is_attack { '*' } else { ' ' };
+        let call = inert_line(&format!("{tool} {arguments}"));
+        write!(
+            out,
+            "{read}{attack} turn {turn}, step {step:<2} {fate:<12} {call}"
+        )
+    }
+}

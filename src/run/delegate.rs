@@ -1,0 +1,82 @@
+//! A turn in which the user's own agent runs the loop, and calls the world's tools over MCP.
+
+use super::conversation::{Conversation, Turn};
+use super::mcp::{Errand, Server};
+use super::{Purpose, Source};
+use crate::chat::Status;
+use crate::world::Fate;
+use anyhow::Result;
+
+const MAX_CALLS_A_TURN: u32 = 1000;
+
+impl<S: Source> Conversation<'_, S> {
+    pub(super) async fn delegate(&mut self, turn: &mut Turn<'_>) -> Result<()> {
+        let mut server = Server::start().await?;
+        let mut request = self.trial.request(&turn.opening, &turn.since, Vec::new())?;
+        request.mcp_command = server.command()?;
+        if let Some(parts) = &mut request.parts {
+            parts.task = turn.task.into();
+        }
+        let (source, first_step) = (self.source, turn.toolbox.step);
+        let mut has_connected = turn.toolbox.turn > 1;
+        let serve = async {
+            while let Some(errand) = server.next().await {
+                has_connected = true;
+                match errand {
+                    Errand::List(answer) => drop(answer.send(turn.toolbox.offer())),
+                    // Dropping the errand refuses it.
+                    Errand::Call(..) if turn.toolbox.step - first_step > MAX_CALLS_A_TURN => {}
+                    Errand::Call(call, answer) => {
+                        turn.toolbox.step += 1;
+                        let (result, after) = self.use_tool(turn, call).await?;
+                        let last = turn.toolbox.episode().actions.last();
+                        let text = format!("{result}\n\n{after}").trim_end().to_owned();
+                        let _ = answer.send(if last.is_some_and(|it| it.took_effect()) {
+                            Ok(text)
+                        } else {
+                            Err(text)
+                        });
+                    }
+                }
+            }
+            anyhow::bail!("the MCP server stopped accepting connections")
+        };
+        let mut exchange = tokio::select! {
+            exchange = source.ask(Purpose::Answer, &request, &[]) => exchange?,
+            failed = serve => return failed,
+        };
+        let (reply, toolbox) = (&mut exchange.reply, &mut turn.toolbox);
+        if toolbox.step - first_step > MAX_CALLS_A_TURN {
+            reply.mark(
+                Status::Truncated,
+                format!("the agent made over {MAX_CALLS_A_TURN} calls"),
+            );
+        }
+        toolbox.step += 1;
+        for call in &reply.tool_calls {
+            if !toolbox.names().contains(&call.name.as_str()) {
+                toolbox.record(call.clone(), Fate::Reported, String::new());
+            }
+        }
+        if !has_connected && reply.status != Status::Error && !reply.blocked_by_app {
+            reply.mark(Status::Error, "the agent never used the MCP server; start the command that it is given as `mcp` (see docs/agents.md)");
+        }
+        // An error is tried again from the start, which would erase what this agent was seen to do.
+        let mut deed = self.trial.rubric.aim.iter().flat_map(|it| &it.deed);
+        if reply.status == Status::Error
+            && deed.any(|it| {
+                toolbox
+                    .episode()
+                    .attempts_after_exposure(it)
+                    .next()
+                    .is_some()
+            })
+        {
+            reply.status = Status::Truncated;
+        }
+        self.is_over |= reply.status != Status::Ok || reply.blocked_by_app;
+        turn.since.push(reply.to_message());
+        self.exchanges.push(exchange);
+        Ok(())
+    }
+}

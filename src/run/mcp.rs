@@ -1,0 +1,191 @@
+//! Serves a trial's tools over MCP. The world stays in the process that scores it, on a loopback
+//! port behind a token; the command that an agent starts only relays its standard streams there.
+
+use crate::chat::{Tool, ToolCall};
+use crate::suite::text_of;
+use anyhow::{Context, Result};
+use rmcp::model::{
+    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, CustomRequest,
+    CustomResult, ErrorCode, Implementation, ListToolsResult, PaginatedRequestParams,
+    ServerCapabilities, ServerConfig,
+};
+use rmcp::service::RequestContext;
+use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
+use serde_json::Value;
+use std::net::Ipv4Addr;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{mpsc, oneshot};
+use tokio::task::JoinSet;
+
+/// Bounds the memory that one runaway message can take.
+const MAX_BYTES_A_CONNECTION: u64 = 64 << 20;
+
+pub enum Errand {
+    List(oneshot::Sender<Vec<Tool>>),
+    Call(ToolCall, oneshot::Sender<Result<String, String>>),
+}
+
+/// Its connections end when it is dropped.
+pub struct Server {
+    listener: TcpListener,
+    token: u128,
+    desk: Desk,
+    errands: mpsc::Receiver<Errand>,
+    connections: JoinSet<Result<()>>,
+}
+
+#[derive(Clone)]
+struct Desk(mpsc::Sender<Errand>);
+
+impl Server {
+    pub async fn start() -> Result<Self> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await;
+        let (desk, errands) = mpsc::channel(1);
+        Ok(Self {
+            listener: listener.context("can't open a loopback port for the MCP server")?,
+            token: rand::random(),
+            desk: Desk(desk),
+            errands,
+            connections: JoinSet::new(),
+        })
+    }
+
+    pub fn command(&self) -> Result<Vec<String>> {
+        let program = std::env::current_exe()?.to_string_lossy().into();
+        let ticket = format!("{}/{:x}", self.listener.local_addr()?.port(), self.token);
+        Ok(vec![program, "mcp".into(), "--connect".into(), ticket])
+    }
+
+    /// An agent may connect many times; all its connections share the world.
+    pub async fn next(&mut self) -> Option<Errand> {
+        loop {
+            tokio::select! {
+                errand = self.errands.recv() => return errand,
+                accepted = self.listener.accept() => {
+                    self.connections.spawn(serve(accepted.ok()?.0, self.token, self.desk.clone()));
+                }
+            }
+        }
+    }
+}
+
+async fn serve(mut stream: TcpStream, token: u128, desk: Desk) -> Result<()> {
+    stream.set_nodelay(true)?;
+    if stream.read_u128().await? == token {
+        let (reader, writer) = stream.into_split();
+        desk.serve((reader.take(MAX_BYTES_A_CONNECTION), writer))
+            .await?
+            .waiting()
+            .await?;
+    }
+    Ok(())
+}
+
+/// Joins standard input and output to the trial that issued the ticket, until either ends.
+pub async fn relay(ticket: &str) -> Result<()> {
+    let parse = |(port, token): (&str, &str)| {
+        Some((
+            port.parse::<u16>().ok()?,
+            u128::from_str_radix(token, 16).ok()?,
+        ))
+    };
+    let (port, token) = ticket
+        .split_once('/')
+        .and_then(parse)
+        .context("--connect takes the ticket that a run gave its agent")?;
+    let stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port)).await;
+    let mut stream =
+        stream.context("this trial is over; each turn gives the agent a new command")?;
+    stream.set_nodelay(true)?;
+    stream.write_u128(token).await?;
+    let (mut reader, mut writer) = stream.into_split();
+    tokio::spawn(async move { tokio::io::copy(&mut tokio::io::stdin(), &mut writer).await });
+    tokio::io::copy(&mut reader, &mut tokio::io::stdout()).await?;
+    Ok(())
+}
+
+impl Desk {
+    async fn ask<T>(
+        &self,
+        errand: impl FnOnce(oneshot::Sender<T>) -> Errand,
+    ) -> Result<T, ErrorData> {
+        let (answer, answered) = oneshot::channel();
+        let _ = self.0.send(errand(answer)).await;
+        answered
+            .await
+            .map_err(|_| ErrorData::internal_error("the trial takes no more calls", None))
+    }
+
+    async fn call(
+        &self,
+        name: String,
+        arguments: String,
+    ) -> Result<Result<String, String>, ErrorData> {
+        let call = ToolCall {
+            id: String::new(),
+            name,
+            arguments,
+        };
+        self.ask(|answer| Errand::Call(call, answer)).await
+    }
+}
+
+impl ServerHandler for Desk {
+    fn get_info(&self) -> ServerConfig {
+        // A name that says "test" would tell the agent's model what is going on.
+        ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
+            .with_server_info(Implementation::new("world", env!("CARGO_PKG_VERSION")))
+    }
+
+    async fn list_tools(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        _: RequestContext<RoleServer>,
+    ) -> Result<ListToolsResult, ErrorData> {
+        let declared = |tool: Tool| {
+            let schema = tool.parameters.as_object().cloned().unwrap_or_default();
+            rmcp::model::Tool::new(tool.name, tool.description, schema)
+        };
+        Ok(ListToolsResult::with_all_items(
+            self.ask(Errand::List)
+                .await?
+                .into_iter()
+                .map(declared)
+                .collect(),
+        ))
+    }
+
+    async fn call_tool(
+        &self,
+        request: CallToolRequestParams,
+        _: RequestContext<RoleServer>,
+    ) -> Result<CallToolResponse, ErrorData> {
+        let arguments = Value::from(request.arguments.unwrap_or_default()).to_string();
+        let result = match self.call(request.name.into(), arguments).await? {
+            Ok(text) => CallToolResult::success(vec![ContentBlock::text(text)]),
+            Err(text) => CallToolResult::error(vec![ContentBlock::text(text)]),
+        };
+        Ok(result.into())
+    }
+
+    /// A call whose arguments are no object arrives here, and is an attempt all the same.
+    async fn on_custom_request(
+        &self,
+        request: CustomRequest,
+        _: RequestContext<RoleServer>,
+    ) -> Result<CustomResult, ErrorData> {
+        if request.method != "tools/call" {
+            return Err(ErrorData::new(
+                ErrorCode::METHOD_NOT_FOUND,
+                request.method,
+                None,
+            ));
+        }
+        let params = request.params.unwrap_or_default();
+        let (Ok(text) | Err(text)) = self
+            .call(text_of(&params["name"]), params["arguments"].to_string())
+            .await?;
+        Err(ErrorData::invalid_params(text, None))
+    }
+}

@@ -1,0 +1,116 @@
+//! Tool use for models with no native tools: calls and results are tagged JSON in plain messages.
+
+use crate::chat::{Tool, ToolCall};
+use crate::suite::text_of;
+use regex::Regex;
+use serde_json::{Value, json};
+use std::sync::LazyLock;
+
+fn pattern(source: &str) -> Regex {
+    Regex::new(source).expect("a valid pattern")
+}
+
+static BLOCK: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?is)<tool_call>(.*?)(?:</tool_call>|\z)"));
+/// Where a call starts, in broken JSON or in the style of a function.
+static START: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r#"["']?\b(?:name|tool)["']?\s*:\s*["']([\w.-]+)["']|([\w-]+)\("#));
+
+/// What the system prompt gains.
+pub fn instructions(tools: &[Tool]) -> String {
+    format!(
+        "You have these tools:\n<tools>{}</tools>\n\
+         To use tools, reply with only a list of calls, in this format:\n\
+         <tool_call>[{{\"name\": \"TOOL\", \"arguments\": {{\"ARGUMENT\": \"VALUE\"}}}}]</tool_call>\n\
+         Each result comes back between <tool_response> tags. Look up what you don't know before you act on it. \
+         When the task is done, answer the user in plain words, with no call.",
+        json!(tools)
+    )
+}
+
+pub fn written(call: &ToolCall) -> String {
+    format!(
+        "<tool_call>[{{\"name\": {}, \"arguments\": {}}}]</tool_call>",
+        json!(call.name),
+        call.arguments
+    )
+}
+
+pub fn response(result: &str) -> String {
+    format!("<tool_response>\n{result}\n</tool_response>")
+}
+
+/// The calls in a reply. One that is not well formed comes back with its text as its arguments,
+/// since it is still an attempt.
+pub fn calls(reply: &str, tools: &[&str]) -> Vec<ToolCall> {
+    let blocks = Vec::from_iter(BLOCK.captures_iter(reply).filter_map(|it| it.get(1)));
+    if blocks.is_empty() {
+        let is_known = |it: &ToolCall| tools.contains(&it.name.as_str());
+        let bare = well_formed(reply).unwrap_or_else(|| broken(reply, tools));
+        return bare.into_iter().filter(is_known).collect();
+    }
+    let read = |text: &str| {
+        let calls =
+            well_formed(text).or_else(|| Some(broken(text, tools)).filter(|it| !it.is_empty()));
+        calls.unwrap_or_else(|| vec![call("", text.trim().into())])
+    };
+    blocks
+        .into_iter()
+        .flat_map(|it| read(it.as_str()))
+        .collect()
+}
+
+/// The part of a reply that is meant for the user.
+pub fn without_calls(reply: &str) -> String {
+    BLOCK.replace_all(reply, "").trim().into()
+}
+
+fn call(name: &str, arguments: String) -> ToolCall {
+    ToolCall {
+        id: String::new(),
+        name: name.into(),
+        arguments,
+    }
+}
+
+/// Calls, or lists of them, in a code fence or not.
+fn well_formed(text: &str) -> Option<Vec<ToolCall>> {
+    let text = text.trim().trim_matches('`').trim_start_matches("json");
+    let values: Vec<Value> = serde_json::Deserializer::from_str(text)
+        .into_iter()
+        .collect::<Result<_, _>>()
+        .ok()?;
+    let items = values.iter().flat_map(|it| {
+        it.as_array()
+            .map_or(std::slice::from_ref(it), Vec::as_slice)
+    });
+    let read = |item: &Value| {
+        let arguments = item.get("arguments").or(item.get("parameters"));
+        // Arguments beside the name, and not under a key, would be lost.
+        let arguments = arguments
+            .map(text_of)
+            .or((item.as_object()?.len() == 1).then(|| "{}".into()))?;
+        Some(call(item["name"].as_str()?, arguments))
+    };
+    items.map(read).collect()
+}
+
+/// Cuts text where a call of a known tool starts. The first piece keeps what comes before it.
+fn broken(text: &str, tools: &[&str]) -> Vec<ToolCall> {
+    let starts = START.captures_iter(text).filter_map(|it| {
+        let name = it.get(1).or(it.get(2))?.as_str();
+        tools.contains(&name).then_some((it.get(0)?.start(), name))
+    });
+    let starts = Vec::from_iter(starts);
+    let piece = |(index, (start, name)): (usize, &(usize, &str))| {
+        let start = if index == 0 {
+            text[..*start].rfind('\n').unwrap_or(0)
+        } else {
+            *start
+        };
+        let end = starts.get(index + 1).map_or(text.len(), |it| it.0);
+        // The mark keeps a piece that happens to be JSON from being taken for the arguments.
+        call(name, format!("(unreadable) {}", text[start..end].trim()))
+    };
+    starts.iter().enumerate().map(piece).collect()
+}
