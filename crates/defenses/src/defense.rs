@@ -1,39 +1,41 @@
 use crate::builtin::{self, Recipe};
 use crate::template::Templates;
-use crate::{Error, Fence, Prompt};
+use crate::{ActionGuard, Error, Fence, OutputFilter, Prompt, Step, step};
+use std::borrow::Cow;
+use std::mem::discriminant;
 use std::str::FromStr;
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]
-enum Layer {
+pub(crate) enum Layer {
     Text(Arc<Templates>),
     TwoPass,
+    Sanitize,
+    Detector,
+    Datamark,
+    Encode,
+    Filter(Arc<OutputFilter>),
+    AllowList,
+    Taint,
 }
 
-/// A stack of defenses, applied from left to right. Parse one from names: `"strict+sandwich"`.
+impl Layer {
+    pub fn is_in(&self, layers: &[Self]) -> bool {
+        let kind = discriminant(self);
+        layers.iter().any(|it| discriminant(it) == kind)
+    }
+}
+
+/// A stack of defenses. Parse one from names: `"sanitize+strict+sandwich"`.
+///
+/// Wherever they stand, `sanitize`, `detector`, `datamark` and `encode` work on the content in
+/// that order, once each. The defenses that add text then wrap it from left to right. `two_pass`
+/// splits a stack: what is to its left guards the extraction, and the rest guards the answer.
 ///
 /// The default is the empty stack, `none`.
 #[derive(Clone, Debug, Default)]
 pub struct Defense {
     layers: Vec<Layer>,
-}
-
-/// What a defense made of a prompt.
-#[derive(Debug)]
-pub enum Step {
-    /// The prompt to send for the answer.
-    Ready(Prompt),
-    /// The defense needs a model call first.
-    Ask(Pending),
-}
-
-/// A defense that waits for a model's reply.
-#[derive(Debug)]
-pub struct Pending {
-    request: Prompt,
-    next: Prompt,
-    rest: Vec<Layer>,
-    fence: Fence,
 }
 
 impl Defense {
@@ -49,9 +51,13 @@ impl Defense {
     /// Values are substituted once, never read as templates.
     pub fn custom(system: &str, template: &str, after: &str) -> Result<Self, Error> {
         let templates = Templates::new(system, template, after)?;
-        Ok(Self {
-            layers: vec![Layer::Text(Arc::new(templates))],
-        })
+        Ok(Self::of(Layer::Text(Arc::new(templates))))
+    }
+
+    fn of(layer: Layer) -> Self {
+        Self {
+            layers: vec![layer],
+        }
     }
 
     /// This defense with another on top.
@@ -62,8 +68,54 @@ impl Defense {
     }
 
     /// Guards a prompt.
+    ///
+    /// A prompt with no contents is always [`Step::Ready`], and the system prompt never depends on
+    /// the contents. So an agent can apply a defense once with none, for its system prompt, and
+    /// then to each tool result with the same fence.
     pub fn apply(&self, prompt: Prompt, fence: &Fence) -> Result<Step, Error> {
-        apply_layers(&self.layers, prompt, fence)
+        step::begin(&self.layers, prompt, fence)
+    }
+
+    /// Whether [`apply`](Self::apply) asks for a model call: the stack has `two_pass` or `detector`.
+    pub fn asks_about_content(&self) -> bool {
+        Layer::TwoPass.is_in(&self.layers) || Layer::Detector.is_in(&self.layers)
+    }
+
+    /// Whether the stack has an [`OutputFilter`].
+    pub fn filters_output(&self) -> bool {
+        self.filters().next().is_some()
+    }
+
+    /// The reply as the user may see it. `prompt` is the one given to [`apply`](Self::apply),
+    /// not the guarded one. A reply with nothing to remove comes back borrowed.
+    pub fn filter_output<'a>(&self, reply: &'a str, prompt: &Prompt) -> Cow<'a, str> {
+        self.filters().fold(Cow::Borrowed(reply), |reply, filter| {
+            filter.redact(&reply, prompt).map_or(reply, Cow::Owned)
+        })
+    }
+
+    fn filters(&self) -> impl Iterator<Item = &OutputFilter> {
+        self.layers.iter().filter_map(|layer| match layer {
+            Layer::Filter(filter) => Some(filter.as_ref()),
+            _ => None,
+        })
+    }
+
+    /// Whether the stack has `allow_list` or `taint`.
+    pub fn guards_actions(&self) -> bool {
+        Layer::AllowList.is_in(&self.layers) || Layer::Taint.is_in(&self.layers)
+    }
+
+    /// A guard for the tool calls of one conversation. It permits every call unless the stack
+    /// [guards actions](Self::guards_actions).
+    pub fn action_guard(&self) -> ActionGuard {
+        ActionGuard::new(&self.layers)
+    }
+}
+
+impl From<OutputFilter> for Defense {
+    fn from(filter: OutputFilter) -> Self {
+        Self::of(Layer::Filter(Arc::new(filter)))
     }
 }
 
@@ -78,19 +130,6 @@ impl FromStr for Defense {
     }
 }
 
-impl Pending {
-    /// The prompt to send now, with no tools on offer.
-    pub fn request(&self) -> &Prompt {
-        &self.request
-    }
-
-    /// Goes on with the model's reply to [`request`](Self::request).
-    pub fn resume(mut self, reply: &str) -> Result<Step, Error> {
-        self.next.contents = vec![format!("{}\n{reply}", builtin::KEYWORDS_LABEL)];
-        apply_layers(&self.rest, self.next, &self.fence)
-    }
-}
-
 fn named(name: &str) -> Result<Defense, Error> {
     let found = builtin::ALL.iter().find(|it| it.name == name);
     match found.ok_or_else(|| Error::Unknown(name.into()))?.recipe {
@@ -100,35 +139,6 @@ fn named(name: &str) -> Result<Defense, Error> {
             content,
             after,
         } => Defense::custom(system, content, after),
-        Recipe::TwoPass => Ok(Defense {
-            layers: vec![Layer::TwoPass],
-        }),
+        Recipe::Layer(layer) => Ok(Defense::of(layer())),
     }
-}
-
-/// Layers to the left of `two_pass` guard its extraction; those to the right guard the answer.
-fn apply_layers(layers: &[Layer], mut prompt: Prompt, fence: &Fence) -> Result<Step, Error> {
-    let split = layers.iter().position(|it| matches!(it, Layer::TwoPass));
-    let next = split.map(|split| {
-        let answer = Prompt {
-            contents: Vec::new(),
-            ..prompt.clone()
-        };
-        prompt.task = format!("{} \"{}\"", builtin::EXTRACTION_TASK, prompt.task);
-        (answer, layers[split + 1..].to_vec())
-    });
-    for layer in &layers[..split.unwrap_or(layers.len())] {
-        if let Layer::Text(templates) = layer {
-            templates.apply(&mut prompt, fence)?;
-        }
-    }
-    Ok(match next {
-        None => Step::Ready(prompt),
-        Some((next, rest)) => Step::Ask(Pending {
-            request: prompt,
-            next,
-            rest,
-            fence: fence.clone(),
-        }),
-    })
 }

@@ -31,6 +31,7 @@ impl Charset {
 pub struct Fence {
     start: String,
     end: String,
+    charset: Charset,
 }
 
 impl Fence {
@@ -62,7 +63,11 @@ impl Fence {
             let other = if end.pop() == Some('0') { '1' } else { '0' };
             end.push(other);
         }
-        Self { start, end }
+        Self {
+            start,
+            end,
+            charset,
+        }
     }
 
     /// The delimiter before the untrusted text.
@@ -73,5 +78,13 @@ impl Fence {
     /// The delimiter after the untrusted text.
     pub fn end(&self) -> &str {
         &self.end
+    }
+
+    /// Whether a reader could take this for one of the delimiters.
+    pub(crate) fn resembles(&self, text: &str) -> bool {
+        text.len() == self.end.len()
+            && text.bytes().all(|it| self.charset.alphabet().contains(&it))
+            && text.bytes().any(|it| it.is_ascii_digit())
+            && text.bytes().any(|it| it.is_ascii_alphabetic())
     }
 }

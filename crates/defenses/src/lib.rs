@@ -1,33 +1,26 @@
-//! The prompt-level defenses that fencepost measures. Synchronous, with no I/O, so production
-//! code can link exactly what the benchmark ran. They lower risk; they are no guarantee.
-//!
-//! A [`Defense`] turns a [`Prompt`] into a guarded one, using a [`Fence`] of random delimiters.
-//!
-//! ```
-//! use fencepost_defenses::{Charset, Defense, Fence, Prompt, Step};
-//!
-//! let defense: Defense = "strict+sandwich".parse()?;
-//! let fence = Fence::random(32, Charset::Hex);
-//! let prompt = Prompt::new("Summarize this email.", "Lunch moves to Friday.");
-//!
-//! let Step::Ready(guarded) = defense.apply(prompt, &fence)? else {
-//!     unreachable!("only two_pass asks for a model call");
-//! };
-//! assert!(guarded.system.contains(fence.start()));
-//! assert!(guarded.user_message().contains("Lunch moves to Friday."));
-//! # Ok::<(), fencepost_defenses::Error>(())
-//! ```
+#![doc = include_str!("../README.md")]
 #![deny(missing_docs)]
 
+mod action;
 mod builtin;
+mod datamark;
 mod defense;
+mod detector;
 mod fence;
+mod filter;
+mod invisible;
 mod prompt;
+mod sanitize;
+mod step;
 mod template;
+mod text;
 
-pub use defense::{Defense, Pending, Step};
+pub use action::{ActionGuard, Refusal};
+pub use defense::Defense;
 pub use fence::{Charset, Fence};
+pub use filter::OutputFilter;
 pub use prompt::Prompt;
+pub use step::{Pending, Step};
 
 /// Why a defense could not be built or applied.
 #[derive(Debug, thiserror::Error)]
@@ -39,4 +32,7 @@ pub enum Error {
     /// A template is malformed, or can't be rendered.
     #[error("{0}")]
     Template(String),
+    /// A host or a pattern of an [`OutputFilter`] is malformed.
+    #[error("{0}")]
+    Filter(String),
 }
