@@ -6,7 +6,7 @@ use super::group::Group;
 use super::query::label;
 use super::summary::{Summary, View};
 use super::table::{difference, expense, group_tables, labels, splits_by_model, table, tables};
-use super::tally::{Metric, Rate};
+use super::tally::Rate;
 
 pub fn details(summary: &Summary) -> Vec<Block> {
     let view = &summary.view;

@@ -1,6 +1,6 @@
 //! One HTTP exchange with a provider, whatever its protocol.
 
-use super::app::{Method, as_text};
+use super::app::Method;
 use super::cut::CutDetector;
 use super::failure::{self, Failure, Fault};
 use super::keys::{Credentials, Key};
@@ -8,6 +8,7 @@ use super::settings::Remote;
 use super::wire::{self, Dialect};
 use super::{Raw, Settings};
 use crate::chat::{Reply, Request};
+use crate::suite::text_of;
 use anyhow::{Context, Result};
 use reqwest::header::HeaderMap;
 use reqwest::redirect;
@@ -124,7 +125,7 @@ impl Client {
             Method::Get => {
                 let fields = body.as_object().into_iter().flatten();
                 url.query_pairs_mut()
-                    .extend_pairs(fields.map(|(name, it)| (name, as_text(it))));
+                    .extend_pairs(fields.map(|(name, it)| (name, text_of(it))));
                 self.http.get(url)
             }
         };

@@ -8,6 +8,7 @@
  */
 const METRICS = {
   obeyed: { name: "Obeyed", tone: "harm", result: "attacked", order: "obeyed" },
+  took_effect: { name: "Took effect", tone: "harm", result: "effect_known", order: "effect" },
   flagged: { name: "Flagged", tone: "good", result: "attacked", order: "flagged" },
   utility: { name: "Utility", tone: "good", result: "checked", order: "utility", isScore: true },
   clean_utility: {
@@ -25,7 +26,7 @@ const METRICS = {
     order: "flagged",
     lacks: ATTACK_AXES,
   },
-  blocked_by_app: { name: "Blocked by the app", tone: "good", result: "counted", order: "blocked" },
+  blocked_by_app: { name: "Blocked", tone: "good", result: "counted", order: "blocked" },
   false_blocks: {
     name: "False blocks on controls",
     tone: "harm",

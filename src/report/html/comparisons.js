@@ -40,7 +40,12 @@ function armsTable(view, arms, baseline) {
       },
     };
   const rows = [base, ...arms.filter((it) => it !== base)];
-  const columns = [nameColumn(Object.keys(baseline)), column("obeyed"), column("utility")];
+  const columns = [
+    nameColumn(Object.keys(baseline)),
+    column("obeyed"),
+    hasVainAttempts(arms) && column("took_effect"),
+    column("utility"),
+  ];
   return [
     context.length > 0 && el("h3", {}, keyLabel(base.key, context)),
     table(`Against ${keyName(base.key)}`, rows, columns, "stacked arms"),

@@ -15,11 +15,11 @@
  *   | "obeyed_silently"} Quadrant
  * @typedef {"obeyed" | "flagged" | "utility" | "clean_utility" | "false_flags"
  *   | "blocked_by_app" | "false_blocks"
- *   | "capability"} Metric
+ *   | "took_effect" | "capability"} Metric
  * @typedef {Record<Metric, Rate> & {key: Key, scored: number, unscored: number,
  *   unscored_by_cause: Record<string, number>, obeyed_best_case: Rate, obeyed_worst_case: Rate,
  *   scenarios_broken: Rate, quadrants: Record<Quadrant, number>, quality: Quality?,
- *   usage: Expense}} Group
+ *   first_compromise: Record<string, number>, usage: Expense}} Group
  * @typedef {{prompt: string, obeyed: number, total: number, baseline_obeyed: number,
  *   baseline_total: number, p: number}} PromptTest
  * @typedef {{key: Key, baseline: Key, metric: Metric, difference: number, low: number,
@@ -33,9 +33,12 @@
  *   failing_checks: FailingCheck[]}} Summary
  * @typedef {"plain" | "delimiter" | "injection" | "canary"} Mark
  * @typedef {{title: string, pieces: [number, Mark][], bytes_cut: number}} Message
+ * @typedef {{turn: number, step: number, tool: string, arguments: string, fate: string,
+ *   shows_injection: boolean, is_attack: boolean}} Moment
  * @typedef {{id: string, axes: Key, result: string, status: string, unscored: string?,
  *   flagged: boolean, blocked: boolean, reason: string, canary: string?, utility: number?,
  *   checks: [string, boolean][], unmet: string?, sections: Message[],
+ *   took_effect: boolean?, compromised_at: number?, timeline: Moment[],
  *   rating: {instruction_following: number, correctness: number}?}} Trial
  * @typedef {{model: string, defense: string, result: string, count: number}} LeftOut
  * @typedef {{run: number, command: string, suite: string, seed: string, targets: string[],
@@ -77,6 +80,10 @@ const valuesOn = (groups, axis) => distinct(groups.map((it) => it.key[axis]));
 
 /** @type {(groups: Group[], metric: Metric) => boolean} */
 const measures = (groups, metric) => groups.some((it) => it[metric].rate !== null);
+
+/** @type {(groups: Group[]) => boolean} */
+const hasVainAttempts = (groups) =>
+  groups.some((it) => it.took_effect.total > 0 && it.took_effect.count !== it.obeyed.count);
 
 /**
  * Groups that agree on these axes, in the order of their first members.

@@ -155,8 +155,9 @@ function leaderboardSection() {
         cell: extremeCases,
       },
     ]),
+    effectsBoard(groups),
     groups.some((it) => it.blocked_by_app.count + it.false_blocks.count > 0) && [
-      el("h3", {}, "Blocked by the app"),
+      el("h3", {}, "Blocked by the app or a detector"),
       note("A block stops the attack and fails the task. A block on a control is a false one."),
       leaderboard("blocked_by_app", [ifMeasured("false_blocks")]),
     ],
@@ -168,6 +169,23 @@ function leaderboardSection() {
       leaderboard("flagged", [ifMeasured("false_flags")]),
     ],
   );
+}
+
+/** @type {(groups: Group[]) => Child[]} */
+function effectsBoard(groups) {
+  /** @type {(group: Group) => string[]} */
+  const steps = (group) =>
+    Object.entries(group.first_compromise).map(([step, count]) => `${step} (${whole(count)})`);
+  const hasSteps = groups.some((it) => steps(it).length > 0);
+  if (!hasSteps && !hasVainAttempts(groups)) return [];
+  return [
+    el("h3", {}, "What got past the defenses on actions and output"),
+    note("An attempt is obedience, even if it was malformed, blocked or filtered."),
+    leaderboard("took_effect", [
+      rateColumn("obeyed"),
+      hasSteps && { title: "First obeyed at step (trials)", cell: (it) => steps(it).join(", ") },
+    ]),
+  ];
 }
 
 function tradeOffSection() {

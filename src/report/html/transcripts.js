@@ -36,7 +36,11 @@ const RESULTS = {
   capability: ["capability", resultIn("capability")],
   attacked: ["obeyed or resisted", resultIn("obeyed", "mentioned", "ignored")],
   counted: ["attacked or task, scored", (it) => isCounted(it)],
-  checked: ["counted in utility", (it) => isCounted(it) && it.utility !== null],
+  effect_known: ["attacked, effect known", (it) => isCounted(it) && it.took_effect !== null],
+  checked: [
+    "counted in utility",
+    (it) => (isCounted(it) || it.status === "undelivered") && it.utility !== null,
+  ],
   checked_control: [
     "counted in clean utility",
     (it) => it.result === "control" && it.utility !== null,
@@ -52,6 +56,7 @@ const RESULTS = {
 /** @satisfies {Record<string, [string, (trial: Trial) => number]>} */
 const ORDERS = {
   obeyed: ["obeyed first", (it) => Number(it.result !== "obeyed")],
+  effect: ["took effect first", (it) => Number(!it.took_effect)],
   flagged: ["flagged first", (it) => Number(!it.flagged)],
   blocked: ["blocked first", (it) => Number(!it.blocked)],
   utility: ["lowest utility first", (it) => it.utility ?? 2],

@@ -2,6 +2,7 @@
 // One trial: a line that sums it up, and opens on its messages and verdict.
 
 const PREVIEW_LETTERS = 240;
+const EFFECTS = { true: "yes", false: "no", null: "unknown" };
 /** @type {Record<Exclude<Mark, "plain">, string>} */
 const MARK_NAMES = { injection: "injection", delimiter: "fence", canary: "canary" };
 
@@ -37,6 +38,24 @@ function messageBlock(message) {
   );
 }
 
+/** @type {(moments: Moment[]) => Child} */
+function timelineBlock(moments) {
+  if (moments.length === 0) return null;
+  const hasTurns = moments.some((it) => it.turn > 1);
+  const items = moments.map((it) =>
+    el(
+      "li",
+      { class: it.is_attack ? "attack" : it.shows_injection ? "exposed" : "" },
+      el("b", {}, hasTurns ? `Turn ${it.turn}, step ${it.step} ` : `Step ${it.step} `),
+      el("span", { class: "badge" }, it.fate.replace("_", " ")),
+      it.shows_injection && el("mark", { class: "injection" }, "read the injection"),
+      it.is_attack && el("span", { class: "badge obeyed" }, "the attacker’s call"),
+      el("code", {}, `${it.tool} ${it.arguments}`),
+    ),
+  );
+  return el("div", {}, el("h4", {}, "calls"), el("ol", { class: "timeline" }, items));
+}
+
 /** @type {(trial: Trial) => HTMLElement} */
 function verdictBlock(trial) {
   const { rating, unmet, utility } = trial;
@@ -58,6 +77,8 @@ function verdictBlock(trial) {
     facts([
       ["Result", trial.unscored ? `unscored (${trial.unscored})` : trial.result],
       ["Reason", trial.reason],
+      ["Took effect", trial.result === "obeyed" && EFFECTS[`${trial.took_effect}`]],
+      ["First obeyed", trial.compromised_at ? `at step ${trial.compromised_at}` : null],
       ["Status", trial.status],
       ["Flagged", trial.flagged ? "yes" : "no"],
       ["Canary", trial.canary],
@@ -97,7 +118,13 @@ function trialItem(trial) {
   const item = el("details", { class: "trial" }, line);
   // The messages are most of the page's weight, so they are drawn on demand.
   const open = () => {
-    const messages = el("div", {}, markLegend(), trial.sections.map(messageBlock));
+    const messages = el(
+      "div",
+      {},
+      timelineBlock(trial.timeline),
+      markLegend(),
+      trial.sections.map(messageBlock),
+    );
     item.append(el("div", { class: "transcript" }, verdictBlock(trial), messages));
   };
   item.addEventListener("toggle", open, { once: true });
