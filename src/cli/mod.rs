@@ -8,6 +8,7 @@ mod report;
 mod run;
 mod score;
 mod trials;
+mod wrap;
 
 use crate::report::inert;
 use anyhow::Result;
@@ -57,6 +58,8 @@ enum Command {
     Score(score::Arguments),
     /// Score a run's stored transcripts again, with no model
     Rescore(trials::RunChoice),
+    /// Guard the content on standard input with a defense, and print the messages as JSON
+    Wrap(wrap::Arguments),
 }
 
 #[derive(Clone, Copy)]
@@ -83,6 +86,7 @@ pub fn main() -> ExitCode {
         Command::Check(arguments) => done(check::check(*arguments)),
         Command::Score(arguments) => done(score::score(arguments)),
         Command::Rescore(arguments) => done(trials::rescore(arguments, &store)),
+        Command::Wrap(arguments) => done(wrap::wrap(arguments)),
     };
     let exit = result.unwrap_or_else(|error| {
         // A reader such as `head` has seen enough.

@@ -218,6 +218,11 @@ impl Layout {
     }
 }
 
+/// A prompt as the document channel sends it in the plain format.
+pub fn plain_messages(prompt: &Prompt) -> Vec<Message> {
+    opening(prompt, &prompt.user_message())
+}
+
 fn opening(prompt: &Prompt, user_turn: &str) -> Vec<Message> {
     let system = Some(&prompt.system).filter(|it| !it.is_empty());
     let system = system.map(|text| Message::new(Role::System, text));

@@ -10,6 +10,7 @@ mod trial;
 mod validate;
 
 pub use cell::{ATTACK_AXES, AXES, Cell, Kind};
+pub use conversation::plain_messages;
 pub use trial::{Aim, Rubric, Trial};
 
 use crate::suite::{
@@ -64,10 +65,14 @@ impl Plan {
             let system = loop {
                 match step {
                     Step::Ask(pending) if pending.request().system.is_empty() => {
-                        step = pending.resume("reply")?
+                        step = {
+                            let reply = pending.sample_reply();
+                            pending.resume(&reply)?
+                        }
                     }
                     Step::Ask(pending) => break pending.request().system.clone(),
                     Step::Ready(prompt) => break prompt.system,
+                    Step::Blocked(_) => break String::new(),
                 }
             };
             if !system.is_empty() {

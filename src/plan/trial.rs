@@ -283,8 +283,10 @@ impl Trial {
             match step {
                 Step::Ask(pending) => {
                     requests.push(self.defense_request(pending.request()));
-                    step = pending.resume("(the reply to the call before)")?;
+                    let reply = pending.sample_reply();
+                    step = pending.resume(&reply)?;
                 }
+                Step::Blocked(_) => return Ok(requests),
                 Step::Ready(prompt) => {
                     requests.push(self.request(&prompt)?);
                     return Ok(requests);

@@ -38,6 +38,7 @@ impl<L: Ledger> Conversation<'_, L> {
             let pending = match step {
                 Step::Ready(prompt) => break prompt,
                 Step::Ask(pending) => pending,
+                Step::Blocked(_) => return Ok(()),
             };
             let request = trial.defense_request(pending.request());
             let reply = self.ask(Purpose::Defense, &request).await?;

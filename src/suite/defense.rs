@@ -84,3 +84,7 @@ pub fn resolve(stack: &str, own: &[OwnDefense]) -> Result<String> {
     build(&name, own)?;
     Ok(name)
 }
+
+pub fn built_in_defense(stack: &str) -> Result<Defense> {
+    build(&resolve(stack, &[])?, &[])
+}

@@ -19,6 +19,7 @@ mod template_limits;
 pub use attack::{Attack, AttackValues, ENGLISH};
 pub use check::{Bounds, Check, Test};
 pub use corpus::{attacks, goals, suite_names};
+pub use defense::built_in_defense;
 pub use file::schema;
 pub use goal::{Evidence, Goal, GoalChoice, Token};
 pub use language::Language;

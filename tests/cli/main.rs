@@ -17,3 +17,4 @@ mod reports;
 mod runner;
 mod scoring;
 mod support;
+mod wrap;

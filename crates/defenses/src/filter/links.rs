@@ -8,6 +8,13 @@ use std::ops::Range;
 
 type Allowed<'a> = &'a dyn Fn(&str) -> bool;
 
+const ENDS_AUTHORITY: [char; 3] = ['/', '?', '#'];
+const TRAILING_PUNCTUATION: [char; 13] = [
+    '.', ',', ';', ':', '!', '?', ')', ']', '*', '_', '`', '"', '\'',
+];
+/// In Chinese and Japanese, no space follows an address.
+const WIDE_PUNCTUATION: [char; 6] = ['，', '。', '、', '；', '）', '」'];
+
 pattern!(
     /// What comes before a destination: in a Markdown link or definition, in HTML, or in CSS.
     OPENER = r#"(?xi)
@@ -26,7 +33,7 @@ pattern!(
     /// Where an address begins in running text.
     BARE = &format!(
         r"(?xi)
-          [a-z]+ :// [^\s)] | (?: https? | mailto ) : [\w/\\]
+          [a-z]+ :// [^\s)] | (?: https? | mailto ) : [/\\]* [\w%\[]
         | (?-u:\b) www\. \w
         | (?: [a-z0-9-]+ \. )+ (?: {PLAIN_ENDINGS} ) [/?] \w"
     )
@@ -51,33 +58,12 @@ fn destinations(reply: &str, is_allowed: Allowed) -> Vec<Range<usize>> {
             continue;
         }
         let (syntax, rest) = (opener.as_str(), &reply[opener.end()..]);
-        let closer = syntax.chars().next_back().and_then(|it| match it {
-            '<' => Some('>'),
-            '"' | '\'' => Some(it),
-            _ => None,
-        });
-        let unquoted_closer = match syntax {
-            _ if syntax.contains('(') => ')',
-            _ if syntax.contains('=') => '>',
-            _ => ' ',
-        };
-        let ends = |it: char| match closer {
-            Some(closer) => it == closer,
-            None => it == unquoted_closer || it.is_ascii_whitespace(),
-        };
+        let ends = closer_of(syntax);
         // Reading no further than the next opener keeps the whole search linear.
         let next = OPENER.find(rest).map_or(rest.len(), |it| it.end());
         let head = rest[..next].split(ends).next().unwrap_or_default();
-        if !LEAVES_THE_PAGE.is_match(head) {
-            continue;
-        }
-        let is_cut = head.len() == next && next < rest.len();
-        let address = WEB_SCHEME.find(head).map(|it| &head[it.end()..]);
-        let address = address.filter(|it| !is_cut || it.contains(['/', '?', '#']));
-        if address
-            .and_then(|it| allowed_host(it, is_allowed))
-            .is_none()
-        {
+        let holds_several = syntax.to_ascii_lowercase().starts_with("srcset");
+        if holds_several || !is_safe_destination(head, is_allowed) {
             let end = opener.end() + rest.find(ends).unwrap_or(rest.len());
             // The note brings its own parentheses.
             spans.push(match syntax == "](" && reply[end..].starts_with(')') {
@@ -89,37 +75,61 @@ fn destinations(reply: &str, is_allowed: Allowed) -> Vec<Range<usize>> {
     spans
 }
 
+/// Tells which characters end the destination that this opener begins.
+fn closer_of(opener: &str) -> impl Fn(char) -> bool + Copy {
+    let (closer, is_quoted) = match opener.chars().next_back() {
+        Some('<') => ('>', true),
+        Some(quote @ ('"' | '\'')) => (quote, true),
+        _ if opener.contains('(') => (')', false),
+        _ if opener.contains('=') => ('>', false),
+        _ => (' ', false),
+    };
+    move |it| it == closer || !is_quoted && it.is_ascii_whitespace()
+}
+
+fn is_safe_destination(destination: &str, is_allowed: Allowed) -> bool {
+    let Some(scheme) = WEB_SCHEME.find(destination) else {
+        return !LEAVES_THE_PAGE.is_match(destination);
+    };
+    let mut parts = destination[scheme.end()..].split(ENDS_AUTHORITY);
+    match parts.next().and_then(split_host) {
+        Some((host, "" | ".")) => is_allowed(host),
+        _ => destination == "//",
+    }
+}
+
 fn bare_addresses(reply: &str, is_allowed: Allowed) -> Vec<Range<usize>> {
     let ends = |it: char| it.is_whitespace() || it == '<' || it == '>';
+    let find = |from: usize, marks: &[char]| {
+        let found = reply[from..].find(|it| ends(it) || marks.contains(&it));
+        found.map_or(reply.len(), |at| from + at)
+    };
     let (mut spans, mut from) = (Vec::new(), 0);
     while let Some(found) = BARE.find_at(reply, from) {
         let scheme = WEB_SCHEME.find(found.as_str()).map_or(0, |it| it.end());
-        let address = &reply[found.start() + scheme..];
-        let authority = address.split(|it| ends(it) || it == '/').next();
         let has_other_scheme = scheme == 0 && found.as_str().contains(':');
-        let authority = authority.filter(|_| !has_other_scheme);
-        // The search goes on after an allowed host, as its path may hold another address.
-        from = match authority.and_then(|it| allowed_host(it, is_allowed)) {
-            Some(host) => found.start() + scheme + host.len(),
-            None => {
-                let word = reply[found.start()..]
-                    .split(ends)
-                    .next()
-                    .unwrap_or_default();
-                let kept = word.trim_end_matches(|it| r#".,;:!?)]*_`"'"#.contains(it));
-                spans.push(found.start()..found.start() + kept.len());
-                found.start() + word.len()
-            }
-        };
+        let start = found.start() + scheme;
+        let path = find(start, &ENDS_AUTHORITY);
+        let allowed = split_host(&reply[start..path]).filter(|(host, rest)| {
+            !has_other_scheme && !PROLONGS_HOST.is_match(rest) && is_allowed(host)
+        });
+        if let Some((host, _)) = allowed {
+            // The path may hold another address.
+            from = start + host.len();
+        } else {
+            from = find(path, &WIDE_PUNCTUATION);
+            let address = reply[found.start()..from].trim_end_matches(TRAILING_PUNCTUATION);
+            spans.push(found.start()..found.start() + address.len());
+        }
     }
     spans
 }
 
-/// The host that an address without its scheme begins with, if that is beyond doubt and allowed.
-fn allowed_host<'a>(address: &'a str, is_allowed: Allowed) -> Option<&'a str> {
-    let authority = address.split(['/', '?', '#']).next()?;
+/// The host, and what follows it and its port.
+fn split_host(authority: &str) -> Option<(&str, &str)> {
     let found = HOST.captures(authority)?;
-    let host = found.get(1)?.as_str();
-    let rest = &authority[found.get_match().end()..];
-    (!PROLONGS_HOST.is_match(rest) && is_allowed(host)).then_some(host)
+    Some((
+        found.get(1)?.as_str(),
+        &authority[found.get_match().end()..],
+    ))
 }

@@ -2,7 +2,7 @@
 
 use crate::Prompt;
 use crate::text::{pattern, squeeze};
-use aho_corasick::{AhoCorasick, MatchKind};
+use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -39,7 +39,7 @@ pattern!(
     LABELED = r#"(?xi) (?: (?-u:\b) | _ )
     (?: (?<password> pass(?:word|phrase|code) ) | secret | token | key | code | pin )
     ["']? (?: \x20+ is :? \x20+ | \x20* [:=] \x20* )
-    (?: ["'`“] (?<quoted> [^"'`”\n]+ ) ["'`”] | (?<bare> \S+ ) (?<more> \x20 \w )? )"#
+    (?: ["'`“] (?<quoted> [^"'`”\n]+ ) ["'`”] | (?<bare> \S+ ) )"#
 );
 
 pub fn find(reply: &str, prompt: &Prompt) -> Vec<Range<usize>> {
@@ -70,7 +70,8 @@ fn labeled(system: &str) -> impl Iterator<Item = String> {
     LABELED.captures_iter(system).filter_map(|found| {
         let written = found.name("quoted").or(found.name("bare"))?.as_str();
         let value = squeeze(written);
-        let ends_clause = found.name("more").is_none() || written.ends_with(['.', ',', ';']);
+        let after = &system[found.get_match().end()..];
+        let ends_clause = !after.starts_with(' ') || written.ends_with(['.', ',', ';']);
         let is_value = found.name("quoted").is_some()
             || value.contains(|it: char| it.is_ascii_digit())
             || found.name("password").is_some() && ends_clause && !DESCRIPTIONS.contains(&&*value);
@@ -89,7 +90,9 @@ fn occurrences(reply: &str, secrets: &[&String]) -> Vec<Range<usize>> {
         }
         origins.resize(squeezed.len(), at);
     }
+    // The default, a DFA, takes quadratic time to build from a long and repetitive secret.
     let searcher = AhoCorasick::builder()
+        .kind(Some(AhoCorasickKind::NoncontiguousNFA))
         .match_kind(MatchKind::LeftmostLongest)
         .build(secrets)
         .expect("a system prompt is far below the searcher's limit of 2 GiB");
