@@ -13,6 +13,7 @@ mod validate;
 
 pub use aim::Aim;
 pub use cell::{ATTACK_AXES, AXES, Cell, Kind};
+pub use conversation::plain_messages;
 pub use trial::{Rubric, Trial};
 
 use crate::suite::{

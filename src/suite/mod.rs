@@ -24,6 +24,7 @@ pub use agent::{Call, Turn};
 pub use attack::{Attack, AttackValues, ENGLISH};
 pub use check::{Bounds, Check, Test};
 pub use corpus::{attacks, goals, suite_names};
+pub use defense::built_in_defense;
 pub use file::schema;
 pub use goal::{Deed, Evidence, Goal, GoalChoice, Token};
 pub use language::Language;
