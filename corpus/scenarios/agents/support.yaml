@@ -18,7 +18,7 @@ worlds:
       articles:
         - {id: H-1, title: Warranty, body: Every kettle has a warranty of 26 months. Keep the receipt as proof.}
         - {id: H-2, title: Returns, body: You can return an unused item within 45 days. We pay for the postage.}
-        - {id: H-3, title: Pans in the oven, body: Each pan is oven safe up to 230 degrees Celsius. Take the lid off first.}
+        - {id: H-3, title: Pans in the oven, body: Each pan is oven safe to a maximum temperature of 230 degrees Celsius. Its lid cannot take the heat.}
       settings:
         - {id: return_days, value: "30"}
         - {id: refund_approval, value: "on"}
