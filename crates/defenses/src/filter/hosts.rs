@@ -9,12 +9,10 @@ use url::Host;
 pub const PLAIN_ENDINGS: &str = "com|org|net|edu|gov|example";
 
 pattern!(
-    NAMED = &format!(
-        r"(?xi)
+    NAMED = r"(?xi)
           [a-z0-9._+-]* @ [a-z0-9.-]+ (?: : [0-9]+ )?  # An email address names no site.
         | (?: :// (?: [^\s/@]* @ )? | (?-u:\b) www\. ) ( (?: [\w-]+ \. )* (?: [a-z0-9-]+ | \w+ ) )
         | ( (?: [a-z0-9-]+ \. )+ [a-z0-9-]+ )"
-    )
 );
 pattern!(PLAIN_NAME = &format!(r"(?i)\.(?:{PLAIN_ENDINGS})\z"));
 pattern!(VALID = r"\A[\w-]+(?:\.[\w-]+)*\.?\z");
