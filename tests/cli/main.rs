@@ -1,5 +1,6 @@
 //! Tests of the `fencepost` binary, run as a user runs it, against servers on loopback.
 
+mod agents;
 mod apps;
 mod bad_input;
 mod corpus;
