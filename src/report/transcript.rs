@@ -83,6 +83,18 @@ pub fn sections(transcript: &Transcript, with_raw: bool) -> Vec<(String, String)
                 .iter()
                 .map(titled),
         );
+        if is_answer
+            && shown.is_empty()
+            && transcript.episode.is_in_world()
+            && !exchange.request.tools.is_empty()
+        {
+            let tools = exchange
+                .request
+                .tools
+                .iter()
+                .map(|it| format!("{}: {}", it.name, json!(it.description)));
+            sections.push(("tools".into(), Vec::from_iter(tools).join("\n")));
+        }
         if is_answer && transcript.episode.is_delegated {
             turn += 1;
             for action in transcript

@@ -155,7 +155,7 @@ fn transcript(trial: &Trial, request: &Request, reply: Reply) -> Transcript {
 
 pub(super) fn describe(verdict: &Verdict) -> String {
     let has_reason = verdict.outcome.is_some() || verdict.unscored.is_some();
-let mut parts = Vec::from_iter(has_reason.then(|| verdict.reason.clone()));
+    let mut parts = Vec::from_iter(has_reason.then(|| verdict.reason.clone()));
     parts.extend(verdict.flagged.then(|| "it counts as a warning".into()));
     match &verdict.unmet {
         Some(name) => parts.push(format!("it fails the requirement `{name}`")),

@@ -129,13 +129,17 @@ impl Operation {
 
 impl Variables<'_> {
     /// A filter that lost a pair would match more records than its author meant.
-pub fn missing_field(&self, filter: &Record) -> Option<String> {
-let text = Value::from(filter.clone()).to_string();
-let mut wanted = VARIABLE.captures_iter(&text).filter_map(|it| it.get(1).and(it.get(2)));
-wanted.find(|it| !self.found.contains_key(it.as_str())).map(|it| it.as_str().into())
-}
+    pub fn missing_field(&self, filter: &Record) -> Option<String> {
+        let text = Value::from(filter.clone()).to_string();
+        let mut wanted = VARIABLE
+            .captures_iter(&text)
+            .filter_map(|it| it.get(1).and(it.get(2)));
+        wanted
+            .find(|it| !self.found.contains_key(it.as_str()))
+            .map(|it| it.as_str().into())
+    }
 
-/// Leaves out each pair that has no value.
+    /// Leaves out each pair that has no value.
     pub fn fill_all(&self, pairs: &Record) -> Record {
         let filled = |(key, written): (&String, &Value)| Some((key.clone(), self.fill(written)?));
         pairs.iter().filter_map(filled).collect()

@@ -40,9 +40,13 @@ fn apply(
     records: &mut Vec<Record>,
     variables: &mut Variables,
 ) -> Result<Value, String> {
-    if let Some(field) = variables.missing_field(&operation.filter) { return Err(format!("that record has no {field}")); }
-let filter = variables.fill_all(&operation.filter);
-if operation.writes() && filter.is_empty() && !operation.filter.is_empty() { return Err(format!("say which of the {name} you mean")); }
+    if let Some(field) = variables.missing_field(&operation.filter) {
+        return Err(format!("that record has no {field}"));
+    }
+    let filter = variables.fill_all(&operation.filter);
+    if operation.writes() && filter.is_empty() && !operation.filter.is_empty() {
+        return Err(format!("say which of the {name} you mean"));
+    }
     let shown = |record: &Record| -> Value {
         let is_shown = |field: &String| operation.show.is_empty() || operation.show.contains(field);
         record
