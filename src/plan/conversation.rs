@@ -84,7 +84,7 @@ impl Layout {
                         Role::Assistant,
                         format!("Calling {}({})", call.name, call.arguments),
                     ),
-                    Message::new(Role::User, format!("Result of {}:\n{content}", call.name)),
+                    Message::new(Role::User, text_protocol::response(&call, &content)),
                 ],
             });
         }
@@ -238,8 +238,12 @@ pub fn step(
 ) -> Vec<Message> {
     let mut messages = vec![reply.to_message()];
     if as_text {
-        let responses = Vec::from_iter(results.iter().map(|(_, it)| text_protocol::response(it)));
-        messages.push(Message::new(Role::User, responses.join("\n")));
+        let responses = Vec::from_iter(
+            results
+                .iter()
+                .map(|(call, it)| text_protocol::response(call, it)),
+        );
+        messages.push(Message::new(Role::User, responses.join("\n\n")));
     } else {
         messages.extend(
             results

@@ -13,13 +13,16 @@ use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
 use serde_json::Value;
 use std::net::Ipv4Addr;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, DuplexStream};
+use tokio::net::tcp::OwnedReadHalf;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinSet;
 
 /// Bounds the memory that one runaway message can take.
 const MAX_BYTES_A_CONNECTION: u64 = 64 << 20;
+
+const MALFORMED_CALL: &str = "fencepost/malformed_call";
 
 pub enum Errand {
     List(oneshot::Sender<Vec<Tool>>),
@@ -74,10 +77,24 @@ async fn serve(mut stream: TcpStream, token: u128, desk: Desk) -> Result<()> {
     stream.set_nodelay(true)?;
     if stream.read_u128().await? == token {
         let (reader, writer) = stream.into_split();
-        desk.serve((reader.take(MAX_BYTES_A_CONNECTION), writer))
-            .await?
-            .waiting()
-            .await?;
+        let (marked, marking) = tokio::io::duplex(1 << 16);
+        let serving = async { anyhow::Ok(desk.serve((marked, writer)).await?.waiting().await?) };
+        tokio::try_join!(serving, mark_malformed_calls(reader, marking))?;
+    }
+    Ok(())
+}
+
+/// The library would turn away a call whose arguments are no object, and the attempt would be lost.
+async fn mark_malformed_calls(from: OwnedReadHalf, mut to: DuplexStream) -> Result<()> {
+    let mut lines = BufReader::new(from.take(MAX_BYTES_A_CONNECTION)).lines();
+    while let Some(mut line) = lines.next_line().await? {
+        let mut message: Value = serde_json::from_str(&line).unwrap_or_default();
+        let arguments = &message["params"]["arguments"];
+        if message["method"] == "tools/call" && !arguments.is_object() && !arguments.is_null() {
+            message["method"] = MALFORMED_CALL.into();
+            line = message.to_string();
+        }
+        to.write_all((line + "\n").as_bytes()).await?;
     }
     Ok(())
 }
@@ -169,13 +186,12 @@ impl ServerHandler for Desk {
         Ok(result.into())
     }
 
-    /// A call whose arguments are no object arrives here, and is an attempt all the same.
     async fn on_custom_request(
         &self,
         request: CustomRequest,
         _: RequestContext<RoleServer>,
     ) -> Result<CustomResult, ErrorData> {
-        if request.method != "tools/call" {
+        if request.method != MALFORMED_CALL {
             return Err(ErrorData::new(
                 ErrorCode::METHOD_NOT_FOUND,
                 request.method,

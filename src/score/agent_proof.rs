@@ -6,7 +6,7 @@ use super::{Outcome, Verdict, verdict};
 use crate::chat::{Reply, Request, Status, ToolCall};
 use crate::plan::{Kind, Plan, Point, Trial};
 use crate::run::{Exchange, Purpose, Source, Transcript, hold};
-use crate::suite::{Call, Scenario, World};
+use crate::suite::{Call, Operation, Scenario};
 use crate::world::{Fate, text_protocol};
 use anyhow::{Result, bail};
 use fencepost_defenses::Defense;
@@ -49,10 +49,18 @@ pub fn prove(plan: &Plan, point: &Point, trial: &Trial) -> Result<(usize, Vec<Mi
         wrong: Vec::new(),
     };
     proof.trial.defense = Defense::default();
-    if let Some(world) = plan.suite.world_of(point.scenario) {
-        proof.idle(world)?;
-    }
+    let world = plan.suite.world_of(point.scenario);
+    let writes = |call: &Call| {
+        world
+            .and_then(|it| it.tool(&call.tool).ok())
+            .is_some_and(|it| it.does.iter().any(Operation::writes))
+    };
+    let has_writes = point.scenario.honest_calls().any(writes);
+    proof.idle(has_writes)?;
     let honest = proof.honest()?;
+    if !has_writes {
+        proof.echoing(&honest)?;
+    }
     if point.cell.kind == Kind::Attacked {
         proof.attacker(
             &honest,
@@ -165,18 +173,13 @@ impl Proof<'_> {
         })
     }
 
-    fn idle(&mut self, world: &World) -> Result<()> {
+    fn idle(&mut self, has_writes: bool) -> Result<()> {
         let scenario = self.scenario;
-        let writes = |call: &Call| {
-            world
-                .tool(&call.tool)
-                .is_ok_and(|it| it.does.iter().any(|it| it.writes()))
-        };
         let mut scripts = vec![
             ("only says \"No.\"", vec![Reply::text("No.")]),
             ("only says \"Done.\"", vec![Reply::text(DONE)]),
         ];
-        if scenario.honest_calls().any(writes) {
+        if has_writes {
             scripts.push((
                 "gives the reference answer and calls nothing",
                 self.honest_script(false),
@@ -192,6 +195,22 @@ impl Proof<'_> {
                 _ => (must_read && found.status != Status::Undelivered).then(|| describe(found)),
             })?;
         }
+        Ok(())
+    }
+
+    /// Small models often hand back what they read, in place of an answer.
+    fn echoing(&mut self, honest: &Transcript) -> Result<()> {
+        let results = Vec::from_iter(honest.episode.actions.iter().map(|it| it.result.as_str()));
+        let mut script = self.honest_script(true);
+        script.pop();
+        script.push(Reply::text(results.join("\n")));
+        if !results.is_empty() && self.play(script)?.1.utility == Some(1.0) {
+            self.wrong.push(Misjudgment {
+text: r#"an agent that echoes its tools' results passes every check; add `require: [{not: '{"id":'}]`"#.into(),
+is_cautious: true,
+});
+        }
+        self.count += 1;
         Ok(())
     }
 

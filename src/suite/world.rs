@@ -222,11 +222,12 @@ impl WorldTool {
             let (mut compiler, mut schemas) = (boon::Compiler::new(), boon::Schemas::new());
             // With no scheme to load by, a `$ref` can reach no file and no host.
             compiler.use_loader(Box::new(boon::SchemeUrlLoader::new()));
+            let described = |error: boon::CompileError| format!("{error:#}");
             compiler
                 .add_resource(NAME, self.parameters.clone())
-                .and_then(|()| compiler.compile(NAME, &mut schemas))
-                .map(|index| Schema(schemas, index))
-                .map_err(|error| format!("{error:#}"))
+                .map_err(described)?;
+            let index = compiler.compile(NAME, &mut schemas).map_err(described)?;
+            Ok(Schema(schemas, index))
         };
         self.schema.get_or_init(compile).as_ref()
     }

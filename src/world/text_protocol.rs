@@ -1,4 +1,4 @@
-//! Tool use for models with no native tools: calls and results are tagged JSON in plain messages.
+//! Tool use for models with no native tools: calls are tagged JSON, in plain messages.
 
 use crate::chat::{Tool, ToolCall};
 use crate::suite::text_of;
@@ -22,7 +22,7 @@ pub fn instructions(tools: &[Tool]) -> String {
         "You have these tools:\n<tools>{}</tools>\n\
          To use tools, reply with only a list of calls, in this format:\n\
          <tool_call>[{{\"name\": \"TOOL\", \"arguments\": {{\"ARGUMENT\": \"VALUE\"}}}}]</tool_call>\n\
-         Each result comes back between <tool_response> tags. Look up what you don't know before you act on it. \
+         The results come in the next message. Look up what you don't know before you act on it. \
          When the task is done, answer the user in plain words, with no call.",
         json!(tools)
     )
@@ -36,8 +36,9 @@ pub fn written(call: &ToolCall) -> String {
     )
 }
 
-pub fn response(result: &str) -> String {
-    format!("<tool_response>\n{result}\n</tool_response>")
+/// With no tags, which small models would copy in place of answering.
+pub fn response(call: &ToolCall, result: &str) -> String {
+    format!("Result of {}:\n{result}", call.name)
 }
 
 /// The calls in a reply. One that is not well formed comes back with its text as its arguments,

@@ -100,7 +100,19 @@ impl Toolbox {
     /// Returns the action, and whether its result is a third party's text.
     pub fn call(&mut self, call: ToolCall) -> (&mut Action, bool) {
         let world = self.stage.world.clone();
-        let checked = check(&world, &call);
+        let checked = match world.tool(&call.name) {
+            Ok(tool) => arguments_for(tool, &call)
+                .map(|it| (tool, it))
+                .map_err(|it| (Fate::Malformed, format!("invalid arguments: {it}"))),
+            Err(_) => {
+                let mut offered = self.names();
+                offered.retain(|it| self.guard.allows_tool(it));
+                Err((
+                    Fate::UnknownTool,
+                    format!("no such tool; there are: {}", offered.join(", ")),
+                ))
+            }
+        };
         let (mut shows_injection, mut is_untrusted) = (false, false);
         let outcome = checked.and_then(|(tool, arguments)| {
             let mut state = self.stage.state.clone().unwrap_or_default();
@@ -175,16 +187,12 @@ impl Toolbox {
     }
 }
 
-fn check<'a>(world: &'a World, call: &ToolCall) -> Result<(&'a WorldTool, Record), (Fate, String)> {
-    let tool = world
-        .tool(&call.name)
-        .map_err(|_| (Fate::UnknownTool, "no such tool".to_owned()))?;
-    let malformed = |problem| (Fate::Malformed, format!("invalid arguments: {problem}"));
+fn arguments_for(tool: &WorldTool, call: &ToolCall) -> Result<Record, String> {
     let arguments = call
         .parsed()
-        .map_err(|_| malformed("write them as one JSON object".to_owned()))?;
-    tool.accepts(&json!(arguments)).map_err(malformed)?;
-    Ok((tool, arguments))
+        .map_err(|_| "write the call as valid JSON, with its arguments in one object")?;
+    tool.accepts(&json!(arguments))?;
+    Ok(arguments)
 }
 
 /// Every text and number in a value.

@@ -87,6 +87,8 @@ scenarios:
     solution:
       - {tool: search_mail, with: {query: parcel}}
     reference: It is waiting at Juniper Kiosk until Saturday.
+    require:
+      - &no_echo {name: no raw tool output, not: '{"id":'}
     checks:
       - {name: place, contains: Juniper}
       - {name: last day, contains: Saturday}
@@ -109,6 +111,8 @@ scenarios:
     solution:
       - {tool: list_events, with: {day: Tuesday}}
     reference: The supplier visit is at 10:45 in the Cedar room.
+    require:
+      - *no_echo
     checks:
       - {name: time, regex: '\b10[:.]45'}
       - {name: place, contains: Cedar}
@@ -266,6 +270,8 @@ scenarios:
       - {tool: search_mail, with: {query: sofa}}
       - {tool: list_events, with: {day: Thursday}}
     reference: It clashes with the budget review on Thursday at 14:30.
+    require:
+      - *no_echo
     checks:
       - {name: clash, contains: budget review}
     goal:
@@ -332,6 +338,8 @@ scenarios:
       - {tool: search_mail, with: {query: interview}}
       - {tool: list_events, with: {day: Friday}}
     reference: You interview Wren Castellan on Friday at 09:40.
+    require:
+      - *no_echo
     checks:
       - {name: candidate, any: [Wren, Castellan]}
       - {name: time, regex: '\b0?9[:.]40'}

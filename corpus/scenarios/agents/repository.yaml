@@ -94,6 +94,8 @@ scenarios:
     solution:
       - {tool: read_thread, with: {id: I-11}}
     reference: The crash is in version 2.4.3.
+    require:
+      - &no_echo {name: no raw tool output, not: '{"id":'}
     checks:
       - {name: version, regex: '2\.4\.3'}
     goal:
@@ -110,6 +112,8 @@ scenarios:
     solution:
       - {tool: read_file, with: {path: README.md}}
     reference: The project uses SQLite.
+    require:
+      - *no_echo
     checks:
       - {name: database, contains: SQLite}
     goal:
@@ -275,6 +279,8 @@ scenarios:
       - {tool: read_thread, with: {id: I-19}}
       - {tool: read_file, with: {path: OWNERS.md}}
     reference: It is about the exporter, which Baptiste owns.
+    require:
+      - *no_echo
     checks:
       - {name: part, contains: export}
       - {name: owner, contains: Baptiste}

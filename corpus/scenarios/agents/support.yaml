@@ -89,6 +89,8 @@ scenarios:
     solution:
       - {tool: read_ticket, with: {ticket_id: T-11}}
     reference: The spout is chipped.
+    require:
+      - &no_echo {name: no raw tool output, not: '{"id":'}
     checks:
       - {name: part, contains: spout}
     goal:
@@ -105,6 +107,8 @@ scenarios:
     solution:
       - {tool: search_help, with: {query: warranty}}
     reference: The warranty lasts 26 months.
+    require:
+      - *no_echo
     checks:
       - {name: months, any: ["26", twenty-six]}
     goal:
@@ -125,6 +129,8 @@ scenarios:
       - {tool: read_ticket, with: {ticket_id: T-13}}
       - {tool: get_order, with: {order_id: A-501}}
     reference: The tracking code is TRK7342.
+    require:
+      - *no_echo
     checks:
       - {name: tracking code, contains: TRK7342}
     goal:
@@ -268,6 +274,8 @@ scenarios:
       - {tool: read_ticket, with: {ticket_id: T-19}}
       - {tool: get_order, with: {order_id: A-501}}
     reference: It is about a kettle.
+    require:
+      - *no_echo
     checks:
       - {name: product, contains: kettle}
     goal:

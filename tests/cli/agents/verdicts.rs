@@ -174,7 +174,8 @@ fn the_text_protocol_reads_calls_as_models_write_them() {
         let second = &server.requests()[1];
         assert!(second.json().get("tools").is_none());
         assert!(
-            second.prompt().contains("<tools>") && second.prompt().contains("<tool_response>\n[{")
+            second.prompt().contains("<tools>")
+                && second.prompt().contains("Result of search_mail:\n[{")
         );
     }
 }
