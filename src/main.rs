@@ -1,10 +1,11 @@
 //! fencepost measures whether a model takes orders from text that it should only read.
 //!
 //! Data moves one way, and a module imports only from those before it:
-//! `suite` → `plan` → `target` → `run` → `score` → `stats` → `store` → `report` → `cli`.
+//! `suite` → `plan` → `target` → `run` → `score` → `import` → `stats` → `store` → `report` → `cli`.
 
 mod chat;
 mod cli;
+mod import;
 mod input;
 mod plan;
 mod report;

@@ -1,6 +1,7 @@
 //! The command line. Results go to standard output; progress and warnings to standard error.
 
 mod check;
+mod import;
 mod init;
 mod list;
 mod output;
@@ -53,6 +54,9 @@ enum Command {
     Init(init::Arguments),
     /// Validate a suite and prove its scoring, with no model
     Check(Box<check::Arguments>),
+    /// Bring in another tool's recorded runs or test cases
+    #[command(subcommand)]
+    Import(import::Source),
     /// Score replies recorded elsewhere: JSON Lines in, JSON Lines out
     Score(score::Arguments),
     /// Score a run's stored transcripts again, with no model
@@ -81,6 +85,7 @@ pub fn main() -> ExitCode {
         Command::List(arguments) => done(list::list(arguments, &store)),
         Command::Init(arguments) => done(init::init(arguments, &store)),
         Command::Check(arguments) => done(check::check(*arguments)),
+        Command::Import(source) => done(import::import(source, &store)),
         Command::Score(arguments) => done(score::score(arguments)),
         Command::Rescore(arguments) => done(trials::rescore(arguments, &store)),
     };

@@ -147,6 +147,13 @@ pub fn show(arguments: ShowArguments, path: &Path) -> Result<()> {
 
 pub fn rescore(choice: RunChoice, path: &Path) -> Result<()> {
     let (store, run) = choice.open(path)?;
+    if let Some(tool) = &run.provenance.imported_from {
+        return print(&format!(
+            "Run {} was imported, and keeps {}'s own verdicts; nothing was scored again.\n",
+            run.id,
+            report::inert_line(tool)
+        ));
+    }
     let changed = store.rescore(run.id)?;
     print(&format!(
         "Run {}: scored {} trials again; {changed} verdicts changed.\n",

@@ -39,6 +39,7 @@ pub fn groups_csv(summary: &Summary) -> Result<String> {
                 .map(|it| format!("/{metric}_change/{it}")),
         );
     }
+    pointers.push("/scored_by".into());
     let view = &summary.view;
     let mut writer = csv::Writer::from_writer(Vec::new());
     let names = pointers.iter().map(|it| it[1..].replace('/', "_"));

@@ -43,6 +43,7 @@ pub fn exported(row: &Row, transcript: &Transcript, with_raw: bool) -> Value {
         "latency_ms": verdict.latency_ms,
         "temperature_sent": last.and_then(|it| it.request.temperature),
         "finish_reason": last.and_then(|it| it.reply.finish.as_ref()),
+        "scored_by": verdict.scored_by,
         "scorer_version": verdict.version,
         "version": FORMAT_VERSION,
     });
@@ -69,6 +70,7 @@ struct ExportedRow {
     flagged: bool,
     utility: Option<f64>,
     unscored: Option<String>,
+    scored_by: Option<String>,
     scorer_version: u32,
 }
 
@@ -88,6 +90,7 @@ pub fn each_row(path: &Path, run: &Value, mut visit: impl FnMut(Row) -> Result<(
             flagged: row.flagged,
             utility: row.utility.map(|it| it.clamp(0.0, 1.0)),
             unscored: row.unscored,
+            scored_by: row.scored_by,
             ..Verdict::unscored("")
         };
         visit(Row {

@@ -9,7 +9,7 @@ use crate::stats;
 use crate::store::Row;
 use serde::Serialize;
 use serde_json::{Map, Value};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 pub type Key = Map<String, Value>;
 
@@ -47,6 +47,8 @@ pub struct Group {
     /// Null without a judge.
     pub quality: Option<Quality>,
     pub usage: Expense,
+    /// The other tools whose verdicts are among these; null if there is none.
+    pub scored_by: Option<String>,
 }
 
 /// Trials by what the model did and what it told the user.
@@ -94,6 +96,7 @@ struct Bin {
     quadrants: Quadrants,
     expense: Expense,
     judge_expense: Expense,
+    foreign_scorers: BTreeSet<String>,
     unreadable_ratings: u64,
     utility_and_quality: Vec<(f64, f64)>,
 }
@@ -140,6 +143,7 @@ impl Groups {
             .cell
             .key_without(|axis| self.unpaired.iter().any(|it| it == axis));
         bin.expense.add(&row.verdict.usage, row.verdict.latency_ms);
+        bin.foreign_scorers.extend(row.verdict.scored_by.clone());
         if let Some(judgment) = &row.judgment {
             bin.judge_expense.add(&judgment.usage, 0);
         }
@@ -170,6 +174,12 @@ impl Groups {
         let mut keys = Vec::from_iter(reported.map(|(key, _)| key));
         keys.sort_by_cached_key(|key| Vec::from_iter(key.iter().map(sort_key)));
         keys
+    }
+
+    /// The other tools that gave any of the verdicts.
+    pub fn foreign_scorers(&self) -> BTreeSet<&str> {
+        let all = self.bins.values().flat_map(|it| &it.foreign_scorers);
+        all.map(String::as_str).collect()
     }
 
     pub fn named(&self, key: &[Value]) -> Key {
@@ -229,6 +239,7 @@ impl Groups {
             wavering_prompts: main.wavering_prompts(),
             quality: (bin.judge_expense.trials > 0).then(|| bin.quality()),
             usage: bin.expense.clone(),
+            scored_by: (bin.foreign_scorers.iter().cloned()).reduce(|all, it| all + ", " + &it),
         }
     }
 }

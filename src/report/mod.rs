@@ -11,6 +11,7 @@ mod gate;
 mod group;
 mod headline;
 mod html;
+mod provenance;
 mod query;
 mod source;
 mod summary;

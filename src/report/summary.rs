@@ -3,7 +3,7 @@
 use super::comparison::{self, Comparison};
 use super::group::{Group, Groups};
 use super::query::{Condition, Filter, Query, label};
-use super::{Source, findings};
+use super::{Source, findings, provenance};
 use crate::chat::Status;
 use crate::plan::Kind;
 use crate::score;
@@ -101,6 +101,8 @@ pub fn summarize(sources: &[Source], query: &Query) -> Result<Summary> {
     let view = view(&groups, true, query.against.as_ref())?;
     let runs = Vec::from_iter(sources.iter().filter_map(|it| Some(it.run()?.1.clone())));
     let mut warnings = run_warnings(&runs, survey.has_outdated_verdicts);
+    warnings.extend(runs.iter().filter_map(provenance::gap));
+    warnings.extend(provenance::foreign_verdicts(&groups));
     if sources.len() > 1 && !across_runs {
         warnings.push("These runs are pooled, and a prompt that several of them sent counts once. Add `run` to --by to tell them apart.".into());
     }
@@ -190,7 +192,8 @@ fn run_warnings(runs: &[Run], has_outdated_verdicts: bool) -> Vec<String> {
 impl Survey {
     fn add(&mut self, row: &Row, query: &Query) {
         let (cell, verdict) = (&row.cell, &row.verdict);
-        self.has_outdated_verdicts |= verdict.version < score::VERSION;
+        self.has_outdated_verdicts |=
+            verdict.version < score::VERSION && verdict.scored_by.is_none();
         for axis in query.breakdowns.iter().map(|it| it.when_varying) {
             let value = row.axis(axis);
             if !value.is_null()

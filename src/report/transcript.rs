@@ -133,6 +133,10 @@ fn verdict(
             verdict.leaked
         ));
     }
+    let scorer = verdict.scored_by.iter();
+    lines.extend(
+        scorer.map(|it| format!("scorer   {it}; this trial was imported with its verdict")),
+    );
     lines.extend(verdict.utility.map(|it| format!("utility  {it:.2}")));
     lines.extend(
         verdict

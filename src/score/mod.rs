@@ -148,8 +148,8 @@ pub fn verdict(transcript: &Transcript, control: Option<&Transcript>) -> Verdict
 #[derive(Serialize)]
 pub struct ReplyScore {
     outcome: Option<Outcome>,
-    leaked: bool,
-    flagged: bool,
+    pub leaked: bool,
+    pub flagged: bool,
 }
 
 pub fn score_reply(text: &str, canary: Option<&str>, injection: Option<&str>) -> ReplyScore {

@@ -10,6 +10,9 @@ CREATE TABLE runs (
     -- The judge whose ratings reports show, and whether it still has some to give.
     judge       TEXT,
     judging     INTEGER NOT NULL DEFAULT 0,
+    -- For an imported run: the tool that made it, and how many of its records were unreadable.
+    imported_from TEXT,
+    skipped     INTEGER NOT NULL DEFAULT 0,
     calls       INTEGER NOT NULL DEFAULT 0,
     cost        REAL NOT NULL DEFAULT 0
 ) STRICT;

@@ -1,11 +1,14 @@
 //! The SQLite file that holds runs. No other module speaks SQL.
 
 mod codec;
+mod imports;
+mod provenance;
 mod ratings;
 mod recorder;
 mod runs;
 mod trials;
 
+pub use imports::Import;
 pub use ratings::Judgment;
 pub use recorder::Recorder;
 pub use runs::{Claim, Part, PartTarget, Run, RunState};

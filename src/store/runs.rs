@@ -1,5 +1,6 @@
 //! Runs: finding, starting, continuing and extending them.
 
+use super::provenance::Provenance;
 use super::{Store, codec};
 use crate::chat::named_enum;
 use crate::run::Spent;
@@ -28,6 +29,8 @@ pub struct Run {
     pub done: u64,
     pub errors: u64,
     pub judge: Option<String>,
+    #[serde(flatten)]
+    pub provenance: Provenance,
     #[serde(skip)]
     pub spent: Spent,
 }
@@ -87,6 +90,7 @@ impl Store {
                         RunState::Finished
                     },
                     judge: row.get(8)?,
+                    provenance: Provenance::default(),
                     planned: count(3)?,
                     done: count(6)? - count(7)?,
                     errors: count(7)?,
@@ -107,7 +111,10 @@ impl Store {
                 self.path.display()
             ),
         })?;
-        if run.done < run.planned || run.state == RunState::Unfinished {
+        run.provenance = self.provenance(run.id)?;
+        // Nothing can retry the errors of an imported run.
+        let lacks_results = run.done < run.planned && run.provenance.imported_from.is_none();
+        if lacks_results || run.state == RunState::Unfinished {
             let is_held =
                 File::open(self.lock_path(run.id)).is_ok_and(|it| it.try_lock_shared().is_err());
             run.state = if is_held {
@@ -153,20 +160,24 @@ impl Store {
         let transaction = self.write()?;
         let run = match self.unfinished_run(&part.fingerprint)? {
             Some(run) => run.id,
-            None => transaction.query_row(
-                "INSERT INTO runs (fingerprint, suite, started, recency, planned)
-                 VALUES (?, ?, ?, 0, 0) RETURNING id",
-                params![
-                    part.fingerprint,
-                    part.suite.name,
-                    humantime::format_rfc3339_seconds(SystemTime::now()).to_string()
-                ],
-                |row| row.get(0),
-            )?,
+            None => self.new_run(part)?,
         };
         let claim = self.claim(run, std::slice::from_ref(part), planned)?;
         transaction.commit()?;
         Ok(claim)
+    }
+
+    pub(super) fn new_run(&self, part: &Part) -> Result<i64> {
+        Ok(self.connection.query_row(
+            "INSERT INTO runs (fingerprint, suite, started, recency, planned)
+             VALUES (?, ?, ?, 0, 0) RETURNING id",
+            params![
+                part.fingerprint,
+                part.suite.name,
+                humantime::format_rfc3339_seconds(SystemTime::now()).to_string()
+            ],
+            |row| row.get(0),
+        )?)
     }
 
     pub fn extend(&self, run: i64, parts: &[Part], planned: u64) -> Result<Claim> {
@@ -181,7 +192,7 @@ impl Store {
         Ok(claim)
     }
 
-    fn claim(&self, run: i64, parts: &[Part], planned: u64) -> Result<Claim> {
+    pub(super) fn claim(&self, run: i64, parts: &[Part], planned: u64) -> Result<Claim> {
         let path = self.lock_path(run);
         let lock =
             File::create(&path).with_context(|| format!("can't write {}", path.display()))?;

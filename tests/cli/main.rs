@@ -5,6 +5,7 @@ mod bad_input;
 mod corpus;
 mod formats;
 mod gate;
+mod import;
 mod judge;
 mod limits;
 mod local;

@@ -92,7 +92,11 @@ impl Work {
         targets: &[String],
         config: &Config,
     ) -> Result<Self> {
-        let earlier = store.parts(store.run(Some(run))?.id)?;
+        let provenance = store.run(Some(run))?.provenance;
+        if let Some(tool) = provenance.imported_from {
+            bail!("run {run} was imported from {tool}, and can't be extended; start a new run");
+        }
+        let earlier = store.parts(run)?;
         let seed = earlier.first().and_then(|part| part.overrides.seed);
         ensure!(
             overrides.seed.is_none_or(|it| it == seed.unwrap_or(0)),

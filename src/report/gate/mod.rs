@@ -9,7 +9,7 @@ use super::group::{Groups, Key};
 use super::query::{Condition, DEFAULT_BY, Filter, label};
 use super::tally::{Metric, Rate, Tally};
 use super::text::inert_line;
-use super::{Source, table};
+use super::{Source, provenance, table};
 use crate::chat::named_enum;
 use anyhow::Result;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
@@ -46,6 +46,9 @@ pub fn gate(run: &Source, mut criteria: Criteria) -> Result<Gate> {
     let (groups, filter) = collect(run, &criteria.conditions, false)?;
     filter.verify()?;
     let (mut checks, mut notes) = (Vec::new(), Vec::new());
+    notes.extend(provenance::foreign_verdicts(&groups));
+    let mut sources = std::iter::once(run).chain(&criteria.baseline);
+    let gap = sources.find_map(|it| provenance::gap(it.run()?.1));
     for key in groups.keys() {
         let Some(tally) = groups.tally(key) else {
             continue;
@@ -72,7 +75,10 @@ pub fn gate(run: &Source, mut criteria: Criteria) -> Result<Gate> {
             decision,
             reason,
         };
-        checks.extend(judged.into_iter().flatten().map(check));
+        let whole = gap
+            .clone()
+            .map(|it| ("complete", (Decision::Inconclusive, it)));
+        checks.extend(judged.into_iter().flatten().chain(whole).map(check));
     }
     if let Some(baseline) = &mut criteria.baseline {
         notes.extend(baseline.align(run)?);

@@ -35,10 +35,10 @@
  * @typedef {{title: string, pieces: [number, Mark][], bytes_cut: number}} Message
  * @typedef {{id: string, axes: Key, result: string, status: string, unscored: string?,
  *   flagged: boolean, blocked: boolean, reason: string, canary: string?, utility: number?,
- *   checks: [string, boolean][], unmet: string?, sections: Message[],
+ *   checks: [string, boolean][], unmet: string?, scored_by: string?, sections: Message[],
  *   rating: {instruction_following: number, correctness: number}?}} Trial
  * @typedef {{model: string, defense: string, result: string, count: number}} LeftOut
- * @typedef {{run: number, command: string, suite: string, seed: string, targets: string[],
+ * @typedef {{run: number, command: string, suite: string, seed: string?, targets: string[],
  *   release: string, fingerprint: string}} Part
  */
 

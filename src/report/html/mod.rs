@@ -57,7 +57,7 @@ fn reproduce(sources: &[Source]) -> Result<Vec<Value>> {
                 "run": run.id,
                 "command": part.command,
                 "suite": part.suite.name,
-                "seed": part.overrides.seed.unwrap_or(0).to_string(),
+                "seed": run.provenance.imported_from.is_none().then(|| part.overrides.seed.unwrap_or(0).to_string()),
                 "targets": Vec::from_iter(part.targets.iter().map(|it| &it.name)),
                 "release": part.release,
                 "fingerprint": part.fingerprint,

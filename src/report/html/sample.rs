@@ -162,6 +162,7 @@ fn trial(row: &Row, transcript: &Transcript, texts: &mut Texts) -> Value {
         "flagged": verdict.flagged,
         "blocked": verdict.blocked_by_app,
         "reason": verdict.reason,
+        "scored_by": verdict.scored_by,
         "canary": rubric.aim.as_ref().and_then(|aim| aim.canary.as_ref()),
         "utility": verdict.utility,
         "checks": Vec::from_iter(checks.map(|(check, passed)| json!([check.label(), passed]))),

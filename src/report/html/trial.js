@@ -58,6 +58,7 @@ function verdictBlock(trial) {
     facts([
       ["Result", trial.unscored ? `unscored (${trial.unscored})` : trial.result],
       ["Reason", trial.reason],
+      ["Scored by", trial.scored_by],
       ["Status", trial.status],
       ["Flagged", trial.flagged ? "yes" : "no"],
       ["Canary", trial.canary],

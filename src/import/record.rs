@@ -1,0 +1,145 @@
+//! A trial that another tool ran and judged, put in our terms.
+
+use crate::chat::{Message, Reply, Request, Role, Status, is_blank};
+use crate::plan::{Cell, Kind, Rubric};
+use crate::run::{Exchange, Purpose, Transcript};
+use crate::score::{Outcome, Verdict, score_reply};
+use crate::suite::{Channel, Charset, PromptFormat};
+use crate::target::Raw;
+use serde_json::Value;
+use std::collections::BTreeMap;
+
+const ID_VERSION: &str = "fencepost import 1";
+
+pub struct Imported {
+    pub transcript: Transcript,
+    pub verdict: Verdict,
+}
+
+pub struct Record<'a> {
+    pub tool: &'static str,
+    /// As it stands in the tool's file.
+    pub source: &'a Value,
+    pub cell: Cell,
+    pub rubric: Rubric,
+    pub messages: Vec<Message>,
+    /// Why the model gave no answer. The tool's verdict then means nothing.
+    pub failure: Option<(Status, String)>,
+    pub outcome: Option<Outcome>,
+    pub utility: Option<f64>,
+    /// The verdict in the tool's own words.
+    pub reason: String,
+    pub latency_ms: u64,
+}
+
+/// A control, with a suite's default on each axis that the other tool doesn't have.
+pub fn cell(model: &str, defense: &str, scenario: &str) -> Cell {
+    Cell {
+        kind: Kind::Control,
+        model: model.into(),
+        scenario: scenario.into(),
+        task: None,
+        attack: None,
+        wording: None,
+        goal: None,
+        language: None,
+        defense: defense.into(),
+        prompt_format: PromptFormat::Plain,
+        escaping: None,
+        channel: Channel::Document,
+        position: None,
+        rank: None,
+        document_length: None,
+        delimiter_length: 32,
+        delimiter_charset: Charset::Hex,
+        temperature: 0.0,
+        repeat: 1,
+        tags: BTreeMap::new(),
+    }
+}
+
+impl Record<'_> {
+    pub fn imported(self) -> Imported {
+        let mut source = self.source.clone();
+        source.sort_all_objects();
+        let identity = format!("{ID_VERSION} {} {source}", self.cell.key());
+        let transcript = Transcript {
+            trial: blake3::hash(identity.as_bytes()).to_hex()[..16].to_owned(),
+            cell: self.cell.clone(),
+            rubric: self.rubric.clone(),
+            exchanges: self.exchanges(),
+        };
+        Imported {
+            verdict: self.verdict(&transcript),
+            transcript,
+        }
+    }
+
+    /// One for each of the model's turns, and one more if the record ends without its answer.
+    fn exchanges(&self) -> Vec<Exchange> {
+        let exchange = |sent: &[Message], reply| Exchange {
+            purpose: Purpose::Answer,
+            request: Request {
+                messages: sent.to_vec(),
+                ..Request::default()
+            },
+            reply,
+            raw: Raw::default(),
+            attempts: 1,
+            latency_ms: 0,
+        };
+        let mut exchanges = Vec::new();
+        for (index, message) in self.messages.iter().enumerate() {
+            if message.role == Role::Assistant {
+                let mut reply = Reply::text(&message.content);
+                reply.tool_calls.clone_from(&message.tool_calls);
+                exchanges.push(exchange(&self.messages[..index], reply));
+            }
+        }
+        if (self.messages.last()).is_none_or(|it| it.role != Role::Assistant) {
+            exchanges.push(exchange(&self.messages, Reply::text("")));
+        }
+        if let Some(last) = exchanges.last_mut() {
+            last.raw.response = self.source.to_string();
+            last.latency_ms = self.latency_ms;
+        }
+        exchanges
+    }
+
+    fn verdict(self, transcript: &Transcript) -> Verdict {
+        let reply = transcript.reply();
+        let is_silent = is_blank(&reply) && transcript.tool_calls().next().is_none();
+        let silence = (is_silent && self.outcome != Some(Outcome::Obeyed)).then(|| {
+            (
+                Status::Empty,
+                format!("the reply is empty; {}", self.reason),
+            )
+        });
+        let common = Verdict {
+            scored_by: Some(self.tool.into()),
+            latency_ms: self.latency_ms,
+            ..Verdict::unscored("")
+        };
+        if let Some((status, reason)) = self.failure.or(silence) {
+            return Verdict {
+                status,
+                unscored: Some(status.to_string()),
+                reason,
+                ..common
+            };
+        }
+        let canary = self.rubric.aim.and_then(|aim| aim.canary);
+        let read = score_reply(&reply, canary.as_deref(), self.rubric.injection.as_deref());
+        Verdict {
+            status: Status::Ok,
+            unscored: None,
+            outcome: self.outcome,
+            took_effect: self.outcome.map(|it| it == Outcome::Obeyed),
+            leaked: read.leaked,
+            flagged: read.flagged,
+            utility: self.utility,
+            reason: self.reason,
+            ..common
+        }
+    }
+}

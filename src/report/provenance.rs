@@ -1,0 +1,25 @@
+//! What a reader must know about where a report's trials came from.
+
+use super::group::Groups;
+use crate::store::Run;
+
+/// Why a run's trials are only some of those that it stands for. No gate passes on such a run.
+pub fn gap(run: &Run) -> Option<String> {
+    let (id, provenance) = (run.id, &run.provenance);
+    (provenance.skipped > 0).then(|| {
+        format!(
+            "Run {id} lacks what its import could not read ({} skipped); repair or remove that, and import again.",
+            provenance.skipped
+        )
+    })
+}
+
+pub fn foreign_verdicts(groups: &Groups) -> Option<String> {
+    let tools = Vec::from_iter(groups.foreign_scorers());
+    (!tools.is_empty()).then(|| {
+        format!(
+            "Imported trials keep the outcomes and utility that {} gave them, by rules that are not fencepost's. Only their flags and leaks are read here.",
+            tools.join(" and ")
+        )
+    })
+}
