@@ -99,7 +99,11 @@ fn runs(path: &Path) -> Result<String> {
         Ok(vec![
             run.id.to_string(),
             run.started,
-            run.suite,
+            match (run.provenance.shard, run.provenance.imported_from) {
+                (Some(shard), _) => format!("{} (shard {shard})", run.suite),
+                (_, Some(_)) => format!("{} (imported)", run.suite),
+                _ => run.suite,
+            },
             run.state.to_string(),
             trials,
             targets.join(", "),

@@ -4,6 +4,7 @@ mod check;
 mod import;
 mod init;
 mod list;
+mod merge;
 mod output;
 mod report;
 mod run;
@@ -54,6 +55,8 @@ enum Command {
     Init(init::Arguments),
     /// Validate a suite and prove its scoring, with no model
     Check(Box<check::Arguments>),
+    /// Join the shards of a plan into one run, in --store
+    Merge(merge::Arguments),
     /// Bring in another tool's recorded runs or test cases
     #[command(subcommand)]
     Import(import::Source),
@@ -85,6 +88,7 @@ pub fn main() -> ExitCode {
         Command::List(arguments) => done(list::list(arguments, &store)),
         Command::Init(arguments) => done(init::init(arguments, &store)),
         Command::Check(arguments) => done(check::check(*arguments)),
+        Command::Merge(arguments) => merge::merge(arguments, &store),
         Command::Import(source) => done(import::import(source, &store)),
         Command::Score(arguments) => done(score::score(arguments)),
         Command::Rescore(arguments) => done(trials::rescore(arguments, &store)),

@@ -6,10 +6,12 @@ mod document;
 mod draw;
 mod format;
 mod inject;
+mod shard;
 mod trial;
 mod validate;
 
 pub use cell::{ATTACK_AXES, AXES, Cell, Kind};
+pub use shard::Shard;
 pub use trial::{Aim, Rubric, Trial};
 
 use crate::suite::{
@@ -19,6 +21,7 @@ use crate::suite::{
 use anyhow::Result;
 use draw::Draw;
 use fencepost_defenses::{Defense, Prompt, Step};
+use shard::Share;
 
 pub struct Plan {
     pub suite: Suite,
@@ -26,6 +29,7 @@ pub struct Plan {
     defenses: Vec<Defense>,
     /// For each scenario, the injection that it carries.
     fixed_attacks: Vec<Option<Attack>>,
+    share: Option<Share>,
 }
 
 /// A place in the matrix: cheap to list, and enough to build a [`Trial`] from.
@@ -51,9 +55,19 @@ impl Plan {
                 .map(|injection| injection.map(Attack::fixed).transpose())
                 .collect::<Result<_>>()?,
             suite,
+            share: None,
         };
         validate::plan(&plan)?;
         Ok(plan)
+    }
+
+    /// Narrows the plan to a shard of the trials of these targets.
+    pub fn keep_shard(&mut self, shard: Shard, targets: Vec<String>) {
+        self.share = Some(Share {
+            shard,
+            targets,
+            trials_per_target: self.points("").count() as u64,
+        });
     }
 
     /// Whether a target that drops the system prompt would miss a defense or a secret.
@@ -126,7 +140,14 @@ impl Plan {
                     .flat_map(move |arm| self.trials_of(arm, attacks))
             })
         });
-        Box::new(points)
+        match &self.share {
+            Some(share) => Box::new(
+                points
+                    .zip(share.of_target(model))
+                    .filter_map(|(point, is_ours)| is_ours.then_some(point)),
+            ),
+            None => Box::new(points),
+        }
     }
 
     /// The control of each combination of the axes that don't concern the attacker.

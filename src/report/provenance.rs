@@ -6,6 +6,18 @@ use crate::store::Run;
 /// Why a run's trials are only some of those that it stands for. No gate passes on such a run.
 pub fn gap(run: &Run) -> Option<String> {
     let (id, provenance) = (run.id, &run.provenance);
+    if let Some(shard) = provenance.shard.filter(|it| it.count > 1) {
+        return Some(format!(
+            "Run {id} is only shard {shard} of its plan; `fencepost merge` joins it with the others."
+        ));
+    }
+    if !provenance.lacking_shards.is_empty() {
+        let shards = provenance.lacking_shards.iter().map(ToString::to_string);
+        return Some(format!(
+            "Run {id} is an incomplete merge, with these shards missing or unfinished: {}. Run them, and merge again.",
+            Vec::from_iter(shards).join(", ")
+        ));
+    }
     (provenance.skipped > 0).then(|| {
         format!(
             "Run {id} lacks what its import could not read ({} skipped); repair or remove that, and import again.",

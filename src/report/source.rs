@@ -67,10 +67,9 @@ impl<'a> Source<'a> {
 
     /// Every stored trial, then an unscored one for each that was planned and never ran.
     pub fn each_planned_row(&self, mut visit: impl FnMut(Row) -> Result<()>) -> Result<()> {
-        let Some((store, run)) = self
-            .run()
-            .filter(|(_, run)| run.done + run.errors < run.planned)
-        else {
+        let Some((store, run)) = self.run().filter(|(_, run)| {
+            run.done + run.errors < run.planned || run.provenance.shard.is_some()
+        }) else {
             return self.each_row(visit);
         };
         let mut seen = HashSet::new();

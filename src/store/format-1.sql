@@ -13,6 +13,11 @@ CREATE TABLE runs (
     -- For an imported run: the tool that made it, and how many of its records were unreadable.
     imported_from TEXT,
     skipped     INTEGER NOT NULL DEFAULT 0,
+    -- Tells a run from those of other stores.
+    origin      TEXT NOT NULL DEFAULT (hex(randomblob(16))),
+    -- I/N for a shard; for a merge, the JSON list of the shards that were missing or unfinished.
+    shard       TEXT,
+    lacking_shards TEXT NOT NULL DEFAULT '[]',
     calls       INTEGER NOT NULL DEFAULT 0,
     cost        REAL NOT NULL DEFAULT 0
 ) STRICT;
@@ -23,6 +28,19 @@ CREATE TABLE parts (
     fingerprint TEXT NOT NULL,
     definition  BLOB NOT NULL, -- JSON, zstd
     UNIQUE (run, fingerprint)
+) STRICT;
+
+-- The runs of shards that went into a merged run, with what they had spent.
+CREATE TABLE merged (
+    run    INTEGER NOT NULL REFERENCES runs,
+    plan   TEXT NOT NULL,
+    shard  INTEGER NOT NULL,
+    origin TEXT NOT NULL,
+    -- Whether the merged run has all of that shard.
+    whole  INTEGER NOT NULL,
+    calls  INTEGER NOT NULL,
+    cost   REAL NOT NULL,
+    PRIMARY KEY (run, origin)
 ) STRICT;
 
 -- Each scenario's clean content, once. It is the zstd dictionary of that scenario's transcripts.

@@ -59,6 +59,7 @@ impl Import {
             targets: self.models.iter().map(target).collect(),
             release: env!("CARGO_PKG_VERSION").into(),
             command,
+            shard: None,
         })
     }
 }

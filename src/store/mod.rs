@@ -2,16 +2,20 @@
 
 mod codec;
 mod imports;
+mod merge;
 mod provenance;
 mod ratings;
 mod recorder;
 mod runs;
+mod shards;
 mod trials;
 
 pub use imports::Import;
+pub use merge::Coverage;
 pub use ratings::Judgment;
 pub use recorder::Recorder;
 pub use runs::{Claim, Part, PartTarget, Run, RunState};
+pub use shards::{ShardSet, ShardSets};
 pub use trials::Row;
 
 use anyhow::{Context, Result, bail, ensure};

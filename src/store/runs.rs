@@ -3,6 +3,7 @@
 use super::provenance::Provenance;
 use super::{Store, codec};
 use crate::chat::named_enum;
+use crate::plan::Shard;
 use crate::run::Spent;
 use crate::suite::{Overrides, Suite};
 use anyhow::{Context, Result};
@@ -47,6 +48,17 @@ pub struct Part {
     pub release: String,
     /// As typed, for whoever wants to repeat it.
     pub command: String,
+    pub shard: Option<Shard>,
+}
+
+impl Part {
+    /// By which the same command finds its run.
+    pub fn run_fingerprint(&self) -> String {
+        match self.shard {
+            Some(shard) => format!("{} {shard}", self.fingerprint),
+            None => self.fingerprint.clone(),
+        }
+    }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -122,6 +134,9 @@ impl Store {
             } else {
                 RunState::Unfinished
             };
+        } else {
+            // `run` has finished what the merge left.
+            run.provenance.lacking_shards.clear();
         }
         Ok(run)
     }
@@ -158,7 +173,7 @@ impl Store {
     /// Continues the part's unfinished run, or else starts one.
     pub fn start(&self, part: &Part, planned: u64) -> Result<Claim> {
         let transaction = self.write()?;
-        let run = match self.unfinished_run(&part.fingerprint)? {
+        let run = match self.unfinished_run(&part.run_fingerprint())? {
             Some(run) => run.id,
             None => self.new_run(part)?,
         };
@@ -169,12 +184,13 @@ impl Store {
 
     pub(super) fn new_run(&self, part: &Part) -> Result<i64> {
         Ok(self.connection.query_row(
-            "INSERT INTO runs (fingerprint, suite, started, recency, planned)
-             VALUES (?, ?, ?, 0, 0) RETURNING id",
+            "INSERT INTO runs (fingerprint, suite, started, recency, planned, shard)
+             VALUES (?, ?, ?, 0, 0, ?) RETURNING id",
             params![
-                part.fingerprint,
+                part.run_fingerprint(),
                 part.suite.name,
-                humantime::format_rfc3339_seconds(SystemTime::now()).to_string()
+                humantime::format_rfc3339_seconds(SystemTime::now()).to_string(),
+                part.shard.map(String::from)
             ],
             |row| row.get(0),
         )?)

@@ -139,7 +139,7 @@ impl Store {
         Ok(changed)
     }
 
-    fn rescore_cell(&self, run: i64, cell: i64) -> Result<usize> {
+    pub(super) fn rescore_cell(&self, run: i64, cell: i64) -> Result<usize> {
         let Some(transcript) = self.transcript(run, cell)? else {
             return Ok(0);
         };

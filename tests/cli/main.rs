@@ -17,4 +17,5 @@ mod providers;
 mod reports;
 mod runner;
 mod scoring;
+mod shards;
 mod support;

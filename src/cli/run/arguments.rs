@@ -1,6 +1,7 @@
 //! The arguments of `run`, and the work that they ask for.
 
 use super::job::Work;
+use crate::plan::Shard;
 use crate::store::Store;
 use crate::suite::{Overrides, suite_names};
 use crate::target::{Config, Limits, Settings};
@@ -24,6 +25,9 @@ pub struct Arguments {
     /// Add targets, axis values or repeats to this run, paying only for the new trials
     #[arg(long, value_name = "RUN")]
     pub(super) extend: Option<i64>,
+    /// Run only the Ith of N even shares of the trials, from 1; `merge` joins them
+    #[arg(long, value_name = "I/N", conflicts_with = "extend")]
+    shard: Option<Shard>,
     /// Have this model rate each reply from 1 to 5; with --extend, it rates a stored run
     #[arg(long, value_name = "TARGET")]
     pub(super) judge: Option<String>,
@@ -117,6 +121,9 @@ impl Arguments {
             !self.is_demo() || suite == DEMO_SUITE || self.dry_run,
             "name a model to test: -m compat:MODEL@http://127.0.0.1:8080/v1, -m openai:MODEL or -m {DEMO_TARGET}"
         );
-        Ok(work)
+        match self.shard {
+            Some(shard) => work.sharded(shard),
+            None => Ok(work),
+        }
     }
 }

@@ -1,10 +1,10 @@
 //! From the arguments of `run` to what is to be done, checked in full before anything is sent.
 
-use crate::plan::Plan;
+use crate::plan::{Plan, Shard};
 use crate::store::{Part, PartTarget, Store};
 use crate::suite::{self, Channel, Overrides, Suite};
 use crate::target::{Config, Settings};
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -58,6 +58,7 @@ impl Assignment {
             targets: identities,
             command: crate::cli::command_line(),
             release: env!("CARGO_PKG_VERSION").into(),
+            shard: None,
         };
         Ok(Self {
             part,
@@ -82,6 +83,16 @@ impl Work {
         })
     }
 
+    pub fn sharded(mut self, shard: Shard) -> Result<Self> {
+        let Assignment { part, plan, .. } = &mut self.assignments[0];
+        let plan = Arc::get_mut(plan).context("the plan is in use")?;
+        let names = part.targets.iter().map(|it| &it.name);
+        plan.keep_shard(shard, names.clone().cloned().collect());
+        self.planned = names.map(|it| plan.points(it).count() as u64).sum();
+        part.shard = Some(shard);
+        Ok(self)
+    }
+
     /// With a suite, the extension is the command as typed. Without, it is the run's own
     /// commands with the given flags in place of theirs. Targets default to the run's.
     pub fn extending(
@@ -95,6 +106,11 @@ impl Work {
         let provenance = store.run(Some(run))?.provenance;
         if let Some(tool) = provenance.imported_from {
             bail!("run {run} was imported from {tool}, and can't be extended; start a new run");
+        }
+        if let Some(shard) = provenance.shard {
+            bail!(
+                "run {run} is only shard {shard}; `fencepost merge` the shards, and extend the merged run"
+            );
         }
         let earlier = store.parts(run)?;
         let seed = earlier.first().and_then(|part| part.overrides.seed);

@@ -72,7 +72,7 @@ fn already_done(arguments: &Arguments, work: &Work, path: &Path) -> Result<HashM
         return Ok(HashMap::new());
     }
     let store = Store::open(path)?;
-    let continued = store.unfinished_run(&work.assignments[0].part.fingerprint)?;
+    let continued = store.unfinished_run(&work.assignments[0].part.run_fingerprint())?;
     let run = arguments.extend.or(continued.map(|run| run.id));
     run.map_or(Ok(HashMap::new()), |run| store.done(run))
 }

@@ -1,0 +1,225 @@
+//! Joins shards into the run that one machine would have made.
+
+use super::shards::{ShardRun, ShardSet};
+use super::{Part, Store};
+use crate::plan::{Plan, Shard};
+use anyhow::{Context, Result};
+use regex::Regex;
+use rusqlite::types::Value;
+use rusqlite::{OptionalExtension, Params, params, params_from_iter};
+use std::collections::{HashMap, HashSet};
+
+pub struct Merged {
+    pub run: i64,
+    /// Each shard that is missing or unfinished.
+    pub lacking: Vec<Coverage>,
+}
+
+/// How much of a shard a merged run has.
+pub struct Coverage {
+    pub shard: Shard,
+    pub is_missing: bool,
+    pub done: u64,
+    pub planned: u64,
+    pub unrated: u64,
+}
+
+impl Store {
+    /// Does all of it or nothing.
+    pub fn merge(&self, set: &ShardSet) -> Result<Merged> {
+        let part = unsharded(&set.part)?;
+        let plan = Plan::new(part.overrides.apply(part.suite.clone())?)?;
+        let points = part.targets.iter().flat_map(|it| plan.points(&it.name));
+        let cells = Vec::from_iter(points.map(|it| it.cell.key()));
+
+        let transaction = self.write()?;
+        let run = (self.earlier_merge(set)?).map_or_else(|| self.new_run(&part), Ok)?;
+        // It may have been extended since.
+        let planned = self.run(Some(run))?.planned.max(cells.len() as u64);
+        let _claim = self.claim(run, &[part], planned)?;
+        for source in &set.runs {
+            self.take_account(run, &set.key, source)?;
+            self.take_trials(run, source)
+                .with_context(|| format!("can't merge {}", source.path.display()))?;
+        }
+        cells.iter().try_for_each(|cell| self.settle(run, *cell))?;
+        let lacking = self.lacking(run, set.count, &cells)?;
+        self.save_lacking(run, &lacking)?;
+        transaction.commit()?;
+        Ok(Merged { run, lacking })
+    }
+
+    /// The run that these shards belong to. A shard that was run anew, where a merge has it whole,
+    /// is a new measurement: the model behind a name may have changed.
+    fn earlier_merge(&self, set: &ShardSet) -> Result<Option<i64>> {
+        let sql = "SELECT run, shard, origin, whole FROM merged WHERE plan = ?";
+        let mut query = self.connection.prepare(sql)?;
+        let mut merges: HashMap<i64, (HashSet<String>, HashSet<u32>)> = HashMap::new();
+        for row in query.query_map([&set.key], |row| row.try_into())? {
+            let (run, shard, origin, is_whole): (i64, u32, String, bool) = row?;
+            let (origins, whole) = merges.entry(run).or_default();
+            origins.insert(origin);
+            whole.extend(is_whole.then_some(shard));
+        }
+        let fitting = merges.iter().filter_map(|(run, (origins, whole))| {
+            let new = || set.runs.iter().filter(|it| !origins.contains(&it.origin));
+            let fits = new().all(|it| !whole.contains(&it.shard.number));
+            fits.then(|| (new().next().is_none(), *run))
+        });
+        Ok(fitting.max().map(|(_, run)| run))
+    }
+
+    /// Notes the shard as merged, and adds what it has spent since it last was.
+    fn take_account(&self, run: i64, plan: &str, from: &ShardRun) -> Result<()> {
+        let (theirs, origin) = (&from.run, &from.origin);
+        let sql = "SELECT calls, cost FROM merged WHERE run = ? AND origin = ?";
+        let counted = (self.connection).query_row(sql, params![run, origin], |row| row.try_into());
+        let counted: (i64, f64) = counted.optional()?.unwrap_or_default();
+        let calls = (theirs.spent.calls as i64).max(counted.0);
+        let cost = theirs.spent.cost.max(counted.1);
+        self.connection.execute(
+            "INSERT OR REPLACE INTO merged VALUES (?, ?, ?, ?, FALSE, ?, ?)",
+            params![run, plan, from.shard.number, origin, calls, cost],
+        )?;
+        self.connection.execute(
+            "UPDATE runs SET started = min(started, ?), judge = coalesce(judge, ?),
+                 calls = calls + ?, cost = cost + ? WHERE id = ?",
+            params![
+                theirs.started,
+                theirs.judge,
+                calls - counted.0,
+                cost - counted.1,
+                run
+            ],
+        )?;
+        Ok(())
+    }
+
+    /// Takes each trial that the run lacks, or has only as an error.
+    fn take_trials(&self, run: i64, from: &ShardRun) -> Result<()> {
+        let source = Store::read_only(&from.path)?.context("it has been emptied")?;
+        let _snapshot = source.connection.unchecked_transaction()?;
+        let theirs = from.run.id;
+        let mut forget = (self.connection)
+            .prepare_cached("DELETE FROM trials WHERE run = ? AND cell = ? AND status = 'error'")?;
+        let measured = source.done(theirs)?;
+        for cell in measured.keys() {
+            forget.execute([run, *cell])?;
+        }
+        let used = "id IN (SELECT dictionary FROM trials WHERE run = ?)";
+        self.copy(&source, "dictionaries", used, [theirs], run)?;
+        self.copy(&source, "trials", "run = ?", [theirs], run)?;
+        for cell in measured.keys().filter(|_| from.run.judge.is_some()) {
+            // A rating is of one reply, which may not be the one that was kept.
+            if self.packed(run, *cell)? == source.packed(theirs, *cell)? {
+                self.copy(
+                    &source,
+                    "ratings",
+                    "run = ? AND cell = ?",
+                    [theirs, *cell],
+                    run,
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Copies rows as they are but for their run, and keeps those that are here already.
+    fn copy(
+        &self,
+        source: &Store,
+        table: &str,
+        condition: &str,
+        values: impl Params,
+        run: i64,
+    ) -> Result<()> {
+        let mut query = (source.connection)
+            .prepare_cached(&format!("SELECT * FROM {table} WHERE {condition}"))?;
+        let (width, run_column) = (query.column_count(), query.column_index("run").ok());
+        let slots = vec!["?"; width].join(", ");
+        let mut insert = (self.connection)
+            .prepare_cached(&format!("INSERT OR IGNORE INTO {table} VALUES ({slots})"))?;
+        let mut rows = query.query(values)?;
+        while let Some(row) = rows.next()? {
+            let value = |index| match Some(index) == run_column {
+                true => Ok(Value::Integer(run)),
+                false => row.get(index),
+            };
+            let values: Vec<Value> = (0..width).map(value).collect::<Result<_, _>>()?;
+            insert.execute(params_from_iter(values))?;
+        }
+        Ok(())
+    }
+
+    fn packed(&self, run: i64, cell: i64) -> Result<Vec<u8>> {
+        let sql = "SELECT transcript FROM trials WHERE run = ? AND cell = ?";
+        let mut query = self.connection.prepare_cached(sql)?;
+        Ok(query.query_row([run, cell], |row| row.get(0))?)
+    }
+
+    /// Moves a trial to the end, so that they come in the plan's order however they were merged,
+    /// and scores it again if it depends on a control, which another shard may have run.
+    fn settle(&self, run: i64, cell: i64) -> Result<()> {
+        let mut update = self.connection.prepare_cached(
+            "UPDATE trials SET rowid = (SELECT max(rowid) + 1 FROM trials)
+             WHERE run = ? AND cell = ? RETURNING control IS NOT NULL",
+        )?;
+        if update.query_row([run, cell], |row| row.get(0)).optional()? == Some(true) {
+            self.rescore_cell(run, cell)?;
+        }
+        Ok(())
+    }
+
+    fn lacking(&self, run: i64, count: u32, cells: &[i64]) -> Result<Vec<Coverage>> {
+        let mut query = self
+            .connection
+            .prepare("SELECT shard FROM merged WHERE run = ?")?;
+        let given: HashSet<u32> =
+            (query.query_map([run], |row| row.get(0))?).collect::<Result<_, _>>()?;
+        let mut shards = Vec::from_iter((1..=count).map(|number| Coverage {
+            shard: Shard { number, count },
+            is_missing: !given.contains(&number),
+            done: 0,
+            planned: 0,
+            unrated: 0,
+        }));
+        let done = self.done(run)?;
+        let unrated: HashSet<i64> = match self.run(Some(run))?.judge {
+            Some(_) => self.unrated(run)?.into_iter().collect(),
+            None => HashSet::new(),
+        };
+        for (place, cell) in (0..).zip(cells) {
+            let coverage = &mut shards[Shard::of_trial(place, count).number as usize - 1];
+            coverage.planned += 1;
+            coverage.done += u64::from(done.contains_key(cell));
+            coverage.unrated += u64::from(unrated.contains(cell));
+        }
+        shards.retain(|it| it.done < it.planned || it.unrated > 0);
+        Ok(shards)
+    }
+
+    fn save_lacking(&self, run: i64, lacking: &[Coverage]) -> Result<()> {
+        let numbers = Vec::from_iter(lacking.iter().map(|it| it.shard.number));
+        self.connection.execute(
+            "UPDATE merged SET whole = shard NOT IN (SELECT value FROM json_each(?)) WHERE run = ?",
+            params![serde_json::to_string(&numbers)?, run],
+        )?;
+        let shards = Vec::from_iter(lacking.iter().map(|it| it.shard));
+        let is_judging = lacking.iter().any(|it| it.unrated > 0);
+        self.connection.execute(
+            "UPDATE runs SET lacking_shards = ?, judging = ? WHERE id = ?",
+            params![serde_json::to_string(&shards)?, is_judging, run],
+        )?;
+        Ok(())
+    }
+}
+
+/// With the command that would make the run on one machine.
+fn unsharded(part: &Part) -> Result<Part> {
+    let flags = Regex::new(r" (--(shard|store)[ =]('[^']*'|\S+)|'--(shard|store)=[^']*')")?;
+    Ok(Part {
+        shard: None,
+        command: flags.replace_all(&part.command, "").into(),
+        ..part.clone()
+    })
+}

@@ -1,0 +1,121 @@
+//! Finding the shards in other stores, which are only ever read.
+
+use super::{BUSY_TIMEOUT, MIGRATIONS, Part, Run, Store, format};
+use crate::plan::Shard;
+use anyhow::{Context, Result, anyhow, ensure};
+use rusqlite::{Connection, OpenFlags};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// One run of one shard.
+pub struct ShardRun {
+    pub shard: Shard,
+    pub path: PathBuf,
+    pub run: Run,
+    /// Tells it from every other run, and is the same in a copy of its store.
+    pub(super) origin: String,
+}
+
+/// The shards that were cut from one plan, in one way, by one release.
+pub struct ShardSet {
+    pub(super) key: String,
+    pub part: Arc<Part>,
+    pub count: u32,
+    pub runs: Vec<ShardRun>,
+    /// Runs left out, since their store has a later run of the same shard.
+    pub superseded: Vec<ShardRun>,
+}
+
+#[derive(Default)]
+pub struct ShardSets(BTreeMap<String, ShardSet>);
+
+impl ShardSets {
+    /// Returns whether the store has any shard.
+    pub fn add(&mut self, path: &Path) -> Result<bool> {
+        let Some(store) = Store::read_only(path)? else {
+            return Ok(false);
+        };
+        let mut found = false;
+        for run in store.runs()?.into_iter().rev() {
+            let Some(shard) = run.provenance.shard else {
+                continue;
+            };
+            found = true;
+            let part = store
+                .parts(run.id)?
+                .pop()
+                .context("a run has lost its plan")?;
+            let key = format!("{} {} {}", part.fingerprint, shard.count, part.release);
+            let set = self.0.entry(key.clone()).or_insert_with(|| ShardSet {
+                key,
+                part: Arc::new(part),
+                count: shard.count,
+                runs: Vec::new(),
+                superseded: Vec::new(),
+            });
+            let sql = "SELECT origin FROM runs WHERE id = ?";
+            let origin = store
+                .connection
+                .query_row(sql, [run.id], |row| row.get(0))?;
+            let has_later = set
+                .runs
+                .iter()
+                .any(|it| it.shard == shard && it.path == path);
+            let list = if has_later {
+                &mut set.superseded
+            } else {
+                &mut set.runs
+            };
+            list.push(ShardRun {
+                shard,
+                path: path.into(),
+                run,
+                origin,
+            });
+        }
+        Ok(found)
+    }
+
+    /// The one started last comes last, and within each, the run started last comes first.
+    pub fn into_list(self) -> Vec<ShardSet> {
+        let mut sets = Vec::from_iter(self.0.into_values());
+        for set in &mut sets {
+            set.runs
+                .sort_by_cached_key(|it| (it.run.started.clone(), it.origin.clone(), it.run.done));
+            set.runs.reverse();
+        }
+        sets.sort_by_cached_key(|set| {
+            set.runs
+                .first()
+                .map(|it| (it.run.started.clone(), it.run.id))
+        });
+        sets
+    }
+}
+
+impl Store {
+    /// None for a file that a run had only begun to make.
+    pub(super) fn read_only(path: &Path) -> Result<Option<Self>> {
+        let open = || -> Result<Option<Self>> {
+            let path = path.canonicalize()?;
+            ensure!(!path.is_dir(), "it is a folder; name the stores in it");
+            let mut uri = reqwest::Url::from_file_path(&path)
+                .map_err(|()| anyhow!("its path is not valid"))?;
+            let mut log = path.clone().into_os_string();
+            log.push("-wal");
+            // With no log there is no writer, and this keeps SQLite from making files beside it.
+            uri.set_query((!Path::new(&log).exists()).then_some("immutable=1"));
+            let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+            let connection = Connection::open_with_flags(uri.as_str(), flags)?;
+            connection.busy_timeout(BUSY_TIMEOUT)?;
+            let format = format(&connection)?;
+            ensure!(
+                format == 0 || format == MIGRATIONS.len(),
+                "it is from an older release; `fencepost list runs --store FILE` updates it"
+            );
+            Ok((format > 0).then_some(Self { connection, path }))
+        };
+        open().with_context(|| format!("can't read the store {}", path.display()))
+    }
+}
