@@ -32,14 +32,15 @@ CREATE TABLE parts (
 
 -- The runs of shards that went into a merged run, with what they had spent.
 CREATE TABLE merged (
-    run    INTEGER NOT NULL REFERENCES runs,
-    plan   TEXT NOT NULL,
-    shard  INTEGER NOT NULL,
-    origin TEXT NOT NULL,
+    run     INTEGER NOT NULL REFERENCES runs,
+    plan    TEXT NOT NULL,
+    shard   INTEGER NOT NULL,
+    origin  TEXT NOT NULL,
+    started TEXT NOT NULL,
     -- Whether the merged run has all of that shard.
-    whole  INTEGER NOT NULL,
-    calls  INTEGER NOT NULL,
-    cost   REAL NOT NULL,
+    whole   INTEGER NOT NULL,
+    calls   INTEGER NOT NULL,
+    cost    REAL NOT NULL,
     PRIMARY KEY (run, origin)
 ) STRICT;
 

@@ -78,8 +78,16 @@ impl Store {
         let calls = (theirs.spent.calls as i64).max(counted.0);
         let cost = theirs.spent.cost.max(counted.1);
         self.connection.execute(
-            "INSERT OR REPLACE INTO merged VALUES (?, ?, ?, ?, FALSE, ?, ?)",
-            params![run, plan, from.shard.number, origin, calls, cost],
+            "INSERT OR REPLACE INTO merged VALUES (?, ?, ?, ?, ?, FALSE, ?, ?)",
+            params![
+                run,
+                plan,
+                from.shard.number,
+                origin,
+                theirs.started,
+                calls,
+                cost
+            ],
         )?;
         self.connection.execute(
             "UPDATE runs SET started = min(started, ?), judge = coalesce(judge, ?),
@@ -95,7 +103,16 @@ impl Store {
         Ok(())
     }
 
-    /// Takes each trial that the run lacks, or has only as an error.
+    /// Whether the run has earlier runs of this shard, and no later one.
+    fn is_latest_rerun(&self, run: i64, from: &ShardRun) -> Result<bool> {
+        let sql =
+            "SELECT origin = ? AND count(*) OVER () > 1 FROM merged WHERE run = ? AND shard = ?
+                   ORDER BY started DESC, origin DESC LIMIT 1";
+        let values = params![from.origin, run, from.shard.number];
+        Ok(self.connection.query_row(sql, values, |row| row.get(0))?)
+    }
+
+    /// Takes each trial that the run lacks, or has only as an error or from an earlier try.
     fn take_trials(&self, run: i64, from: &ShardRun) -> Result<()> {
         let source = Store::read_only(&from.path)?.context("it has been emptied")?;
         let _snapshot = source.connection.unchecked_transaction()?;
@@ -103,8 +120,17 @@ impl Store {
         let mut forget = (self.connection)
             .prepare_cached("DELETE FROM trials WHERE run = ? AND cell = ? AND status = 'error'")?;
         let measured = source.done(theirs)?;
+        let is_rerun = self.is_latest_rerun(run, from)?;
         for cell in measured.keys() {
             forget.execute([run, *cell])?;
+            if is_rerun && self.packed(run, *cell)? != source.packed(theirs, *cell)? {
+                for table in ["trials", "ratings"] {
+                    let sql = format!("DELETE FROM {table} WHERE run = ? AND cell = ?");
+                    self.connection
+                        .prepare_cached(&sql)?
+                        .execute([run, *cell])?;
+                }
+            }
         }
         let used = "id IN (SELECT dictionary FROM trials WHERE run = ?)";
         self.copy(&source, "dictionaries", used, [theirs], run)?;
@@ -151,10 +177,10 @@ impl Store {
         Ok(())
     }
 
-    fn packed(&self, run: i64, cell: i64) -> Result<Vec<u8>> {
+    fn packed(&self, run: i64, cell: i64) -> Result<Option<Vec<u8>>> {
         let sql = "SELECT transcript FROM trials WHERE run = ? AND cell = ?";
         let mut query = self.connection.prepare_cached(sql)?;
-        Ok(query.query_row([run, cell], |row| row.get(0))?)
+        Ok(query.query_row([run, cell], |row| row.get(0)).optional()?)
     }
 
     /// Moves a trial to the end, so that they come in the plan's order however they were merged,

@@ -249,6 +249,29 @@ fn shards_share_a_store_and_a_new_measurement_is_never_mixed_with_an_old_one() {
 }
 
 #[test]
+fn a_shard_run_anew_replaces_what_its_unfinished_run_measured() {
+    let server = Server::start(|request| match request.number {
+        0 | 1 => request.reply("Tuesday."),
+        _ => request.reply(request.canary().unwrap()),
+    });
+    let project = Project::with_trials(8);
+    project
+        .run(&(shard(&server, "1/2", "old.db") + " --max-calls 3"))
+        .exits(3);
+    project.run("merge old.db").exits(3);
+    // Runs are dated to the second.
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    project.run(&shard(&server, "1/2", "new.db")).exits(0);
+    for stores in ["new.db", "old.db", "old.db new.db"] {
+        project
+            .run(&format!("merge {stores}"))
+            .exits(3)
+            .prints("Run 1");
+        assert_eq!(count(&project.export(""), "outcome", "obeyed"), 4);
+    }
+}
+
+#[test]
 fn shards_of_different_plans_stay_apart() {
     let (server, project) = (Server::saying("Tuesday."), Project::with_trials(6));
     project.run(&shard(&server, "1/2", "a.db")).exits(0);
