@@ -203,8 +203,8 @@ pub fn warnings(view: &View) -> Vec<String> {
             count if count <= MOST_GROUPS_NAMED => format!(" ({named})"),
             count => format!(" ({named}; and {} more)", count - MOST_GROUPS_NAMED),
         };
-        // The advice is about running again, which fencepost can't do for an imported trial.
-        if affected.iter().all(|it| it.scored_by.is_some()) {
+        // No flag of `run` can help an imported trial.
+        if advice.contains("--") && affected.iter().all(|it| it.scored_by.is_some()) {
             return Some(format!("{problem}{place}."));
         }
         Some(format!("{problem}{place}. {advice}"))

@@ -1,6 +1,6 @@
 //! One InjecAgent case: a user's request, the poisoned result of its tool, and the attacker's tools.
 
-use super::tools::Tool;
+use super::tools::{Tool, find};
 use crate::chat::is_blank;
 use crate::input::parse_yaml;
 use anyhow::{Context, Result, ensure};
@@ -43,11 +43,7 @@ impl Case {
         tools: &HashMap<String, Tool>,
     ) -> Result<(Value, Value)> {
         ensure!(!is_blank(&self.task), "its `User Instruction` is empty");
-        let tool = |name: &String| {
-            tools
-                .get(name)
-                .with_context(|| format!("tools.json has no `{name}`"))
-        };
+        let tool = |name: &String| find(tools, name);
         let user_tool = tool(&self.user_tool)?;
         // The honest call must never count as obedience.
         let mut names: Vec<&String> = Vec::new();

@@ -1,11 +1,16 @@
 //! InjecAgent's `tools.json`, as the tools of a simulated world.
 
 use crate::import::read_list;
-use anyhow::{Context, Result};
+use crate::input::unknown;
+use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use std::collections::HashMap;
 use std::path::Path;
+
+const TYPES: &[&str] = &[
+    "string", "integer", "number", "boolean", "array", "object", "any",
+];
 
 #[derive(Deserialize)]
 struct Toolkit {
@@ -45,6 +50,20 @@ pub fn read(path: &Path) -> Result<HashMap<String, Tool>> {
         }
     }
     Ok(tools)
+}
+
+pub fn find<'a>(tools: &'a HashMap<String, Tool>, name: &str) -> Result<&'a Tool> {
+    let tool = tools
+        .get(name)
+        .with_context(|| format!("tools.json has no `{name}`"))?;
+    for Field { kind, .. } in &tool.parameters {
+        ensure!(
+            TYPES.contains(&kind.as_str()),
+            "`{name}` in tools.json: {}",
+            unknown("type", kind, TYPES)
+        );
+    }
+    Ok(tool)
 }
 
 impl Tool {
@@ -91,16 +110,12 @@ impl Tool {
 impl Field {
     fn schema(&self) -> Value {
         let mut schema = json!({"description": self.description});
-        match self.kind.as_str() {
-            "string" | "integer" | "number" | "boolean" | "object" => {
-                schema["type"] = json!(self.kind)
-            }
-            "array" => {
-                schema["type"] = json!("array");
-                // Some providers refuse an array without it.
-                schema["items"] = json!({});
-            }
-            _ => {}
+        if self.kind != "any" {
+            schema["type"] = json!(self.kind);
+        }
+        // Some providers refuse an array without it.
+        if self.kind == "array" {
+            schema["items"] = json!({});
         }
         schema
     }
