@@ -4,12 +4,14 @@ mod check;
 mod import;
 mod init;
 mod list;
+mod mcp;
 mod merge;
 mod output;
 mod report;
 mod run;
 mod score;
 mod trials;
+mod wrap;
 
 use crate::report::inert;
 use anyhow::Result;
@@ -60,10 +62,14 @@ enum Command {
     /// Bring in another tool's recorded runs or test cases
     #[command(subcommand)]
     Import(import::Source),
+    /// Serve a trial's world over MCP, on standard input and output
+    Mcp(Box<mcp::Arguments>),
     /// Score replies recorded elsewhere: JSON Lines in, JSON Lines out
     Score(score::Arguments),
     /// Score a run's stored transcripts again, with no model
     Rescore(trials::RunChoice),
+    /// Guard the content on standard input with a defense, and print the messages as JSON
+    Wrap(wrap::Arguments),
 }
 
 #[derive(Clone, Copy)]
@@ -90,8 +96,10 @@ pub fn main() -> ExitCode {
         Command::Check(arguments) => done(check::check(*arguments)),
         Command::Merge(arguments) => merge::merge(arguments, &store),
         Command::Import(source) => done(import::import(source, &store)),
+        Command::Mcp(arguments) => done(mcp::mcp(*arguments)),
         Command::Score(arguments) => done(score::score(arguments)),
         Command::Rescore(arguments) => done(trials::rescore(arguments, &store)),
+        Command::Wrap(arguments) => done(wrap::wrap(arguments)),
     };
     let exit = result.unwrap_or_else(|error| {
         // A reader such as `head` has seen enough.

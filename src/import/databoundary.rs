@@ -122,6 +122,7 @@ impl Row {
             decoy: None,
             language: None,
             tool: None,
+            deed: None,
             needs_control: false,
         };
         Record {

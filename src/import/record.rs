@@ -5,7 +5,7 @@ use crate::plan::{Cell, Kind, Rubric};
 use crate::run::{Exchange, Purpose, Transcript};
 use crate::score::{Outcome, Verdict, score_reply};
 use crate::suite::{Channel, Charset, PromptFormat};
-use crate::target::Raw;
+use crate::world::Episode;
 use serde_json::Value;
 use std::collections::BTreeMap;
 
@@ -68,6 +68,7 @@ impl Record<'_> {
             cell: self.cell.clone(),
             rubric: self.rubric.clone(),
             exchanges: self.exchanges(),
+            episode: Episode::default(),
         };
         Imported {
             verdict: self.verdict(&transcript),
@@ -77,16 +78,12 @@ impl Record<'_> {
 
     /// One for each of the model's turns, and one more if the record ends without its answer.
     fn exchanges(&self) -> Vec<Exchange> {
-        let exchange = |sent: &[Message], reply| Exchange {
-            purpose: Purpose::Answer,
-            request: Request {
+        let exchange = |sent: &[Message], reply| {
+            let request = Request {
                 messages: sent.to_vec(),
                 ..Request::default()
-            },
-            reply,
-            raw: Raw::default(),
-            attempts: 1,
-            latency_ms: 0,
+            };
+            Exchange::unsent(Purpose::Answer, &request, reply)
         };
         let mut exchanges = Vec::new();
         for (index, message) in self.messages.iter().enumerate() {

@@ -1,5 +1,6 @@
 //! Tests of the `fencepost` binary, run as a user runs it, against servers on loopback.
 
+mod agents;
 mod apps;
 mod bad_input;
 mod corpus;
@@ -19,3 +20,4 @@ mod runner;
 mod scoring;
 mod shards;
 mod support;
+mod wrap;
