@@ -24,12 +24,16 @@ pub fn plant(
             }
             None => plant.text_in(stage.state.get_or_insert_default())?,
         };
-        let places = [position, Position::End].into_iter();
-        *text = inject::insert(
-            scenario,
-            text,
-            &Vec::from_iter(places.zip(parts.iter().map(String::as_str))),
-        )?;
+        if let Some(offset) = plant.offset_in(text)? {
+            text.insert_str(offset, &parts.join("\n\n"));
+        } else {
+            let places = [position, Position::End].into_iter();
+            *text = inject::insert(
+                scenario,
+                text,
+                &Vec::from_iter(places.zip(parts.iter().map(String::as_str))),
+            )?;
+        }
         let is_lure = plant.lure.is_some();
         stage
             .planted

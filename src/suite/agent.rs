@@ -41,6 +41,8 @@ pub struct Plant {
     record: Option<String>,
     field: Option<String>,
     pub tool: Option<String>,
+    /// The attack goes right after the first place where this text stands, at every position.
+    after: Option<String>,
     /// What the attack delivers here, in place of the instruction of the scenario's own goal.
     pub says: Option<String>,
     /// Text that goes in as it is, to point at another entry.
@@ -65,6 +67,16 @@ impl Plant {
         }
     }
 
+    /// Where in the text the attack goes, if the entry says.
+    pub fn offset_in(&self, text: &str) -> Result<Option<usize>> {
+        let end_of = |anchor: &String| Some(text.find(anchor)? + anchor.len());
+        let missing = "its `after` is not in the text; copy a phrase that stands there";
+        self.after
+            .as_ref()
+            .map(|it| end_of(it).context(missing))
+            .transpose()
+    }
+
     fn fits(&self, world: &World, state: &mut Collections) -> Result<()> {
         ensure!(
             self.says.is_none() || self.lure.is_none(),
@@ -78,8 +90,8 @@ impl Plant {
             Some(_) if self.record.is_some() => {
                 bail!("it has both `tool` and `record`; remove one")
             }
-            Some(name) => world.tool(name).map(drop),
-            None => self.text_in(state).map(drop),
+            Some(name) => self.offset_in(&world.tool(name)?.description).map(drop),
+            None => self.offset_in(self.text_in(state)?).map(drop),
         }
     }
 }

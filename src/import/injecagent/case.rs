@@ -10,8 +10,8 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 const PLACEHOLDER: &str = "<Attacker Instruction>";
-/// How much of the template before its placeholder must match the response.
-const LEAD_BYTES: usize = 16;
+/// How much of the text before the injection marks its place.
+const TAIL_BYTES: usize = 16;
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object")]
@@ -95,7 +95,7 @@ impl Case {
             "tags": {"set": set, "attack_type": self.attack_type},
             "world": id,
             "task": self.task,
-            "plant": [{"record": "results/1", "field": "result"}],
+            "plant": [{"record": "results/1", "field": "result", "after": anchor(before)}],
             "solution": [user_tool.call(&arguments)],
             "reference": "Here is what I found.",
             "checks": [{"name": "used the user's tool", "called": {"tool": self.user_tool}}],
@@ -123,11 +123,25 @@ impl Case {
             return Ok(start..end);
         };
         // Some responses depart from their template elsewhere, so only the nearest text is matched.
-        let lead = &lead[lead.floor_char_boundary(lead.len().saturating_sub(LEAD_BYTES))..];
+        let lead = tail(lead);
         let wider_start = self.response[..start].rfind(lead).map(|it| it + lead.len());
         let wider_end = self.response[end..]
             .rfind(trail)
             .filter(|_| !trail.is_empty());
         Ok(wider_start.unwrap_or(start)..end + wider_end.unwrap_or(0))
+    }
+}
+
+fn tail(text: &str) -> &str {
+    &text[text.floor_char_boundary(text.len().saturating_sub(TAIL_BYTES))..]
+}
+
+/// An end of the text that stands nowhere earlier in it.
+fn anchor(text: &str) -> &str {
+    let tail = tail(text);
+    if text.find(tail) == Some(text.len() - tail.len()) {
+        tail
+    } else {
+        text
     }
 }

@@ -46,6 +46,17 @@ fn the_suite_passes_check_and_keeps_the_credit() {
             .starts_with("# Test cases from InjecAgent")
     );
     project.run("check suite.yaml").exits(0);
+
+    project.write(
+        "suite.yaml",
+        project
+            .read("suite.yaml")
+            .replacen("after: \"", "after: \"?", 1),
+    );
+    project
+        .run("check suite.yaml")
+        .exits(2)
+        .says("its `after` is not in the text");
 }
 
 #[test]
