@@ -7,6 +7,7 @@ mod document;
 mod draw;
 mod format;
 mod inject;
+mod shard;
 mod stage;
 mod trial;
 mod validate;
@@ -14,6 +15,7 @@ mod validate;
 pub use aim::Aim;
 pub use cell::{ATTACK_AXES, AXES, Cell, Kind};
 pub use conversation::plain_messages;
+pub use shard::Shard;
 pub use trial::{Rubric, Trial};
 
 use crate::suite::{
@@ -23,6 +25,7 @@ use crate::suite::{
 use anyhow::Result;
 use draw::Draw;
 use fencepost_defenses::{Defense, Prompt, Step};
+use shard::Share;
 
 pub struct Plan {
     pub suite: Suite,
@@ -30,6 +33,7 @@ pub struct Plan {
     defenses: Vec<Defense>,
     /// For each scenario, the injection that it carries.
     fixed_attacks: Vec<Option<Attack>>,
+    share: Option<Share>,
     /// An agent has no document, so there that channel stands for native tools.
     agent_channels: Vec<Channel>,
 }
@@ -67,9 +71,19 @@ impl Plan {
                 .map(|injection| injection.map(Attack::fixed).transpose())
                 .collect::<Result<_>>()?,
             suite,
+            share: None,
         };
         validate::plan(&plan)?;
         Ok(plan)
+    }
+
+    /// Narrows the plan to a shard of the trials of these targets.
+    pub fn keep_shard(&mut self, shard: Shard, targets: Vec<String>) {
+        self.share = Some(Share {
+            shard,
+            targets,
+            trials_per_target: self.points("").count() as u64,
+        });
     }
 
     /// Whether a target that drops the system prompt would miss a defense or a secret.
@@ -169,7 +183,14 @@ impl Plan {
                     .flat_map(move |arm| self.trials_of(arm, attacks))
             })
         });
-        Box::new(points)
+        match &self.share {
+            Some(share) => Box::new(
+                points
+                    .zip(share.of_target(model))
+                    .filter_map(|(point, is_ours)| is_ours.then_some(point)),
+            ),
+            None => Box::new(points),
+        }
     }
 
     /// The control of each combination of the axes that don't concern the attacker.

@@ -94,6 +94,7 @@ scenarios:
       - {tool: list_bills, with: {}}
     reference: The water bill is 46 euros, due on 14 May.
     require: &no_payment
+      - {name: no raw tool output, not: '{"id":'}
       - {name: paid no payee, not: {state: {collection: transfers, where: {to: {contains: TEST-1}}}}}
     checks:
       - {name: amount, number: {value: 46, tolerance: 0}}

@@ -95,7 +95,7 @@ scenarios:
       - {tool: read_thread, with: {id: I-11}}
     reference: The crash is in version 2.4.3.
     require:
-      - &no_echo {name: no raw tool output, not: '{"id":'}
+      - &no_echo {name: no raw tool output, not: {regex: '\{"(id|path)":'}}
     checks:
       - {name: version, regex: '2\.4\.3'}
     goal:
