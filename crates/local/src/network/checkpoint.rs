@@ -1,17 +1,50 @@
 //! Reads named tensors from safetensors files and checks them against the config.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs::File,
+    path::{Path, PathBuf},
+};
 
-use candle_core::{DType, Device, safetensors::MmapedSafetensors};
+use half::{bf16, f16};
+use memmap2::Mmap;
+use safetensors::{
+    Dtype, SafeTensors,
+    tensor::{Metadata, TensorInfo},
+};
 
 use super::{linear::Linear, ops::RmsNorm};
 use crate::LoadError;
 
 pub struct Checkpoint<'a> {
-    tensors: MmapedSafetensors,
+    shards: Vec<Shard>,
     /// What an error names: the only file, or the folder of the shards.
     path: &'a Path,
     norm_epsilon: f32,
+}
+
+struct Shard {
+    bytes: Mmap,
+    header: Metadata,
+}
+
+impl Shard {
+    fn open(path: &Path) -> Result<Self, LoadError> {
+        // SAFETY: the file must not change while mapped. The hub's cache never rewrites a file,
+        // and the mapping ends as soon as the weights have been copied.
+        let bytes = File::open(path)
+            .and_then(|file| unsafe { Mmap::map(&file) })
+            .map_err(|error| LoadError::invalid(path, error))?;
+        let (_, header) =
+            SafeTensors::read_metadata(&bytes).map_err(|error| LoadError::invalid(path, error))?;
+        Ok(Self { bytes, header })
+    }
+
+    fn tensor(&self, name: &str) -> Option<(&TensorInfo, &[u8])> {
+        let info = self.header.info(name)?;
+        // `read_metadata` has checked that the tensors fill the file from its header to its end.
+        let data = &self.bytes[self.bytes.len() - self.header.data_len()..];
+        Some((info, &data[info.data_offsets.0..info.data_offsets.1]))
+    }
 }
 
 impl<'a> Checkpoint<'a> {
@@ -20,19 +53,16 @@ impl<'a> Checkpoint<'a> {
             .parent()
             .filter(|_| files.len() > 1)
             .unwrap_or(&files[0]);
-        // SAFETY: the files must not change while mapped. The hub's cache never rewrites a file,
-        // and the mapping ends as soon as the weights have been copied.
-        let tensors =
-            unsafe { MmapedSafetensors::multi(files) }.map_err(|error| damaged(path, &error))?;
+        let shards = files.iter().map(|file| Shard::open(file));
         Ok(Self {
-            tensors,
+            shards: shards.collect::<Result<_, _>>()?,
             path,
             norm_epsilon,
         })
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.tensors.get(name).is_ok()
+        self.tensor(name).is_some()
     }
 
     pub fn linear(&self, name: &str, inputs: usize, outputs: usize) -> Result<Linear, LoadError> {
@@ -55,32 +85,31 @@ impl<'a> Checkpoint<'a> {
         })
     }
 
+    fn tensor(&self, name: &str) -> Option<(&TensorInfo, &[u8])> {
+        self.shards.iter().find_map(|shard| shard.tensor(name))
+    }
+
     fn values(&self, name: &str, shape: &[usize]) -> Result<Vec<f32>, LoadError> {
-        let tensor = self
-            .tensors
-            .load(name, &Device::Cpu)
-            .map_err(|error| damaged(self.path, &error))?;
-        if !matches!(tensor.dtype(), DType::BF16 | DType::F16 | DType::F32) {
-            return Err(LoadError::Unsupported(format!(
-                "weights of type {}",
-                tensor.dtype().as_str()
-            )));
-        }
-        if tensor.dims() != shape {
+        let (info, bytes) = self
+            .tensor(name)
+            .ok_or_else(|| LoadError::invalid(self.path, format!("{name} is missing")))?;
+        let values = match info.dtype {
+            Dtype::BF16 => decode(bytes, |it| bf16::from_le_bytes(it).to_f32()),
+            Dtype::F16 => decode(bytes, |it| f16::from_le_bytes(it).to_f32()),
+            Dtype::F32 => decode(bytes, f32::from_le_bytes),
+            other => return Err(LoadError::Unsupported(format!("weights of type {other}"))),
+        };
+        if info.shape != shape {
             let reason = format!(
                 "{name} has the shape {:?}, but config.json implies {shape:?}",
-                tensor.dims()
+                info.shape
             );
             return Err(LoadError::invalid(self.path, reason));
         }
-        let values = tensor
-            .to_dtype(DType::F32)
-            .and_then(|tensor| tensor.flatten_all()?.to_vec1());
-        values.map_err(|error| damaged(self.path, &error))
+        Ok(values)
     }
 }
 
-/// Keeps the first line, because candle may append a backtrace.
-fn damaged(path: &Path, error: &candle_core::Error) -> LoadError {
-    LoadError::invalid(path, error.to_string().lines().next().unwrap_or_default())
+fn decode<const SIZE: usize>(bytes: &[u8], value: impl Fn([u8; SIZE]) -> f32) -> Vec<f32> {
+    bytes.as_chunks().0.iter().copied().map(value).collect()
 }

@@ -115,6 +115,24 @@ async fn a_damaged_file_is_named() {
 }
 
 #[tokio::test]
+async fn weights_that_are_cut_short_missing_or_of_another_type_are_refused() {
+    let one_tensor = |name: &str, dtype: &str, data: &str| {
+        let header = json!({name: {"dtype": dtype, "shape": [4], "data_offsets": [0, 4]}});
+        format!("\x7f\0\0\0\0\0\0\0{:127}{data}", header.to_string())
+    };
+    let table = "model.embed_tokens.weight";
+    for (weights, cause) in [
+        (String::new(), "header too small"),
+        (one_tensor(table, "I8", "12"), "incomplete"),
+        (one_tensor(table, "I8", "1234"), "weights of type I8"),
+        (one_tensor("other", "I8", "1234"), "weight is missing"),
+    ] {
+        let tiny = Tiny::new("qwen3").write("model.safetensors", &weights);
+        assert_refused(tiny, cause).await;
+    }
+}
+
+#[tokio::test]
 async fn a_named_template_gets_the_special_tokens_and_a_fixed_date() {
     let templates = json!([
         {"name": "tool_use", "template": "tools"},
