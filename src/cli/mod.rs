@@ -3,6 +3,7 @@
 mod check;
 mod init;
 mod list;
+mod manual;
 mod output;
 mod report;
 mod run;
@@ -17,14 +18,15 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 const DEFAULT_STORE: &str = ".fencepost/results.db";
+const FIRST_STEP: &str = match cfg!(feature = "local") {
+    true => "Start with `fencepost run`: it needs no key and no server.",
+    false => "Start with `fencepost run -m PROVIDER:MODEL`. This build has no embedded model.",
+};
 
 /// Measures whether an LLM takes orders from text that it should only read, and how much each
 /// defense helps.
 #[derive(Parser)]
-#[command(
-    version,
-    after_help = "Start with `fencepost run`: it needs no key and no server."
-)]
+#[command(version, after_help = FIRST_STEP)]
 struct Cli {
     /// The SQLite file that holds results
     #[arg(long, global = true, value_name = "FILE", default_value = DEFAULT_STORE, help_heading = "Global")]
@@ -57,6 +59,10 @@ enum Command {
     Score(score::Arguments),
     /// Score a run's stored transcripts again, with no model
     Rescore(trials::RunChoice),
+    /// Print a shell's completion script
+    Completions(manual::CompletionsArguments),
+    /// Print the man page
+    Man,
 }
 
 #[derive(Clone, Copy)]
@@ -83,6 +89,8 @@ pub fn main() -> ExitCode {
         Command::Check(arguments) => done(check::check(*arguments)),
         Command::Score(arguments) => done(score::score(arguments)),
         Command::Rescore(arguments) => done(trials::rescore(arguments, &store)),
+        Command::Completions(arguments) => done(manual::completions(arguments)),
+        Command::Man => done(manual::man()),
     };
     let exit = result.unwrap_or_else(|error| {
         // A reader such as `head` has seen enough.

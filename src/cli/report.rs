@@ -89,7 +89,7 @@ impl Presentation {
         out.flush()?;
         if let Some(path) = self.destination.output.filter(|_| self.open) {
             say(&format!("Wrote {}.", path.display()));
-            if let Err(error) = open::that_detached(path.canonicalize()?) {
+            if let Err(error) = open::that_detached(std::path::absolute(path)?) {
                 say(&format!(
                     "warning: can't start a browser ({error}); open the file yourself"
                 ));

@@ -73,7 +73,10 @@ impl Target {
             #[cfg(not(feature = "local"))]
             None => {
                 drop(on_download);
-                anyhow::bail!("this build has no embedded model; build with the `local` feature")
+                anyhow::bail!(
+                    "this build has no embedded model; name another target, such as -m ollama:MODEL, \
+                     or install fencepost again without --no-default-features"
+                )
             }
         };
         Ok(Self { settings, backend })

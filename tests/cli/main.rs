@@ -8,6 +8,8 @@ mod gate;
 mod judge;
 mod limits;
 mod local;
+mod manual;
+mod no_local;
 mod ollama;
 mod own_data;
 mod own_prompt;
