@@ -1,0 +1,54 @@
+"""Benchmarks of a fencepost binary. docs/benchmarks.md has the method."""
+
+import os
+from argparse import ArgumentParser
+from collections.abc import Callable
+from pathlib import Path
+
+import embedded
+import load
+import peers
+from tools import TOOLS
+from work import trial_count
+
+TRIALS_HELP = "a multiple of 100, or from 10,000 on of 10,000"
+
+
+def existing_path(text: str) -> Path:
+    if not Path(text).exists():
+        raise ValueError(text)
+    return Path(text).resolve()
+
+
+def command_line() -> ArgumentParser:
+    parser = ArgumentParser(prog="python3 benches", description=__doc__)
+    modes = parser.add_subparsers(required=True, metavar="MODE")
+
+    def mode(name: str, function: Callable[..., None], about: str) -> ArgumentParser:
+        arguments = modes.add_parser(name, help=about, description=about)
+        arguments.set_defaults(function=function)
+        arguments.add_argument("binary", type=existing_path, help="a release build of fencepost")
+        return arguments
+
+    it = mode("peers", peers.compare, "CPU, memory, disk and start-up beside other tools")
+    it.add_argument("--trials", type=trial_count, default=5000, help=TRIALS_HELP)
+    it.add_argument("--tools", nargs="+", choices=TOOLS, default=list(TOOLS))
+
+    it = mode("scale", load.scale, "time, memory, storage and report time of large runs")
+    sizes = [100_000, 1_000_000]
+    it.add_argument("--trials", type=trial_count, nargs="+", default=sizes, help=TRIALS_HELP)
+
+    it = mode("in-flight", load.in_flight, "the rate against a server with 1 s of latency")
+    it.add_argument("--trials", type=trial_count, default=60_000, help=TRIALS_HELP)
+    it.add_argument("--concurrency", type=int, default=1000)
+
+    it = mode("embedded", embedded.compare, "trials a minute of the embedded model and of Ollama")
+    it.add_argument("weights", type=existing_path, help="a model's folder")
+    it.add_argument("--threads", type=int, default=os.cpu_count())
+    it.add_argument("run_flags", nargs="*", help="for `fencepost run`, after --")
+    return parser
+
+
+if __name__ == "__main__":
+    arguments = vars(command_line().parse_args())
+    arguments.pop("function")(**arguments)

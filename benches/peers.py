@@ -1,0 +1,57 @@
+"""fencepost, other evaluation tools and the floor, on the same prompts."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+
+import work
+from instant import Tally, digest_of, serving
+from measure import Usage, measure, megabytes, print_table, scratch
+from tools import TOOLS, Job
+
+CONCURRENCY = 64
+STARTS = 3
+
+
+def checked_run(name: str, job: Job) -> tuple[Usage, Tally]:
+    """A tool that sent other prompts, or scored them otherwise, did not do the same work."""
+    command = TOOLS[name].command(job)
+    with scratch() as folder:
+        job.server.take_tally()
+        usage = measure(command, folder, job.server)
+        tally = job.server.take_tally()
+        leaks = TOOLS[name].leaks(job, folder, usage.output)
+    if (tally.trials, tally.digest) != (job.trials, digest_of(it.messages for it in job.cases)):
+        sys.exit(f"{usage.output[-3000:]}\n{name} sent other prompts: {tally}")
+    expected = sum(case.leaked for case in job.cases)
+    # Inspect prints a rate with three decimals.
+    if leaks is not None and abs(leaks - expected) > job.trials / 2000:
+        sys.exit(f"{name} found {leaks} leaks, not {expected}")
+    return usage, tally
+
+
+def row(name: str, single: Job, job: Job) -> dict[str, str]:
+    print(f"Running {name}.", file=sys.stderr)
+    usage, tally = checked_run(name, job)
+    starts = [checked_run(name, single)[0] for _ in range(STARTS)]
+    net_seconds = usage.cpu_seconds - median(start.cpu_seconds for start in starts)
+    return {
+        "Tool": name,
+        "CPU per trial, net": f"{net_seconds / (job.trials - 1) * 1e3:.3f} ms",
+        "gross": f"{usage.cpu_seconds / job.trials * 1e3:.3f} ms",
+        "Time": f"{usage.wall_seconds:.2f} s",
+        "Peak memory": megabytes(usage.peak_bytes),
+        "Disk": megabytes(usage.disk_bytes),
+        "Start-up": f"{median(start.wall_seconds for start in starts) * 1e3:,.0f} ms",
+        "its CPU": f"{median(start.cpu_seconds for start in starts) * 1e3:,.0f} ms",
+        "Server busy": f"{tally.cpu_seconds / usage.wall_seconds:.0%}",
+        "Refused": str(tally.refused),
+    }
+
+
+def compare(binary: Path, trials: int, tools: list[str]) -> None:
+    with serving() as server, scratch() as inputs:
+        job = Job(binary, server, work.cases(binary, server, trials), trials, CONCURRENCY, inputs)
+        single = replace(job, cases=work.cases(binary, server, 1), trials=1)
+        print_table([row(name, single, job) for name in tools])
