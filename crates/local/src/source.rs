@@ -1,6 +1,8 @@
 //! Finds one file of a model: in a folder, in the Hugging Face cache or on the hub.
 
 use std::{
+    env,
+    ffi::OsStr,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -14,13 +16,18 @@ use crate::{Download, LoadError};
 
 pub type OnProgress = Arc<dyn Fn(Download) + Send + Sync>;
 
-// hf-hub's transfer library reports every download to its server. The only switch within reach is
-// this variable, which can't be set soundly once other threads run.
+// hf-hub takes these settings only from variables, which can't be set soundly once other threads run.
 ctor::declarative::ctor! {
     #[ctor(unsafe)]
-    fn disable_download_telemetry() {
+    fn configure_hub() {
         // SAFETY: this runs before `main`, so no other thread reads the environment.
-        unsafe { std::env::set_var("HF_XET_TELEMETRY_ENABLED", "0") };
+        let set = |name: &str, value: &OsStr| unsafe { env::set_var(name, value) };
+        // Its transfer library would report every download to its server.
+        set("HF_XET_TELEMETRY_ENABLED", "0".as_ref());
+        // Windows has no HOME, and without one the cache and the token would be sought under /tmp.
+        if cfg!(windows) && env::var_os("HOME").is_none() && let Some(home) = env::home_dir() {
+            set("HOME", home.as_os_str());
+        }
     }
 }
 
@@ -142,6 +149,6 @@ pub fn is_plain_name(name: &str) -> bool {
 
 /// hf-hub doesn't read HF_HUB_OFFLINE. These are the values that the Python client takes as true.
 pub fn is_offline() -> bool {
-    std::env::var("HF_HUB_OFFLINE")
+    env::var("HF_HUB_OFFLINE")
         .is_ok_and(|value| ["1", "on", "yes", "true"].contains(&value.to_lowercase().as_str()))
 }
