@@ -35,6 +35,8 @@ pub fn man() -> Result<()> {
     let top = Man::new(command.clone());
     let mut page = Vec::new();
     top.render_title(&mut page)?;
+    // A flag that is hyphenated across lines reads as another flag.
+    page.extend(b".nh\n");
     top.render_name_section(&mut page)?;
     top.render_synopsis_section(&mut page)?;
     top.render_options_section(&mut page)?;

@@ -30,16 +30,15 @@ fn each_shell_gets_a_script_with_every_command() {
 #[cfg(unix)]
 #[test]
 fn bash_completes_commands_flags_and_values() {
-    let script = Project::new().run("completions bash").exits(0).stdout;
     let project = Project::new();
-    project.write("script", script);
+    project.write("script", project.run("completions bash").exits(0).stdout);
     for (typed, completed) in [
         ("fencepost gat", "gate"),
         ("fencepost run --dry", "--dry-run"),
         ("fencepost report --format ht", "html"),
     ] {
         let press_tab = format!(
-            "source script; COMP_WORDS=({typed}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+            "source ./script; COMP_WORDS=({typed}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
              _fencepost fencepost ${{COMP_WORDS[COMP_CWORD]}} ${{COMP_WORDS[COMP_CWORD - 1]}}
              echo ${{COMPREPLY[@]}}"
         );
