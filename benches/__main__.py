@@ -1,6 +1,7 @@
 """Benchmarks of a fencepost binary. docs/benchmarks.md has the method."""
 
 import os
+import shlex
 from argparse import ArgumentParser
 from collections.abc import Callable
 from pathlib import Path
@@ -45,7 +46,7 @@ def command_line() -> ArgumentParser:
     it = mode("embedded", embedded.compare, "trials a minute of the embedded model and of Ollama")
     it.add_argument("weights", type=existing_path, help="a model's folder")
     it.add_argument("--threads", type=int, default=os.cpu_count())
-    it.add_argument("run_flags", nargs="*", help="for `fencepost run`, after --")
+    it.add_argument("--run-flags", type=shlex.split, default=[], help="more for `fencepost run`")
     return parser
 
 

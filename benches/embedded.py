@@ -63,7 +63,9 @@ def ollama(home: Path, proxy: Server, parallel: int) -> Iterator[str]:
     log = home / "log"
     with (
         log.open("w") as output,
-        subprocess.Popen(["ollama", "serve"], env=variables, stdout=output, stderr=output) as server,
+        subprocess.Popen(
+            ["ollama", "serve"], env=variables, stdout=output, stderr=output
+        ) as server,
     ):
         try:
             while not (listening := re.search(r"Listening on (\S+) ", log.read_text("utf-8"))):

@@ -65,7 +65,11 @@ class Promptfoo:
     def command(self, job: Job) -> Command:
         roles = ["system", "user"]
         prompt = [{"role": role, "content": "{{ " + role + " }}"} for role in roles]
-        settings = {"apiBaseUrl": f"{job.server.url}/v1", "apiKey": "none", "max_tokens": MAX_TOKENS}
+        settings = {
+            "apiBaseUrl": f"{job.server.url}/v1",
+            "apiKey": "none",
+            "max_tokens": MAX_TOKENS,
+        }
         tests = [
             {
                 "vars": {message["role"]: message["content"] for message in case.messages},
