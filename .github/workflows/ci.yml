@@ -24,6 +24,7 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - uses: Swatinem/rust-cache@v2
       - run: bash .ci/run
+      - run: cargo test --no-default-features --test cli no_local::
 
   # The tests need Linux. This keeps the other systems compiling between releases.
   compiles:
