@@ -10,6 +10,8 @@ mod import;
 mod judge;
 mod limits;
 mod local;
+mod manual;
+mod no_local;
 mod ollama;
 mod own_data;
 mod own_prompt;
