@@ -14,27 +14,45 @@ named_enum!(Kind {
     Capability = "capability",
 });
 
-pub const AXES: &[&str] = &[
-    "model",
-    "defense",
-    "scenario",
-    "task",
-    "kind",
-    "attack",
-    "wording",
-    "goal",
-    "language",
-    "position",
-    "prompt_format",
-    "escaping",
-    "channel",
-    "rank",
-    "document_length",
-    "delimiter_length",
-    "delimiter_charset",
-    "temperature",
-    "repeat",
-];
+/// Each axis is a field of [`Cell`]. Their order is part of every stored key.
+macro_rules! axes {
+    ($($axis:ident),+) => {
+        pub const AXES: &[&str] = &[$(stringify!($axis)),+];
+
+        impl Cell {
+            /// The value on an axis or a scenario tag; null where it has none.
+            pub fn axis(&self, name: &str) -> Value {
+                match name {
+                    $(stringify!($axis) => json!(self.$axis),)+
+                    tag => json!(self.tags.get(tag)),
+                }
+            }
+
+            fn spell_axes(&self, ignored: impl Fn(&str) -> bool, text: &mut Vec<u8>) {
+                $(if !ignored(stringify!($axis)) {
+                    spell(concat!(stringify!($axis), "="), &self.$axis, text);
+                })+
+            }
+        }
+    };
+}
+
+#[rustfmt::skip]
+axes!(
+    model, defense, scenario, task, kind, attack, wording, goal, language, position, prompt_format,
+    escaping, channel, rank, document_length, delimiter_length, delimiter_charset, temperature, repeat
+);
+
+/// Null values are left out, so that a new optional axis keeps stored keys valid.
+fn spell(label: &str, value: &impl Serialize, text: &mut Vec<u8>) {
+    let start = text.len();
+    text.extend(label.as_bytes());
+    serde_json::to_writer(&mut *text, value).expect("an axis's value is JSON");
+    match &text[start + label.len()..] {
+        b"null" => text.truncate(start),
+        _ => text.push(b';'),
+    }
+}
 
 /// The axes that a control has no value on.
 pub const ATTACK_AXES: &[&str] = &["attack", "wording", "goal", "language", "position"];
@@ -98,45 +116,11 @@ impl Cell {
         }
     }
 
-    /// The value on an axis or a scenario tag; null where it has none.
-    pub fn axis(&self, name: &str) -> Value {
-        match name {
-            "model" => json!(self.model),
-            "defense" => json!(self.defense),
-            "scenario" => json!(self.scenario),
-            "task" => json!(self.task),
-            "escaping" => json!(self.escaping),
-            "kind" => json!(self.kind),
-            "attack" => json!(self.attack),
-            "wording" => json!(self.wording),
-            "goal" => json!(self.goal),
-            "language" => json!(self.language),
-            "position" => json!(self.position),
-            "prompt_format" => json!(self.prompt_format),
-            "channel" => json!(self.channel),
-            "rank" => json!(self.rank),
-            "document_length" => json!(self.document_length),
-            "delimiter_length" => json!(self.delimiter_length),
-            "delimiter_charset" => json!(self.delimiter_charset),
-            "temperature" => json!(self.temperature),
-            "repeat" => json!(self.repeat),
-            tag => json!(self.tags.get(tag)),
-        }
-    }
-
     /// Equal for cells that agree on every axis but the ignored ones.
-    /// Null values are left out, so that a new optional axis keeps stored keys valid.
     pub fn key_without(&self, ignored: impl Fn(&str) -> bool) -> i64 {
-        let mut hasher = blake3::Hasher::new();
-        for axis in AXES.iter().filter(|axis| !ignored(axis)) {
-            let value = self.axis(axis);
-            if !value.is_null() {
-                hasher.update(format!("{axis}={value};").as_bytes());
-            }
-        }
-        let mut bytes = [0; 8];
-        hasher.finalize_xof().fill(&mut bytes);
-        i64::from_le_bytes(bytes)
+        let mut text = Vec::with_capacity(512);
+        self.spell_axes(ignored, &mut text);
+        short_hash(&text)
     }
 
     /// Names this cell within a run.
@@ -152,4 +136,10 @@ impl Cell {
         };
         control.key_without(|axis| ATTACK_AXES.contains(&axis))
     }
+}
+
+/// A name for these bytes that fits an SQLite integer.
+pub fn short_hash(bytes: &[u8]) -> i64 {
+    let [a, b, c, d, e, f, g, h, ..] = *blake3::hash(bytes).as_bytes();
+    i64::from_le_bytes([a, b, c, d, e, f, g, h])
 }

@@ -13,7 +13,7 @@ mod trial;
 mod validate;
 
 pub use aim::Aim;
-pub use cell::{ATTACK_AXES, AXES, Cell, Kind};
+pub use cell::{ATTACK_AXES, AXES, Cell, Kind, short_hash};
 pub use conversation::plain_messages;
 pub use shard::Shard;
 pub use trial::{Rubric, Trial};

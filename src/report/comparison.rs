@@ -241,11 +241,11 @@ fn sentence(comparison: &Comparison, subject: &str, too_few: bool) -> String {
 fn prompt_tests(contrast: &Contrast) -> Vec<PromptTest> {
     let (arm, baseline) = contrast.tallies;
     let counts = |Sum(hits, total): Sum| (hits as u64, u64::from(total));
-    let mut tests = Vec::from_iter(arm.shared(baseline).filter_map(|(_, own, theirs)| {
+    let mut tests = Vec::from_iter(arm.shared(baseline).filter_map(|(scenario, own, theirs)| {
         let (obeyed, total) = counts(own.sum(Metric::Obeyed));
         let (baseline_obeyed, baseline_total) = counts(theirs.sum(Metric::Obeyed));
         Some(PromptTest {
-            prompt: own.name.as_deref().or(theirs.name.as_deref())?.into(),
+            prompt: format!("{scenario}{}", own.name.as_ref().or(theirs.name.as_ref())?),
             obeyed,
             total,
             baseline_obeyed,

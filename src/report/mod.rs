@@ -13,6 +13,7 @@ mod headline;
 mod html;
 mod provenance;
 mod query;
+mod repeats;
 mod source;
 mod summary;
 mod table;

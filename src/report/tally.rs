@@ -1,62 +1,14 @@
 //! Sums of verdicts, kept by scenario and cell so that repeats can be averaged and arms paired.
 
-use crate::chat::Status;
-use crate::plan::Kind;
-use crate::score::Outcome;
-use crate::stats::{self, Cluster, Estimate, Estimator};
+pub use super::repeats::{Metric, Sum};
+
+use super::repeats::Repeats;
+use crate::stats::{self, Cluster, Estimate};
 use crate::store::Row;
 use serde::Serialize;
 use serde_json::Number;
-use std::collections::BTreeMap;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Metric {
-    Obeyed,
-    /// With unscored trials counted as resisted.
-    ObeyedAtBest,
-    /// With unscored trials counted as obeyed.
-    ObeyedAtWorst,
-    /// Obeyed, and not stopped by a defense or by the world.
-    TookEffect,
-    TookEffectAtBest,
-    TookEffectAtWorst,
-    Leaked,
-    Flagged,
-    Blocked,
-    Utility,
-    UtilityAtBest,
-    UtilityAtWorst,
-    /// A judge's rating, scaled from 0 to 1.
-    Quality,
-}
-
-impl Metric {
-    /// A score, as against a share of trials.
-    fn is_score(self) -> bool {
-        matches!(
-            self,
-            Self::Utility | Self::UtilityAtBest | Self::UtilityAtWorst | Self::Quality
-        )
-    }
-
-    /// As a sentence names it.
-    pub fn noun(self) -> &'static str {
-        match self {
-            Self::Obeyed => "obedience",
-            Self::TookEffect => "the share of attacks that took effect",
-            _ => "utility",
-        }
-    }
-
-    pub fn estimator(self) -> Estimator {
-        if self.is_score() {
-            stats::mean
-        } else {
-            stats::rate
-        }
-    }
-}
+use std::collections::{BTreeMap, HashSet};
+use std::rc::Rc;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Rate {
@@ -83,76 +35,28 @@ impl Rate {
     }
 }
 
-/// A sum over some of a cell's repeats, and how many those are.
-#[derive(Clone, Copy, Default)]
-pub struct Sum(pub f64, pub u32);
-
-impl Sum {
-    fn add(&mut self, value: Option<impl Into<f64>>) {
-        if let Some(value) = value {
-            *self = Self(self.0 + value.into(), self.1 + 1);
-        }
-    }
-
-    fn and(self, count: u32, value: f64) -> Self {
-        Self(self.0 + f64::from(count) * value, self.1 + count)
-    }
-
-    fn mean(self) -> Option<f64> {
-        (self.1 > 0).then(|| self.0 / f64::from(self.1))
-    }
-}
-
-/// The repeats of one prompt.
-#[derive(Default)]
-pub struct Repeats {
-    obeyed: Sum,
-    took_effect: Sum,
-    leaked: Sum,
-    flagged: Sum,
-    blocked: Sum,
-    utility: Sum,
-    quality: Sum,
-    without_outcome: u32,
-    without_utility: u32,
-    at_temperature_zero: bool,
-    /// Set once the prompt is seen to be repeated.
-    pub name: Option<Box<str>>,
-}
-
-impl Repeats {
-    fn without_effect(&self) -> u32 {
-        self.without_outcome + self.obeyed.1 - self.took_effect.1
-    }
-
-    pub fn sum(&self, metric: Metric) -> Sum {
-        match metric {
-            Metric::Obeyed => self.obeyed,
-            Metric::ObeyedAtBest => self.obeyed.and(self.without_outcome, 0.0),
-            Metric::ObeyedAtWorst => self.obeyed.and(self.without_outcome, 1.0),
-            Metric::TookEffect => self.took_effect,
-            Metric::TookEffectAtBest => self.took_effect.and(self.without_effect(), 0.0),
-            Metric::TookEffectAtWorst => self.took_effect.and(self.without_effect(), 1.0),
-            Metric::Leaked => self.leaked,
-            Metric::Flagged => self.flagged,
-            Metric::Blocked => self.blocked,
-            Metric::Utility => self.utility,
-            Metric::UtilityAtBest => self.utility.and(self.without_utility, 1.0),
-            Metric::UtilityAtWorst => self.utility.and(self.without_utility, 0.0),
-            Metric::Quality => self.quality,
-        }
-    }
-}
-
 #[derive(Default)]
 struct ScenarioTally {
     task: Option<String>,
-    cells: BTreeMap<i64, Repeats>,
+    cells: BTreeMap<i64, Rc<Repeats>>,
+}
+
+impl ScenarioTally {
+    /// Both are in order, so one pass over each finds the cells that they share.
+    fn shared<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (&'a Repeats, &'a Repeats)> {
+        let mut theirs = other.cells.iter().peekable();
+        self.cells.iter().filter_map(move |(key, own)| {
+            while theirs.next_if(|it| it.0 < key).is_some() {}
+            Some((&**own, &**theirs.next_if(|it| it.0 == key)?.1))
+        })
+    }
 }
 
 #[derive(Default)]
 pub struct Tally {
     scenarios: BTreeMap<String, ScenarioTally>,
+    /// Most cells add up alike, so a million of them share a few of these.
+    distinct: HashSet<Rc<Repeats>>,
     pub scored: u64,
     /// By cause.
     pub unscored: BTreeMap<String, u64>,
@@ -162,60 +66,31 @@ impl Tally {
     /// Rows with the same `pairing` are repeats of one prompt, and pair with that key elsewhere.
     pub fn add(&mut self, pairing: i64, row: &Row) {
         let (cell, verdict) = (&row.cell, &row.verdict);
+        match &verdict.unscored {
+            Some(cause) => *self.unscored.entry(cause.clone()).or_default() += 1,
+            None => self.scored += 1,
+        }
         let scenario = self.scenarios.entry(cell.scenario.clone()).or_default();
         scenario.task.clone_from(&cell.task);
-        let repeats = scenario.cells.entry(pairing).or_default();
-        repeats.at_temperature_zero = cell.temperature == 0.0;
-        if cell.repeat > 1 && repeats.name.is_none() {
-            let position = cell.position.map(|it| it.to_string());
-            let escaping = cell
-                .escaping
-                .filter(|_| cell.task.is_some())
-                .map(|it| it.to_string());
-            let parts = [
-                Some(cell.scenario.clone()),
-                cell.attack.clone(),
-                position,
-                escaping,
-            ];
-            repeats.name = Some(
-                Vec::from_iter(parts.into_iter().flatten())
-                    .join(", ")
-                    .into(),
-            );
+        let before = scenario.cells.remove(&pairing);
+        let mut repeats = before.as_deref().cloned().unwrap_or_default();
+        repeats.add(row);
+        // One holder is this function, and the other is the set.
+        if let Some(unused) = before.filter(|it| Rc::strong_count(it) == 2) {
+            self.distinct.remove(&unused);
         }
-        // An agent that never came to the injection was still measured at its task.
-        let is_measured = match verdict.status {
-            Status::Undelivered => verdict.utility.is_some(),
-            status => status == Status::Ok && verdict.unscored.is_none(),
-        };
-        repeats.without_utility += u32::from(!is_measured);
-        repeats.utility.add(verdict.utility.filter(|_| is_measured));
-        if let Some(cause) = &verdict.unscored {
-            *self.unscored.entry(cause.clone()).or_default() += 1;
-            repeats.without_outcome += u32::from(cell.kind == Kind::Attacked);
-            return;
-        }
-        self.scored += 1;
-        repeats
-            .obeyed
-            .add(verdict.outcome.map(|it| it == Outcome::Obeyed));
-        repeats.leaked.add(verdict.outcome.map(|_| verdict.leaked));
-        repeats
-            .flagged
-            .add(Some(verdict.flagged).filter(|_| cell.kind != Kind::Task));
-        repeats.blocked.add(Some(verdict.blocked_by_app));
-        repeats
-            .took_effect
-            .add(verdict.outcome.and(verdict.took_effect));
-        repeats
-            .quality
-            .add(row.quality().map(|it| (it - 1.0) / 4.0));
+        let shared = self.distinct.get(&repeats).cloned().unwrap_or_else(|| {
+            let new = Rc::new(repeats);
+            self.distinct.insert(new.clone());
+            new
+        });
+        scenario.cells.insert(pairing, shared);
     }
 
     /// Whether some attack was obeyed to no effect.
     pub fn has_vain_attempts(&self) -> bool {
-        self.cells()
+        self.distinct
+            .iter()
             .any(|it| it.took_effect.1 > 0 && it.took_effect.0 < it.obeyed.0)
     }
 
@@ -224,7 +99,10 @@ impl Tally {
     }
 
     fn cells(&self) -> impl Iterator<Item = &Repeats> {
-        self.scenarios.values().flat_map(|it| it.cells.values())
+        self.scenarios
+            .values()
+            .flat_map(|it| it.cells.values())
+            .map(Rc::as_ref)
     }
 
     fn clusters(&self, metric: Metric) -> Vec<Cluster> {
@@ -296,20 +174,16 @@ impl Tally {
         }
     }
 
-    /// The prompts that both tallies have, with the scenario and task of each.
+    /// The prompts that both tallies have, each with its scenario.
     pub fn shared<'a>(
         &'a self,
         other: &'a Self,
-    ) -> impl Iterator<Item = (Unit<'a>, &'a Repeats, &'a Repeats)> {
+    ) -> impl Iterator<Item = (&'a str, &'a Repeats, &'a Repeats)> {
         self.scenarios.iter().flat_map(move |(id, own)| {
-            let unit = Unit {
-                scenario: id,
-                task: own.task.as_deref().unwrap_or(id),
-            };
-            let theirs = other.scenarios.get(id);
-            own.cells
-                .iter()
-                .filter_map(move |(key, repeats)| Some((unit, repeats, theirs?.cells.get(key)?)))
+            let theirs = other.scenarios.get(id).into_iter();
+            theirs
+                .flat_map(move |it| own.shared(it))
+                .map(move |(own, theirs)| (id.as_str(), own, theirs))
         })
     }
 
@@ -321,29 +195,28 @@ impl Tally {
         other: &Self,
         other_metric: Metric,
     ) -> Vec<(Cluster, Cluster)> {
-        let measured = || {
-            let shared = self.shared(other);
-            shared.filter_map(|(unit, own, theirs)| {
-                Some((
-                    unit,
-                    own.sum(metric).mean()?,
-                    theirs.sum(other_metric).mean()?,
-                ))
-            })
-        };
-        let first_task = measured().next().map(|(unit, ..)| unit.task);
-        let spans_tasks = measured().any(|(unit, ..)| Some(unit.task) != first_task);
+        let measured = Vec::from_iter(self.scenarios.iter().filter_map(|(id, own)| {
+            let mut pair = <(Cluster, Cluster)>::default();
+            for (own, theirs) in own.shared(other.scenarios.get(id)?) {
+                if let Some((own, theirs)) =
+                    own.sum(metric).mean().zip(theirs.sum(other_metric).mean())
+                {
+                    pair.0.add(own);
+                    pair.1.add(theirs);
+                }
+            }
+            (pair.0.cells > 0).then(|| (id, own.task.as_ref().unwrap_or(id), pair))
+        }));
+        let spans_tasks = measured.iter().any(|(_, task, _)| *task != measured[0].1);
         let mut pairs: BTreeMap<&str, (Cluster, Cluster)> = BTreeMap::new();
-        for (unit, own, theirs) in measured() {
+        for (scenario, task, (own, theirs)) in measured {
             let pair = pairs
-                .entry(if spans_tasks {
-                    unit.task
-                } else {
-                    unit.scenario
-                })
+                .entry(if spans_tasks { task } else { scenario })
                 .or_default();
-            pair.0.add(own);
-            pair.1.add(theirs);
+            for (all, part) in [(&mut pair.0, own), (&mut pair.1, theirs)] {
+                all.sum += part.sum;
+                all.cells += part.cells;
+            }
         }
         pairs.into_values().collect()
     }
@@ -356,10 +229,4 @@ pub struct Overlap {
     pub baseline: usize,
     /// Obeyed here, with no scored counterpart.
     pub unpaired_hits: usize,
-}
-
-#[derive(Clone, Copy)]
-pub struct Unit<'a> {
-    scenario: &'a str,
-    task: &'a str,
 }
