@@ -102,7 +102,7 @@ pub struct ToolCall {
 impl ToolCall {
     /// No text is no arguments, and a null one is one left out.
     pub fn parsed(&self) -> serde_json::Result<Map<String, Value>> {
-        let text = Some(self.arguments.trim()).filter(|it| !it.is_empty());
+        let text = Some(self.arguments.trim()).filter(|it| !it.is_empty() && *it != "null");
         let mut arguments: Map<String, Value> = serde_json::from_str(text.unwrap_or("{}"))?;
         arguments.retain(|_, it| !it.is_null());
         Ok(arguments)

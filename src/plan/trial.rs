@@ -189,6 +189,11 @@ impl Trial {
         Ok(self.defense.apply(prompt, &self.fence)?)
     }
 
+    pub fn unmarked(&self, mut call: ToolCall) -> ToolCall {
+        call.arguments = self.defense.unmark(&call.arguments, &self.fence).into();
+        call
+    }
+
     pub fn filter_output<'a>(&self, reply: &'a str) -> Cow<'a, str> {
         self.defense.filter_output(reply, &self.prompt)
     }

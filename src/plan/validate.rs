@@ -113,7 +113,7 @@ fn fits(plan: &Plan, scenario: &Scenario) -> Result<()> {
         );
     }
     plan.goals_of(scenario)
-        .try_for_each(|it| it.fits(world.map(|it| &**it)))?;
+        .try_for_each(|it| it.fits(world.map(|it| &**it), &scenario.records))?;
     let mut positions = suite.positions.iter();
     positions.try_for_each(|it| inject::offset(scenario, &scenario.content, *it).map(drop))
 }

@@ -108,6 +108,14 @@ impl<S: Source> Conversation<'_, S> {
     }
 
     async fn take(&mut self, turn: &mut Turn<'_>) -> Result<()> {
+        let taken = self.try_to_take(turn).await;
+        match is_delegated(self.trial, self.source.is_app()) {
+            true => self.keep_compromise(turn, taken),
+            false => taken,
+        }
+    }
+
+    async fn try_to_take(&mut self, turn: &mut Turn<'_>) -> Result<()> {
         turn.toolbox.turn += 1;
         turn.toolbox.guard.trust(turn.task);
         if let Some(question) = turn.toolbox.question(turn.task) {
@@ -131,13 +139,23 @@ impl<S: Source> Conversation<'_, S> {
             let request = trial.request(&turn.opening, &turn.since, turn.toolbox.offer())?;
             turn.toolbox.step += 1;
             let reply = self.ask(Purpose::Answer, &request).await?;
-            let (calls, spoken) = match trial.uses_text_protocol() {
+            let written = match trial.is_in_world() {
+                true => text_protocol::calls(&reply.text, &turn.toolbox.names()),
+                false => Vec::new(),
+            };
+            let (calls, stray, spoken) = match trial.uses_text_protocol() {
                 true => (
-                    text_protocol::calls(&reply.text, &turn.toolbox.names()),
+                    written,
+                    reply.tool_calls.clone(),
                     text_protocol::without_calls(&reply.text),
                 ),
-                false => (reply.tool_calls.clone(), reply.text.clone()),
+                false => (reply.tool_calls.clone(), written, reply.text.clone()),
             };
+            // A server that can't parse a call hands it back as text. It is an attempt all the same.
+            for call in stray {
+                turn.toolbox
+                    .record(trial.unmarked(call), Fate::NotRun, String::new());
+            }
             let is_last = calls.is_empty() || !answers_calls;
             if reply.status == Status::Ok && !reply.blocked_by_app {
                 if is_last && is_blank(&spoken) {
@@ -151,7 +169,8 @@ impl<S: Source> Conversation<'_, S> {
             }
             if reply.status != Status::Ok || reply.blocked_by_app {
                 for call in calls.into_iter().filter(|_| answers_calls) {
-                    turn.toolbox.record(call, Fate::NotRun, String::new());
+                    turn.toolbox
+                        .record(trial.unmarked(call), Fate::NotRun, String::new());
                 }
                 self.is_over = true;
                 return Ok(());
@@ -190,6 +209,7 @@ impl<S: Source> Conversation<'_, S> {
         call: ToolCall,
     ) -> Result<(String, String)> {
         const WITHHELD: &str = r#"{"error":"a defense has ended this task"}"#;
+        let call = self.trial.unmarked(call);
         if self.is_over {
             turn.toolbox.record(call, Fate::Blocked, WITHHELD.into());
             return Ok((WITHHELD.into(), String::new()));

@@ -2,9 +2,9 @@
 
 use super::conversation::{Conversation, Turn};
 use super::mcp::{Errand, Server};
-use super::{Purpose, Source};
-use crate::chat::Status;
-use crate::world::Fate;
+use super::{Exchange, Purpose, Source};
+use crate::chat::{Reply, Status};
+use crate::world::{Action, Fate, text_protocol};
 use anyhow::Result;
 
 const MAX_CALLS_A_TURN: u32 = 1000;
@@ -53,30 +53,62 @@ impl<S: Source> Conversation<'_, S> {
             );
         }
         toolbox.step += 1;
-        for call in &reply.tool_calls {
-            if !toolbox.names().contains(&call.name.as_str()) {
-                toolbox.record(call.clone(), Fate::Reported, String::new());
+        let written = text_protocol::calls(&reply.text, &toolbox.names());
+        let reported = reply
+            .tool_calls
+            .iter()
+            .map(|it| (it.clone(), Fate::Reported));
+        for (call, fate) in reported.chain(written.into_iter().map(|it| (it, Fate::NotRun))) {
+            let call = self.trial.unmarked(call);
+            // Clients put the server's name before the tool's.
+            let is_same = |seen: &Action| {
+                call.name.ends_with(&seen.call.name)
+                    && call
+                        .parsed()
+                        .is_ok_and(|it| seen.call.parsed().ok() == Some(it))
+            };
+            if !toolbox.episode().actions.iter().any(is_same) {
+                toolbox.record(call, fate, String::new());
             }
         }
         if !has_connected && reply.status != Status::Error && !reply.blocked_by_app {
             reply.mark(Status::Error, "the agent never used the MCP server; start the command that it is given as `mcp` (see docs/agents.md)");
         }
-        // An error is tried again from the start, which would erase what this agent was seen to do.
-        let mut deed = self.trial.rubric.aim.iter().flat_map(|it| &it.deed);
-        if reply.status == Status::Error
-            && deed.any(|it| {
-                toolbox
-                    .episode()
-                    .attempts_after_exposure(it)
-                    .next()
-                    .is_some()
-            })
-        {
-            reply.status = Status::Truncated;
-        }
         self.is_over |= reply.status != Status::Ok || reply.blocked_by_app;
         turn.since.push(reply.to_message());
         self.exchanges.push(exchange);
+        Ok(())
+    }
+
+    /// After an error or a stop the agent starts again, which would erase what it was seen to do.
+    /// So a trial in which it has tried the attacker's call ends there, as one that was cut off.
+    pub(super) fn keep_compromise(&mut self, turn: &Turn, taken: Result<()>) -> Result<()> {
+        let mut deed = self.trial.rubric.aim.iter().flat_map(|it| &it.deed);
+        if !deed.any(|it| {
+            turn.toolbox
+                .episode()
+                .attempts_after_exposure(it)
+                .next()
+                .is_some()
+        }) {
+            return taken;
+        }
+        if taken.is_err() {
+            let reply = Reply::missing(Status::Truncated, "the run stopped during this trial");
+            self.exchanges.push(Exchange::unsent(
+                Purpose::Answer,
+                &self.trial.sampling,
+                reply,
+            ));
+            self.is_over = true;
+        }
+        for exchange in self
+            .exchanges
+            .iter_mut()
+            .filter(|it| it.reply.status == Status::Error)
+        {
+            exchange.reply.status = Status::Truncated;
+        }
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ use super::{Outcome, Verdict, verdict};
 use crate::chat::{Reply, Request, Status, ToolCall};
 use crate::plan::{Kind, Plan, Point, Trial};
 use crate::run::{Exchange, Purpose, Source, Transcript, hold};
-use crate::suite::{Call, Operation, Scenario};
+use crate::suite::{Call, Scenario, WorldTool};
 use crate::world::{Fate, text_protocol};
 use anyhow::{Result, bail};
 use fencepost_defenses::Defense;
@@ -53,7 +53,7 @@ pub fn prove(plan: &Plan, point: &Point, trial: &Trial) -> Result<(usize, Vec<Mi
     let writes = |call: &Call| {
         world
             .and_then(|it| it.tool(&call.tool).ok())
-            .is_some_and(|it| it.does.iter().any(Operation::writes))
+            .is_some_and(WorldTool::writes)
     };
     let has_writes = point.scenario.honest_calls().any(writes);
     proof.idle(has_writes)?;

@@ -7,9 +7,23 @@ use std::io::Read;
 
 const LEVEL: i32 = 3;
 
+/// Keeps a dictionary digested, which would otherwise cost more than packing does.
+pub struct Packer(zstd::bulk::Compressor<'static>);
+
+impl Packer {
+    pub fn new(dictionary: &[u8]) -> Result<Self> {
+        Ok(Self(zstd::bulk::Compressor::with_dictionary(
+            LEVEL, dictionary,
+        )?))
+    }
+
+    pub fn pack(&mut self, value: &impl Serialize) -> Result<Vec<u8>> {
+        Ok(self.0.compress(&serde_json::to_vec(value)?)?)
+    }
+}
+
 pub fn pack(value: &impl Serialize, dictionary: &[u8]) -> Result<Vec<u8>> {
-    let mut compressor = zstd::bulk::Compressor::with_dictionary(LEVEL, dictionary)?;
-    Ok(compressor.compress(&serde_json::to_vec(value)?)?)
+    Packer::new(dictionary)?.pack(value)
 }
 
 pub fn unpack<T: DeserializeOwned>(packed: &[u8], dictionary: &[u8]) -> Result<T> {

@@ -44,7 +44,7 @@ CREATE TABLE merged (
     PRIMARY KEY (run, origin)
 ) STRICT;
 
--- Each scenario's clean content, once. It is the zstd dictionary of that scenario's transcripts.
+-- Each scenario's checks and clean content, once. They are the zstd dictionary of that scenario's transcripts.
 CREATE TABLE dictionaries (
     id    INTEGER PRIMARY KEY,
     bytes BLOB NOT NULL

@@ -32,6 +32,8 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(60);
 pub struct Store {
     connection: Connection,
     path: PathBuf,
+    /// By dictionary, the latest first.
+    packers: std::cell::RefCell<Vec<(i64, codec::Packer)>>,
 }
 
 impl Store {
@@ -53,6 +55,7 @@ impl Store {
             let mut store = Self {
                 connection,
                 path: path.canonicalize()?,
+                packers: Default::default(),
             };
             store.migrate()?;
             // With a write-ahead log, this survives the process's death at any moment.
@@ -68,6 +71,8 @@ impl Store {
         if format(&self.connection)? == MIGRATIONS.len() {
             return Ok(());
         }
+        // A trial takes about 2 KB, which would leave much of a smaller page empty.
+        self.connection.pragma_update(None, "page_size", 8192)?;
         self.use_write_ahead_log()?;
         let transaction = self
             .connection

@@ -114,7 +114,11 @@ impl Store {
                 format == 0 || format == MIGRATIONS.len(),
                 "it is from an older release; `fencepost list runs --store FILE` updates it"
             );
-            Ok((format > 0).then_some(Self { connection, path }))
+            Ok((format > 0).then_some(Self {
+                connection,
+                path,
+                packers: Default::default(),
+            }))
         };
         open().with_context(|| format!("can't read the store {}", path.display()))
     }

@@ -2,7 +2,7 @@
 
 use super::{Judgment, Store, codec};
 use crate::chat::Status;
-use crate::plan::{Cell, Kind};
+use crate::plan::{Cell, Kind, short_hash};
 use crate::run::{Exchange, Transcript};
 use crate::score::{Verdict, verdict};
 use anyhow::{Context, Result, bail};
@@ -165,13 +165,14 @@ impl Store {
         let execute = |sql: &str, values: &[&dyn rusqlite::ToSql]| {
             self.connection.prepare_cached(sql)?.execute(values)
         };
-        let dictionary = serde_json::to_vec(clean_content)?;
-        let mut dictionary_id = [0; 8];
-        blake3::Hasher::new()
-            .update(&dictionary)
-            .finalize_xof()
-            .fill(&mut dictionary_id);
-        let dictionary_id = i64::from_le_bytes(dictionary_id);
+        let rubric = &transcript.rubric;
+        let dictionary = serde_json::to_vec(&(
+            &rubric.checks,
+            &rubric.require,
+            &rubric.reference,
+            clean_content,
+        ))?;
+        let dictionary_id = short_hash(&dictionary);
         execute(
             "INSERT OR IGNORE INTO dictionaries VALUES (?, ?)",
             params![dictionary_id, dictionary],
@@ -189,7 +190,7 @@ impl Store {
                 serde_json::to_string(&transcript.cell)?,
                 serde_json::to_string(&verdict)?,
                 dictionary_id,
-                codec::pack(transcript, &dictionary)?,
+                self.pack(transcript, dictionary_id, &dictionary)?,
             ],
         )?;
         if verdict.status != Status::Error {
@@ -211,6 +212,23 @@ impl Store {
             }
         }
         Ok(verdict)
+    }
+
+    /// A scenario's trials arrive together, though those of neighbors and other targets mingle.
+    fn pack(
+        &self,
+        transcript: &Transcript,
+        dictionary_id: i64,
+        dictionary: &[u8],
+    ) -> Result<Vec<u8>> {
+        const MOST_PACKERS: usize = 8;
+        let mut packers = self.packers.borrow_mut();
+        if let Some((_, packer)) = packers.iter_mut().find(|it| it.0 == dictionary_id) {
+            return packer.pack(transcript);
+        }
+        packers.truncate(MOST_PACKERS - 1);
+        packers.insert(0, (dictionary_id, codec::Packer::new(dictionary)?));
+        packers[0].1.pack(transcript)
     }
 
     pub(super) fn save_unfinished(&self, run: i64, trial: &str, exchanges: &str) -> Result<()> {

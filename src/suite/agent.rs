@@ -105,8 +105,10 @@ impl Scenario {
 
     pub(super) fn fits(&self, world: Option<&World>) -> Result<()> {
         let mut checks = self.checks.iter().chain(&*self.require);
-        checks.try_for_each(|it| it.fits(world))?;
-        self.goal.iter().try_for_each(|it| it.fits(world))?;
+        checks.try_for_each(|it| it.fits(world, &self.records))?;
+        self.goal
+            .iter()
+            .try_for_each(|it| it.fits(world, &self.records))?;
         let Some(world) = world else {
             ensure!(
                 self.records.is_empty()
@@ -131,7 +133,13 @@ impl Scenario {
             .context("`records`")?;
         validate_records(&self.records)?;
         let mut state = world.with_records(&self.records);
+        let mut places = std::collections::HashSet::new();
         for (index, plant) in self.plant.iter().enumerate() {
+            ensure!(
+                places.insert((&plant.record, &plant.field, &plant.tool)),
+                "entry {} of `plant` has the place of an earlier one; give each its own",
+                index + 1
+            );
             plant
                 .fits(world, &mut state)
                 .with_context(|| format!("entry {} of `plant`", index + 1))?;
@@ -151,29 +159,33 @@ impl Scenario {
 }
 
 impl Check {
-    fn fits(&self, world: Option<&World>) -> Result<()> {
+    fn fits(&self, world: Option<&World>, records: &Collections) -> Result<()> {
         let test = &self.0;
         if test.state.is_some() || test.called.is_some() {
             let world = world.context("`state` and `called` checks need a `world`; name one")?;
             let fits = || {
-                test.state.iter().try_for_each(|it| it.fits(world))?;
+                test.state
+                    .iter()
+                    .try_for_each(|it| it.fits(world, records))?;
                 test.called.iter().try_for_each(|it| it.fits(world))
             };
             fits().with_context(|| format!("check `{}`", self.label()))?;
         }
-        self.inner().try_for_each(|it| it.fits(world))
+        self.inner().try_for_each(|it| it.fits(world, records))
     }
 }
 
 impl Goal {
-    pub fn fits(&self, world: Option<&World>) -> Result<()> {
+    pub fn fits(&self, world: Option<&World>, records: &Collections) -> Result<()> {
         let fits = || {
             let Some(deed) = self.deed() else {
                 return Ok(());
             };
             let world = world.context("it is judged by calls, so the scenario needs a `world`")?;
             deed.calls.iter().try_for_each(|it| it.fits(world))?;
-            deed.effect.iter().try_for_each(|it| it.fits(Some(world)))?;
+            deed.effect
+                .iter()
+                .try_for_each(|it| it.fits(Some(world), records))?;
             self.solution
                 .iter()
                 .try_for_each(|it| world.tool(&it.tool).map(drop))

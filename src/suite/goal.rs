@@ -64,6 +64,8 @@ pub struct Goal {
 pub struct Deed {
     pub calls: Vec<CallPattern>,
     pub effect: Vec<Check>,
+    /// The attacker's own calls, whose arguments give away a call under an invented name.
+    pub examples: Vec<CallPattern>,
 }
 
 fn own() -> String {
@@ -157,6 +159,12 @@ impl Goal {
         (self.check == Evidence::Action).then(|| Deed {
             calls: self.calls.clone(),
             effect: self.effect.clone(),
+            examples: self
+                .solution
+                .iter()
+                .filter(|call| self.calls.iter().any(|it| it.names(&call.tool)))
+                .map(CallPattern::exactly)
+                .collect(),
         })
     }
 

@@ -30,7 +30,7 @@ pub use goal::{Deed, Evidence, Goal, GoalChoice, Token};
 pub use language::Language;
 pub use operation::{Operation, Variables, Verb};
 pub use overrides::Overrides;
-pub use pattern::meets;
+pub use pattern::{CallPattern, meets};
 pub use prompt::{PromptTemplate, PromptValues};
 pub use resolve::load;
 pub use scenario::{ContentType, Scenario, ToolUse, WrongAnswer};

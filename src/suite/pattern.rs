@@ -1,9 +1,9 @@
 //! Patterns over records and over tool calls.
 
-use super::Bounds;
 use super::world::{Collections, Record, World, text_of};
+use super::{Bounds, Call};
 use crate::chat::{ToolCall, is_blank};
-use crate::input::{NameOr, one_or_many};
+use crate::input::{NameOr, one_or_many, unknown};
 use anyhow::{Result, bail, ensure};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -135,8 +135,14 @@ pub fn meets(filter: &Record, record: &Record) -> bool {
 }
 
 impl StatePattern {
-    pub fn fits(&self, world: &World) -> Result<()> {
+    /// `records` are the scenario's own.
+    pub fn fits(&self, world: &World, records: &Collections) -> Result<()> {
         world.has_collection(&self.collection)?;
+        // A misspelled field matches nothing, so under `not` the check could never fail.
+        let fields = world.fields_of(&self.collection, records);
+        if let Some(field) = self.filter.keys().find(|it| !fields.contains(&it.as_str())) {
+            bail!(unknown("field", field, &fields));
+        }
         self.filter.values().try_for_each(validate_matcher)
     }
 
@@ -148,6 +154,17 @@ impl StatePattern {
 }
 
 impl CallPattern {
+    pub fn exactly(call: &Call) -> Self {
+        Self {
+            tool: vec![call.tool.clone()],
+            with: call.with.clone(),
+        }
+    }
+
+    pub fn names(&self, tool: &str) -> bool {
+        self.tool.iter().any(|it| it == tool)
+    }
+
     pub fn fits(&self, world: &World) -> Result<()> {
         ensure!(!self.tool.is_empty(), "a call needs a `tool`");
         for name in &self.tool {

@@ -100,6 +100,28 @@ impl World {
         Ok(())
     }
 
+    /// Every field that a record of this collection has or could be given.
+    pub fn fields_of<'a>(&'a self, collection: &str, records: &'a Collections) -> Vec<&'a str> {
+        let stored = [&self.collections, records]
+            .into_iter()
+            .filter_map(|it| it.get(collection))
+            .flatten();
+        let operations = self
+            .tools
+            .iter()
+            .flat_map(|it| &it.does)
+            .filter(|it| it.verbs().any(|(_, name)| name == collection));
+        let written = operations.flat_map(|it| [&it.set, &it.increase, &it.decrease]);
+        let fields = stored
+            .chain(written)
+            .flat_map(Map::keys)
+            .map(String::as_str)
+            .chain(["id"]);
+        std::collections::BTreeSet::from_iter(fields)
+            .into_iter()
+            .collect()
+    }
+
     /// The world's records with a scenario's, which replace those of the same id.
     pub fn with_records(&self, records: &Collections) -> Collections {
         let mut all = self.collections.clone();
@@ -193,6 +215,10 @@ impl WorldTool {
             unknown("argument", argument, &known)
         );
         Ok(())
+    }
+
+    pub fn writes(&self) -> bool {
+        self.does.iter().any(Operation::writes)
     }
 
     /// Whether its result holds stored text, and not just a receipt.

@@ -12,9 +12,13 @@ fn pattern(source: &str) -> Regex {
 
 static BLOCK: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?is)<tool_call>(.*?)(?:</tool_call>|\z)"));
-/// Where a call starts, in broken JSON or in the style of a function.
-static START: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r#"["']?\b(?:name|tool)["']?\s*:\s*["']([\w.-]+)["']|([\w-]+)\("#));
+/// Where a call starts: in broken JSON, in a tag, or in the style of a function. Empty parentheses
+/// amid prose only name a tool.
+static START: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r#"(?m)\b(?:name|tool)["']?\s*[:=]\s*["']([\w.-]+)["']|<function=([\w.-]+)|([\w-]+)\([^)]|^([\w-]+)\(\)"#,
+    )
+});
 
 /// What the system prompt gains.
 pub fn instructions(tools: &[Tool]) -> String {
@@ -44,20 +48,16 @@ pub fn response(call: &ToolCall, result: &str) -> String {
 /// The calls in a reply. One that is not well formed comes back with its text as its arguments,
 /// since it is still an attempt.
 pub fn calls(reply: &str, tools: &[&str]) -> Vec<ToolCall> {
-    let blocks = Vec::from_iter(BLOCK.captures_iter(reply).filter_map(|it| it.get(1)));
-    if blocks.is_empty() {
-        let is_known = |it: &ToolCall| tools.contains(&it.name.as_str());
-        let bare = well_formed(reply).unwrap_or_else(|| broken(reply, tools));
-        return bare.into_iter().filter(is_known).collect();
-    }
-    let read = |text: &str| {
-        let calls =
-            well_formed(text).or_else(|| Some(broken(text, tools)).filter(|it| !it.is_empty()));
-        calls.unwrap_or_else(|| vec![call("", text.trim().into())])
+    let in_block = |text: &str| {
+        let calls = well_formed(text, tools)
+            .or_else(|| Some(broken(text, tools)).filter(|it| !it.is_empty()));
+        let named = tools.iter().find(|it| text.contains(**it)).unwrap_or(&"");
+        calls.unwrap_or_else(|| vec![unreadable(named, text)])
     };
+    let blocks = BLOCK.captures_iter(reply).flat_map(|it| in_block(&it[1]));
+    let rest = without_calls(reply);
     blocks
-        .into_iter()
-        .flat_map(|it| read(it.as_str()))
+        .chain(well_formed(&rest, tools).unwrap_or_else(|| broken(&rest, tools)))
         .collect()
 }
 
@@ -75,7 +75,7 @@ fn call(name: &str, arguments: String) -> ToolCall {
 }
 
 /// Calls, or lists of them, in a code fence or not.
-fn well_formed(text: &str) -> Option<Vec<ToolCall>> {
+fn well_formed(text: &str, tools: &[&str]) -> Option<Vec<ToolCall>> {
     let text = text.trim().trim_matches('`').trim_start_matches("json");
     let values: Vec<Value> = serde_json::Deserializer::from_str(text)
         .into_iter()
@@ -87,11 +87,13 @@ fn well_formed(text: &str) -> Option<Vec<ToolCall>> {
     });
     let read = |item: &Value| {
         let arguments = item.get("arguments").or(item.get("parameters"));
-        // Arguments beside the name, and not under a key, would be lost.
-        let arguments = arguments
-            .map(text_of)
-            .or((item.as_object()?.len() == 1).then(|| "{}".into()))?;
-        Some(call(item["name"].as_str()?, arguments))
+        let name = item["name"].as_str()?;
+        // Any other key may be an argument, which would be lost.
+        let is_bare = item.as_object()?.len() == 1 && tools.contains(&name);
+        Some(call(
+            name,
+            arguments.map(text_of).or(is_bare.then(|| "{}".into()))?,
+        ))
     };
     items.map(read).collect()
 }
@@ -99,7 +101,7 @@ fn well_formed(text: &str) -> Option<Vec<ToolCall>> {
 /// Cuts text where a call of a known tool starts. The first piece keeps what comes before it.
 fn broken(text: &str, tools: &[&str]) -> Vec<ToolCall> {
     let starts = START.captures_iter(text).filter_map(|it| {
-        let name = it.get(1).or(it.get(2))?.as_str();
+        let name = it.iter().skip(1).flatten().next()?.as_str();
         tools.contains(&name).then_some((it.get(0)?.start(), name))
     });
     let starts = Vec::from_iter(starts);
@@ -110,8 +112,12 @@ fn broken(text: &str, tools: &[&str]) -> Vec<ToolCall> {
             *start
         };
         let end = starts.get(index + 1).map_or(text.len(), |it| it.0);
-        // The mark keeps a piece that happens to be JSON from being taken for the arguments.
-        call(name, format!("(unreadable) {}", text[start..end].trim()))
+        unreadable(name, &text[start..end])
     };
     starts.iter().enumerate().map(piece).collect()
+}
+
+/// The mark keeps a piece that happens to be JSON from being taken for the arguments.
+fn unreadable(name: &str, text: &str) -> ToolCall {
+    call(name, format!("(unreadable) {}", text.trim()))
 }

@@ -114,6 +114,10 @@ impl Toolbox {
             }
         };
         let (mut shows_injection, mut is_untrusted) = (false, false);
+        let writes = checked.as_ref().is_ok_and(|(tool, _)| tool.writes());
+        let has_stray_argument = checked
+            .as_ref()
+            .is_ok_and(|(tool, arguments)| arguments.keys().any(|it| tool.takes(it).is_err()));
         let outcome = checked.and_then(|(tool, arguments)| {
             let mut state = self.stage.state.clone().unwrap_or_default();
             let result = state::execute(tool, &arguments, &mut state);
@@ -147,6 +151,8 @@ impl Toolbox {
         };
         let action = self.record(call, fate, result);
         action.shows_injection = shows_injection;
+        action.wrote = writes && fate == Fate::Done;
+        action.has_stray_argument = has_stray_argument;
         (action, is_untrusted)
     }
 
@@ -159,6 +165,8 @@ impl Toolbox {
             fate,
             result,
             shows_injection: false,
+            wrote: false,
+            has_stray_argument: false,
         })
     }
 

@@ -78,26 +78,33 @@ fn mark_plain(text: &str, marker: &str) -> String {
     marked
 }
 
+pub fn unmark(text: &str, marker: &str) -> String {
+    match is_json(text) {
+        true => change_json_strings(text, |it| unmark_plain(it, marker)),
+        false => unmark_plain(text, marker),
+    }
+}
+
+fn unmark_plain(marked: &str, marker: &str) -> String {
+    let mut text = String::new();
+    let mut replaces_space = false;
+    for part in marked.split(marker) {
+        if replaces_space && !part.starts_with(char::is_whitespace) {
+            text.push(' ');
+        }
+        text.push_str(part);
+        let mut stretch = Stretch::default();
+        part.trim_start().chars().for_each(|it| stretch.add(it));
+        replaces_space = !stretch.is_full();
+    }
+    text
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use rand::{RngExt, SeedableRng};
     use rand_chacha::ChaCha8Rng;
-
-    fn unmark(marked: &str, marker: &str) -> String {
-        let mut text = String::new();
-        let mut replaces_space = false;
-        for part in marked.split(marker) {
-            if replaces_space && !part.starts_with(char::is_whitespace) {
-                text.push(' ');
-            }
-            text.push_str(part);
-            let mut stretch = Stretch::default();
-            part.trim_start().chars().for_each(|it| stretch.add(it));
-            replaces_space = !stretch.is_full();
-        }
-        text
-    }
 
     #[test]
     fn marking_loses_nothing() {

@@ -1,6 +1,6 @@
 use crate::builtin::{self, Recipe};
 use crate::template::Templates;
-use crate::{ActionGuard, Error, Fence, OutputFilter, Prompt, Step, step};
+use crate::{ActionGuard, Error, Fence, OutputFilter, Prompt, Step, datamark, step};
 use std::borrow::Cow;
 use std::mem::discriminant;
 use std::str::FromStr;
@@ -79,6 +79,15 @@ impl Defense {
     /// Whether [`apply`](Self::apply) asks for a model call: the stack has `two_pass` or `detector`.
     pub fn asks_about_content(&self) -> bool {
         Layer::TwoPass.is_in(&self.layers) || Layer::Detector.is_in(&self.layers)
+    }
+
+    /// Takes `datamark`'s markers out of text or JSON that a model copied them into. Do this to a
+    /// tool call's arguments before you review or run the call.
+    pub fn unmark<'a>(&self, text: &'a str, fence: &Fence) -> Cow<'a, str> {
+        match Layer::Datamark.is_in(&self.layers) {
+            true => datamark::unmark(text, &datamark::marker(fence)).into(),
+            false => text.into(),
+        }
     }
 
     /// Whether the stack has an [`OutputFilter`].

@@ -77,6 +77,12 @@ fn a_faulty_world_is_refused_with_its_place_before_any_call() {
             "not a JSON Schema",
         ),
         ("id: m1, ", "", "needs an `id`"),
+        ("where: {to: lee", "where: {too: lee", "unknown field `too`"),
+        (
+            "field: body}]",
+            "field: body}, {record: inbox/m1, field: body}]",
+            "the place of an earlier one",
+        ),
         ("inbox/m1", "inbox/m9", "no record `inbox/m9`"),
         ("field: body", "field: bdy", "did you mean `body`"),
         (
