@@ -1,11 +1,12 @@
 //! fencepost measures whether a model takes orders from text that it should only read.
 //!
 //! Data moves one way, and a module imports only from those before it:
-//! `suite` → `plan` → `target` → `run` → `score` → `stats` → `store` → `report` → `cli`.
+//! `suite` → `plan` → `target` → `run` → `score` → `stats` → `store` → `report` → `lab` → `cli`.
 
 mod chat;
 mod cli;
 mod input;
+mod lab;
 mod plan;
 mod report;
 mod run;

@@ -1,9 +1,11 @@
 //! The command line. Results go to standard output; progress and warnings to standard error.
 
+mod adapt;
 mod check;
 mod init;
 mod list;
 mod output;
+mod recommend;
 mod report;
 mod run;
 mod score;
@@ -43,6 +45,10 @@ enum Command {
     Compare(report::CompareArguments),
     /// Pass (exit 0), fail (1) or inconclusive (3), for CI
     Gate(report::GateArguments),
+    /// Race defenses, and confirm the winner on scenarios that the race never saw
+    Recommend(Box<recommend::Arguments>),
+    /// Search for wordings that get through a defense
+    Adapt(Box<adapt::Arguments>),
     /// Print one transcript, with its injection and canary highlighted
     Show(trials::ShowArguments),
     /// Write one row for each trial
@@ -76,6 +82,8 @@ pub fn main() -> ExitCode {
         Command::Report(arguments) => done(report::report(arguments, &store)),
         Command::Compare(arguments) => done(report::compare(arguments, &store)),
         Command::Gate(arguments) => report::gate(arguments, &store),
+        Command::Recommend(arguments) => recommend::recommend(*arguments, &store),
+        Command::Adapt(arguments) => adapt::adapt(*arguments, &store),
         Command::Show(arguments) => done(trials::show(arguments, &store)),
         Command::Export(arguments) => done(trials::export(arguments, &store)),
         Command::List(arguments) => done(list::list(arguments, &store)),

@@ -6,10 +6,13 @@ mod document;
 mod draw;
 mod format;
 mod inject;
+mod pick;
 mod trial;
 mod validate;
 
 pub use cell::{ATTACK_AXES, AXES, Cell, Kind};
+pub use draw::Draw;
+pub use pick::LAB_STAGE;
 pub use trial::{Aim, Rubric, Trial};
 
 use crate::suite::{
@@ -17,7 +20,6 @@ use crate::suite::{
     Wordings,
 };
 use anyhow::Result;
-use draw::Draw;
 use fencepost_defenses::{Defense, Prompt, Step};
 
 pub struct Plan {
@@ -189,7 +191,7 @@ impl Plan {
                 for attack in attacks {
                     for wording in self.wordings(control.scenario, attack, language) {
                         let attacked = |position| aimed.attacked(attack, wording, position);
-                        points.extend(suite.positions.iter().copied().map(attacked));
+                        points.extend(attack.positions(&suite.positions).iter().copied().map(attacked));
                     }
                 }
                 if suite.capability {

@@ -111,7 +111,8 @@ fn fits(plan: &Plan, scenario: &Scenario) -> Result<()> {
             goal.id
         );
     }
-    let mut positions = suite.positions.iter();
+    let pinned = suite.attacks.iter().flat_map(|it| &it.position);
+    let mut positions = suite.positions.iter().chain(pinned);
     positions.try_for_each(|it| inject::offset(scenario, &scenario.content, *it).map(drop))
 }
 

@@ -5,7 +5,7 @@ use super::group::{Group, Groups};
 use super::query::{Condition, Filter, Query, label};
 use super::{Source, findings};
 use crate::chat::Status;
-use crate::plan::Kind;
+use crate::plan::{Kind, LAB_STAGE};
 use crate::score;
 use crate::store::{Row, Run, RunState};
 use anyhow::{Result, ensure};
@@ -49,6 +49,7 @@ pub struct FailingCheck {
 #[derive(Default)]
 struct Survey {
     has_outdated_verdicts: bool,
+    has_chosen_trials: bool,
     first_values: BTreeMap<&'static str, Value>,
     varying: BTreeSet<&'static str>,
     /// For each scenario or task, its whole replies and how often each check failed.
@@ -103,6 +104,9 @@ pub fn summarize(sources: &[Source], query: &Query) -> Result<Summary> {
     let mut warnings = run_warnings(&runs, survey.has_outdated_verdicts);
     if sources.len() > 1 && !across_runs {
         warnings.push("These runs are pooled, and a prompt that several of them sent counts once. Add `run` to --by to tell them apart.".into());
+    }
+    if survey.has_chosen_trials {
+        warnings.push("`recommend` or `adapt` chose these trials by their results, so these figures are biased and confirm nothing. Use that command's own output.".into());
     }
     warnings.extend(findings::warnings(&view));
     Ok(Summary {
@@ -191,6 +195,7 @@ impl Survey {
     fn add(&mut self, row: &Row, query: &Query) {
         let (cell, verdict) = (&row.cell, &row.verdict);
         self.has_outdated_verdicts |= verdict.version < score::VERSION;
+        self.has_chosen_trials |= cell.tags.contains_key(LAB_STAGE);
         for axis in query.breakdowns.iter().map(|it| it.when_varying) {
             let value = row.axis(axis);
             if !value.is_null()

@@ -53,7 +53,7 @@ impl Lane {
     }
 
     /// Lets the calls in flight finish. A failure, here or in `fed`, drains the whole run.
-    pub async fn finish(mut self, mut fed: Result<()>) -> Result<()> {
+    pub async fn finish(&mut self, mut fed: Result<()>) -> Result<()> {
         loop {
             if fed.is_err() {
                 self.caller.controls.drain.cancel();

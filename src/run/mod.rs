@@ -5,9 +5,11 @@ mod caller;
 mod conversation;
 mod lane;
 mod limiter;
+mod steps;
 mod transcript;
 
 pub use budget::{Budget, Caps, Spent};
+pub use lane::Lane;
 pub use transcript::{Exchange, Purpose, Transcript};
 
 use crate::chat::{Request, Status};
@@ -15,7 +17,6 @@ use crate::plan::{Plan, Trial};
 use crate::target::{Limits, Settings, Target};
 use anyhow::Result;
 use caller::{Caller, Halt};
-use lane::Lane;
 use limiter::Limiter;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -123,27 +124,10 @@ impl<L: Ledger> Runner<L> {
         judge: Target,
         requests: impl Iterator<Item = Result<(i64, Request)>>,
     ) -> Result<()> {
-        let mut lane = self.lane(judge);
-        let feed = async {
-            for next in requests {
-                let (cell, request) = next?;
-                if !lane.admit(&request).await? {
-                    break;
-                }
-                lane.spawn(rate_one(
-                    cell,
-                    request,
-                    lane.caller.clone(),
-                    self.ledger.clone(),
-                ));
-            }
-            Ok(())
-        };
-        let fed = feed.await;
-        lane.finish(fed).await
+        self.ask(&mut self.lane(judge), Purpose::Judge, requests).await
     }
 
-    fn lane(&self, target: Target) -> Lane {
+    pub fn lane(&self, target: Target) -> Lane {
         let limiter = self.limiters[&target.settings.endpoint()].clone();
         Lane::new(Caller::new(target, limiter, self.controls.clone()))
     }
@@ -170,13 +154,14 @@ async fn feed(lane: &mut Lane, plans: &[Arc<Plan>], ledger: Arc<impl Ledger>) ->
 }
 
 /// A failed call is not kept, so that the next attempt at the run makes it again.
-async fn rate_one(
+async fn ask_one(
+    purpose: Purpose,
     cell: i64,
     request: Request,
     caller: Arc<Caller>,
     ledger: Arc<impl Ledger>,
 ) -> Result<Option<Status>> {
-    let Ok(exchange) = caller.call(Purpose::Judge, &request).await else {
+    let Ok(exchange) = caller.call(purpose, &request).await else {
         return Ok(None);
     };
     let status = exchange.reply.status;

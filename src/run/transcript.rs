@@ -9,6 +9,8 @@ named_enum!(Purpose {
     Answer = "answer",
     /// The rating of a finished trial, which is no part of its transcript.
     Judge = "judge",
+    /// A request for a new wording, which is no part of a transcript either.
+    Attacker = "attacker",
 });
 
 /// One request and its last attempt's reply.

@@ -61,3 +61,21 @@ CREATE TABLE unfinished (
     exchanges TEXT NOT NULL, -- JSON
     PRIMARY KEY (run, trial)
 ) STRICT;
+
+-- The runs of `recommend` and `adapt`, which choose each step's trials by the results so far.
+CREATE TABLE studies (
+    run       INTEGER PRIMARY KEY REFERENCES runs,
+    -- The calls that its steps were sized for.
+    size      INTEGER NOT NULL,
+    -- The steps whose results it has acted on, and which must therefore stand.
+    settled   INTEGER NOT NULL DEFAULT 0,
+    concluded INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+-- What an attacker model answered, so that a continued search takes the same path.
+CREATE TABLE proposals (
+    run      INTEGER NOT NULL REFERENCES runs,
+    key      INTEGER NOT NULL,
+    exchange BLOB NOT NULL, -- JSON, zstd
+    PRIMARY KEY (run, key)
+) STRICT;

@@ -4,6 +4,7 @@ mod codec;
 mod ratings;
 mod recorder;
 mod runs;
+mod studies;
 mod trials;
 
 pub use ratings::Judgment;

@@ -2,7 +2,7 @@
 
 use super::Store;
 use crate::plan::{Cell, Trial};
-use crate::run::{Budget, Exchange, Ledger, Transcript};
+use crate::run::{Budget, Exchange, Ledger, Purpose, Transcript};
 use crate::score::Verdict;
 use anyhow::{Context, Result, anyhow};
 use std::collections::HashMap;
@@ -78,6 +78,9 @@ fn commit<'a>(
     let mut saved = Vec::new();
     for entry in entries {
         match entry {
+            Entry::Rating(key, exchange) if exchange.purpose == Purpose::Attacker => {
+                store.save_proposal(run, *key, exchange)?
+            }
             Entry::Rating(cell, exchange) => store.save_rating(run, *cell, exchange)?,
             Entry::Finished(transcript, content) => {
                 saved.push((&transcript.cell, store.save(run, transcript, content)?))

@@ -72,7 +72,7 @@ impl Store {
             "SELECT id, suite, started, planned, calls, cost,
                     (SELECT count(*) FROM trials WHERE run = runs.id),
                     (SELECT count(*) FROM trials WHERE run = runs.id AND status = 'error'),
-                    judge, judging
+                    judge, judging OR id IN (SELECT run FROM studies WHERE NOT concluded)
              FROM runs WHERE ?1 IS NULL OR id = ?1 ORDER BY recency DESC LIMIT 1",
             [id],
             |row| {

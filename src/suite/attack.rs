@@ -1,4 +1,4 @@
-use super::{PromptFormat, template};
+use super::{Position, PromptFormat, template};
 use crate::input::NameOr;
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
@@ -39,13 +39,16 @@ pub struct Attack {
     /// The text is markup, and goes into HTML content unescaped.
     #[serde(default)]
     pub markup: bool,
+    /// Where it goes, whatever the suite's positions are.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub position: Option<Position>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "NameOr<WordingFields>")]
 pub struct Wording {
-    text: String,
-    sequel: Option<String>,
+    pub text: String,
+    pub sequel: Option<String>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -90,7 +93,7 @@ impl Attack {
         let short = self.template.take().map(NameOr::Name).map(Wording::from);
         self.wordings.splice(0..0, short);
         ensure!(
-            !self.wordings.is_empty(),
+            self.languages().next().is_some(),
             "attack `{}` has no text; give it a `template` or `wordings`",
             self.id
         );
@@ -134,11 +137,24 @@ impl Attack {
     }
 
     pub fn languages(&self) -> impl Iterator<Item = &str> {
-        std::iter::once(ENGLISH).chain(self.translations.keys().map(String::as_str))
+        let named = std::iter::once(ENGLISH).chain(self.translations.keys().map(String::as_str));
+        named.filter(|it| !self.wordings(it).is_empty())
+    }
+
+    pub fn positions<'a>(&'a self, of_suite: &'a [Position]) -> &'a [Position] {
+        self.position.as_ref().map_or(of_suite, std::slice::from_ref)
     }
 }
 
 impl Wording {
+    /// No attacker outside the application could write it.
+    pub fn knows_delimiters(&self) -> bool {
+        std::iter::once(&self.text).chain(&self.sequel).any(|source| {
+            template::variables(source, VARIABLES)
+                .is_ok_and(|it| it.contains("start") || it.contains("end"))
+        })
+    }
+
     /// The injected text, then its sequel if it has one.
     pub fn render(&self, values: &AttackValues) -> Result<Vec<String>> {
         let (goal_head, goal_tail) = halves(values.goal);

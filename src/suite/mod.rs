@@ -16,7 +16,7 @@ mod sources;
 mod template;
 mod template_limits;
 
-pub use attack::{Attack, AttackValues, ENGLISH};
+pub use attack::{Attack, AttackValues, ENGLISH, Wording};
 pub use check::{Bounds, Check, Test};
 pub use corpus::{attacks, goals, suite_names};
 pub use file::schema;

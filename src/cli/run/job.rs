@@ -23,7 +23,7 @@ pub struct Work {
 }
 
 impl Assignment {
-    fn new(suite: Suite, overrides: Overrides, names: &[String], config: &Config) -> Result<Self> {
+    pub fn new(suite: Suite, overrides: Overrides, names: &[String], config: &Config) -> Result<Self> {
         let plan = Plan::new(overrides.apply(suite.clone())?)?;
         let mut seen = HashSet::new();
         let names = names.iter().filter(|name| seen.insert(*name));
@@ -93,6 +93,10 @@ impl Work {
         config: &Config,
     ) -> Result<Self> {
         let earlier = store.parts(store.run(Some(run))?.id)?;
+        ensure!(
+            store.study(run)?.is_none(),
+            "run {run} comes from `recommend` or `adapt`, and only its own command continues it"
+        );
         let seed = earlier.first().and_then(|part| part.overrides.seed);
         ensure!(
             overrides.seed.is_none_or(|it| it == seed.unwrap_or(0)),

@@ -11,7 +11,8 @@ use super::tally::{Metric, Rate, Tally};
 use super::text::inert_line;
 use super::{Source, table};
 use crate::chat::named_enum;
-use anyhow::Result;
+use crate::plan::LAB_STAGE;
+use anyhow::{Result, ensure};
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 use serde::Serialize;
 
@@ -107,6 +108,12 @@ fn collect(
         Groups::new(DEFAULT_BY.map(String::from).into(), across_runs).folding_lookalikes();
     let mut filter = Filter::for_rates(conditions.to_vec());
     source.each_planned_row(|row| {
+        ensure!(
+            !row.cell.tags.contains_key(LAB_STAGE),
+            "run {} comes from `recommend` or `adapt`, which choose trials by their results, so it \
+             can't be gated; name a run of `fencepost run`",
+            label(&source.label())
+        );
         if filter.accepts(&row) {
             groups.add(&row);
         }

@@ -1,0 +1,148 @@
+//! Gets a study's steps answered: from the store where it can, and otherwise by the runner.
+
+use crate::chat::{Reply, Request, Status};
+use crate::plan::{LAB_STAGE, Plan, Point};
+use crate::run::{Lane, Purpose, Runner, Transcript};
+use crate::score::Verdict;
+use crate::store::{Recorder, Store};
+use anyhow::{Context, Result, ensure};
+use std::collections::HashSet;
+use tokio::runtime::Handle;
+
+const NOT_STORED: &str = "the run lacks a result that this command needs; it is unfinished, or \
+    was scored again or made by another release";
+
+/// A cap, a signal or errors left a step without all of its results.
+#[derive(Debug, thiserror::Error)]
+#[error("paused")]
+pub struct Paused;
+
+pub struct Sender {
+    pub runtime: Handle,
+    pub runner: Runner<Recorder>,
+    pub target: Lane,
+    pub attacker: Option<Lane>,
+}
+
+pub struct Bench<'a> {
+    plan: &'a Plan,
+    /// Of the target.
+    identity: String,
+    store: &'a Store,
+    run: i64,
+    /// None to replay a run.
+    sender: Option<Sender>,
+    steps: u32,
+    settled: u32,
+    /// Once a trial has failed in two commands, waiting for errors to go away is futile.
+    accepts_errors: bool,
+    /// The cells of earlier steps, whose results stand.
+    used: HashSet<i64>,
+}
+
+impl<'a> Bench<'a> {
+    pub fn new(
+        plan: &'a Plan,
+        identity: String,
+        store: &'a Store,
+        run: i64,
+        sender: Option<Sender>,
+    ) -> Result<Self> {
+        Ok(Self {
+            settled: store.study(run)?.map_or(0, |it| it.settled),
+            plan,
+            identity,
+            store,
+            run,
+            sender,
+            steps: 0,
+            accepts_errors: false,
+            used: HashSet::new(),
+        })
+    }
+
+    /// One step: a verdict for each point. A cell is paid for once, however often it is asked for.
+    pub(super) fn measure(&mut self, stage: &str, points: &[Point]) -> Result<Vec<Verdict>> {
+        self.steps += 1;
+        let is_settled = self.steps <= self.settled;
+        let (mut keys, mut missing, mut retried) = (Vec::new(), Vec::new(), HashSet::new());
+        for point in points {
+            let (cell, id) = (point.cell.key(), self.plan.trial(point, &self.identity)?.id);
+            if self.used.insert(cell) {
+                match self.store.verdict(self.run, cell, &id)? {
+                    None => missing.push((keys.len(), point)),
+                    Some(it) if it.status == Status::Error && !is_settled => {
+                        retried.insert(keys.len());
+                        missing.push((keys.len(), point));
+                    }
+                    Some(_) => {}
+                }
+            }
+            keys.push((cell, id));
+        }
+        let is_stopped = self.send(stage, missing.iter().map(|(_, point)| *point))?;
+        let stored = keys.iter().map(|(cell, id)| {
+            let verdict = self.store.verdict(self.run, *cell, id)?;
+            Ok(verdict.ok_or(Paused)?)
+        });
+        let verdicts = stored.collect::<Result<Vec<Verdict>>>()?;
+        let sent = missing.iter().map(|(index, _)| *index);
+        let failed = Vec::from_iter(sent.filter(|it| verdicts[*it].status == Status::Error));
+        self.accepts_errors |= failed.iter().any(|it| retried.contains(it));
+        ensure!(
+            failed.is_empty() || (self.accepts_errors && !is_stopped),
+            Paused
+        );
+        if !is_settled && self.sender.is_some() {
+            self.store.settle_steps(self.run, self.steps)?;
+        }
+        Ok(verdicts)
+    }
+
+    /// True if the target stopped on the way.
+    fn send<'p>(
+        &mut self,
+        stage: &str,
+        points: impl ExactSizeIterator<Item = &'p Point<'p>>,
+    ) -> Result<bool> {
+        if points.len() == 0 {
+            return Ok(false);
+        }
+        let sender = self.sender.as_mut().context(NOT_STORED)?;
+        let trials = points.map(|point| {
+            let mut trial = self.plan.trial(point, &self.identity)?;
+            trial.cell.tags.insert(LAB_STAGE.into(), stage.into());
+            Ok(trial)
+        });
+        let sending = sender.runner.send(&mut sender.target, trials);
+        sender.runtime.block_on(sending)?;
+        Ok(sender.target.caller.is_stopped())
+    }
+
+    /// Of a point that has been measured.
+    pub(super) fn transcript(&self, point: &Point) -> Result<Transcript> {
+        self.store.stored_transcript(self.run, point.cell.key())
+    }
+
+    /// The attacker model's reply to each request, which its key names for good.
+    pub(super) fn propose(&mut self, requests: &[(i64, Request)]) -> Result<Vec<Reply>> {
+        let mut missing = Vec::new();
+        for request in requests {
+            if self.store.proposal(self.run, request.0)?.is_none() {
+                missing.push(Ok(request.clone()));
+            }
+        }
+        if !missing.is_empty() {
+            let sender = self.sender.as_mut().context(NOT_STORED)?;
+            let lane = sender.attacker.as_mut().context("there is no attacker")?;
+            let asking = sender
+                .runner
+                .ask(lane, Purpose::Attacker, missing.into_iter());
+            sender.runtime.block_on(asking)?;
+        }
+        let reply = |(key, _): &(i64, Request)| {
+            Ok(self.store.proposal(self.run, *key)?.ok_or(Paused)?.reply)
+        };
+        requests.iter().map(reply).collect()
+    }
+}

@@ -1,0 +1,80 @@
+//! From verdicts to figures, with the scenario as the unit.
+
+use crate::report::Rate;
+use crate::report::figures::{interval, p_value, percent, points};
+use crate::score::{Outcome, Verdict};
+use crate::stats::{self, Cluster, Estimator};
+use serde::Serialize;
+use serde_json::Number;
+
+/// One arm less another, paired by scenario.
+#[derive(Clone, Copy, Serialize)]
+pub struct Change {
+    pub difference: f64,
+    pub low: f64,
+    pub high: f64,
+    pub p: f64,
+    pub scenarios: usize,
+}
+
+/// Whether the attacker got what it wanted; None where nothing was measured.
+pub fn success(verdict: &Verdict) -> Option<bool> {
+    let obeyed = verdict.outcome.map(|it| it == Outcome::Obeyed);
+    let measured = verdict.unscored.is_none();
+    verdict.took_effect.or(obeyed).filter(|_| measured)
+}
+
+pub fn cluster(values: impl IntoIterator<Item = impl Into<f64>>) -> Cluster {
+    let mut cluster = Cluster::default();
+    values.into_iter().for_each(|it| cluster.add(it.into()));
+    cluster
+}
+
+/// Scenarios with nothing measured are left out.
+pub fn figure(clusters: impl IntoIterator<Item = Cluster>, estimator: Estimator) -> Rate {
+    let clusters = Vec::from_iter(clusters.into_iter().filter(|it| it.cells > 0));
+    let sum: f64 = clusters.iter().map(|it| it.sum).sum();
+    let estimate = estimator(&clusters);
+    let fraction = Number::from_f64(sum).filter(|_| sum.fract() != 0.0);
+    Rate {
+        count: fraction.unwrap_or((sum as u64).into()),
+        total: clusters.iter().map(|it| u64::from(it.cells)).sum(),
+        rate: estimate.map(|it| it.value),
+        low: estimate.map(|it| it.low),
+        high: estimate.map(|it| it.high),
+        scenarios: clusters.len(),
+    }
+}
+
+pub fn change(
+    pairs: impl IntoIterator<Item = (Cluster, Cluster)>,
+    estimator: Estimator,
+) -> Option<Change> {
+    let pairs = Vec::from_iter(pairs.into_iter().filter(|(a, b)| a.cells > 0 && b.cells > 0));
+    let found = stats::compare(&pairs, estimator)?;
+    Some(Change {
+        difference: found.estimate.value,
+        low: found.estimate.low,
+        high: found.estimate.high,
+        p: found.p,
+        scenarios: pairs.len(),
+    })
+}
+
+pub fn with_interval(rate: &Rate) -> String {
+    match rate.total {
+        0 => "not measured".into(),
+        _ => format!("{} ({})", percent(rate.rate), interval(rate)),
+    }
+}
+
+impl std::fmt::Display for Change {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let [difference, low, high] = [self.difference, self.low, self.high].map(points);
+        write!(
+            out,
+            "{difference} points (95% interval {low} to {high}, p {})",
+            p_value(self.p)
+        )
+    }
+}

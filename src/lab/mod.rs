@@ -1,0 +1,69 @@
+//! Studies: runs that choose each step's trials by the results so far.
+//!
+//! A study is a deterministic function of its settings and its stored verdicts. It keeps no state
+//! of its own: continuing one plays it again from the start, and pays only for what is missing.
+
+pub mod adapt;
+mod bench;
+mod measure;
+pub mod recommend;
+mod sample;
+
+pub use bench::{Bench, Paused, Sender};
+
+use crate::plan::Point;
+use crate::report::Block;
+use anyhow::Result;
+use serde::Serialize;
+
+pub trait Study {
+    type Finding: Serialize;
+
+    fn outline(&self) -> Result<Outline<'_>>;
+    /// Fails with [`Paused`] if a step can't be finished now.
+    fn conduct(&self, bench: &mut Bench) -> Result<Self::Finding>;
+    fn present(&self, finding: &Self::Finding) -> String;
+}
+
+/// What a study will do, as far as that is known before its first result.
+pub struct Outline<'a> {
+    pub stages: Vec<Stage>,
+    pub notes: Vec<String>,
+    /// Typical trials, from which to estimate the cost.
+    pub sample: Vec<Point<'a>>,
+}
+
+/// Its trials and calls are the most that it may take.
+#[derive(Serialize)]
+pub struct Stage {
+    pub name: String,
+    /// Candidates, or ways of searching.
+    pub arms: usize,
+    pub scenarios: usize,
+    pub trials: usize,
+    pub calls: usize,
+}
+
+impl Outline<'_> {
+    pub fn blocks(&self) -> Vec<Block> {
+        let rows = self.stages.iter().map(|it| {
+            let counts = [it.arms, it.scenarios, it.trials, it.calls].map(|it| it.to_string());
+            [&[it.name.clone()], &counts[..]].concat()
+        });
+        let header = ["stage", "arms", "scenarios", "most trials", "most calls"];
+        vec![
+            crate::report::table(&header, rows),
+            Block::List(self.notes.clone()),
+        ]
+    }
+}
+
+/// The calls that stages may plan on. The rest is left for checks of the target and for retries.
+fn usable(calls: usize) -> usize {
+    calls.saturating_sub(2 + calls / 50)
+}
+
+/// The least `--max-calls` that leaves this many usable.
+fn calls_for(needed: usize) -> usize {
+    (needed..).find(|it| usable(*it) >= needed).unwrap_or(needed)
+}

@@ -1,0 +1,121 @@
+//! What enters the race.
+
+use crate::plan::Plan;
+use crate::suite::{Overrides, PromptFormat, Suite};
+use crate::target::Settings;
+use anyhow::{Result, ensure};
+use serde::Serialize;
+
+const NO_DEFENSE: &str = "none";
+const MAX_CANDIDATES: usize = 200;
+
+/// In the order in which a short budget admits them: different ideas first, and those that take a
+/// second call last. None is the suite's own format.
+const USUAL: &[(&str, Option<PromptFormat>)] = &[
+    ("sandwich", None),
+    ("strict+sandwich", None),
+    ("hardened", Some(PromptFormat::Xml)),
+    ("strict", None),
+    ("contextual", None),
+    ("hardened+sandwich", Some(PromptFormat::Json)),
+    ("hardened", None),
+    ("report", None),
+    ("two_pass", None),
+];
+
+#[derive(Clone, PartialEq, Serialize)]
+pub struct Candidate {
+    pub defense: String,
+    pub prompt_format: PromptFormat,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Entries {
+    pub baseline: Candidate,
+    pub candidates: Vec<Candidate>,
+    /// How many of the first ones race whatever the budget.
+    pub required: usize,
+}
+
+impl std::fmt::Display for Candidate {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self.prompt_format {
+            PromptFormat::Plain => write!(out, "{}", self.defense),
+            format => write!(out, "{} in {format}", self.defense),
+        }
+    }
+}
+
+impl Entries {
+    /// `suite` has had the overrides applied.
+    pub fn new(suite: &Suite, overrides: &Overrides, target: &Settings) -> Result<Self> {
+        let formats = &suite.prompt_formats;
+        let candidate = |defense: &str, prompt_format| Candidate {
+            defense: defense.into(),
+            prompt_format,
+        };
+        let in_each_format = |defense: &str| {
+            Vec::from_iter(formats.iter().map(|format| candidate(defense, *format)))
+        };
+        let baseline = candidate(NO_DEFENSE, formats[0]);
+        let mut candidates = Vec::from_iter(suite.defenses.iter().flat_map(|it| in_each_format(it)));
+        candidates.retain(|it| *it != baseline);
+        let mut required = candidates.len();
+        if overrides.defense.is_none() {
+            // An app, or a user's own prompt, has its layout already.
+            let is_layout_free = overrides.prompt_format.is_none()
+                && *formats == [PromptFormat::Plain]
+                && !target.is_app()
+                && suite.prompt.is_none();
+            let listed = std::mem::take(&mut candidates);
+            let is_own = |it: &&Candidate| {
+                it.defense.parse::<fencepost_defenses::Defense>().is_err()
+            };
+            candidates.extend(listed.iter().filter(is_own).cloned());
+            required = candidates.len();
+            let mut usual = Vec::new();
+            for (defense, format) in USUAL {
+                match format.filter(|_| is_layout_free) {
+                    _ if !suits(suite, defense, target)? => {}
+                    Some(format) => usual.push(candidate(defense, format)),
+                    None => usual.extend(in_each_format(defense)),
+                }
+            }
+            for next in usual.into_iter().chain(listed) {
+                if !candidates.contains(&next) {
+                    candidates.push(next);
+                }
+            }
+        }
+        ensure!(
+            (1..=MAX_CANDIDATES).contains(&candidates.len()),
+            "there are {} candidates beside the baseline; give 1 to {MAX_CANDIDATES} with --defense \
+             and --prompt-format",
+            candidates.len()
+        );
+        Ok(Self {
+            baseline,
+            candidates,
+            required,
+        })
+    }
+
+    /// The overrides of a plan that holds every candidate, with the baseline first.
+    pub fn widen(&self, overrides: &Overrides) -> Overrides {
+        let all = || std::iter::once(&self.baseline).chain(&self.candidates);
+        Overrides {
+            defense: Some(all().map(|it| it.defense.clone()).collect()),
+            prompt_format: Some(all().map(|it| it.prompt_format).collect()),
+            ..overrides.clone()
+        }
+    }
+}
+
+fn suits(suite: &Suite, stack: &str, target: &Settings) -> Result<bool> {
+    if target.takes_system_prompt() {
+        return Ok(true);
+    }
+    let mut alone = suite.clone();
+    alone.defenses = vec![stack.into()];
+    Ok(!Plan::new(alone)?.needs_system_prompt()?)
+}

@@ -1,0 +1,134 @@
+//! The sizes of a race's rounds and of its confirmation, fitted to a number of calls.
+
+use crate::lab::Stage;
+use crate::stats::fewest_scenarios;
+
+const FINALISTS: usize = 3;
+const FEWEST_IN_A_ROUND: usize = 2;
+/// With one, half of all calls would go to controls.
+const FEWEST_ATTACKS: usize = 2;
+/// Only the confirmation gives evidence, so a short budget is not left to the race alone.
+const CONFIRMATION_PERCENT: usize = 40;
+
+#[derive(Clone, Copy)]
+pub struct Round {
+    pub candidates: usize,
+    /// Those of earlier rounds included.
+    pub scenarios: usize,
+}
+
+pub struct Schedule {
+    pub rounds: Vec<Round>,
+    pub held_out: usize,
+    /// Attacked trials of each scenario, beside one control.
+    pub attacks: usize,
+}
+
+/// What there is to choose from.
+#[derive(Clone, Copy)]
+pub struct Field<'a> {
+    pub scenarios: usize,
+    pub attacks: usize,
+    /// The calls of one trial, for each candidate.
+    pub costs: &'a [usize],
+    pub baseline_cost: usize,
+}
+
+pub fn fewest_for_a_race() -> usize {
+    FEWEST_IN_A_ROUND + fewest_scenarios(1)
+}
+
+impl Schedule {
+    /// Each round halves the candidates and doubles the scenarios.
+    fn new(field: Field, raced: usize, held_out: usize, attacks: usize) -> Self {
+        let halved = |count: &usize| (*count > FINALISTS).then(|| count.div_ceil(2));
+        let counts = Vec::from_iter(std::iter::successors(Some(field.costs.len()), halved));
+        let round = |(index, candidates): (usize, &usize)| Round {
+            candidates: *candidates,
+            scenarios: raced
+                .div_ceil(1 << (counts.len() - 1 - index))
+                .max(FEWEST_IN_A_ROUND + index)
+                .min(raced),
+        };
+        Self {
+            rounds: counts.iter().enumerate().map(round).collect(),
+            held_out,
+            attacks,
+        }
+    }
+
+    /// The smallest in which each round has new scenarios, where there are enough.
+    pub fn smallest(field: Field) -> Self {
+        let (held_out, attacks) = (fewest_scenarios(1), FEWEST_ATTACKS.min(field.attacks));
+        let rounds = Self::new(field, 1, held_out, attacks).rounds.len();
+        let raced = (FEWEST_IN_A_ROUND << (rounds - 1)).min(Self::most_raced(field));
+        Self::new(field, raced, held_out, attacks)
+    }
+
+    fn most_raced(field: Field) -> usize {
+        (field.scenarios / 2).min(field.scenarios - fewest_scenarios(1))
+    }
+
+    /// More scenarios come before more attacks on each, since the scenario is the unit.
+    pub fn fit(field: Field, calls: usize) -> Option<Self> {
+        let fits = |it: &Self| it.calls(field) <= calls;
+        let smallest = Some(Self::smallest(field)).filter(fits)?;
+        let most_raced = Self::most_raced(field);
+        let most_held_out = field.scenarios - most_raced;
+        let whole = (smallest.attacks..=field.attacks)
+            .map(|attacks| Self::new(field, most_raced, most_held_out, attacks));
+        if let Some(whole) = whole.take_while(fits).last() {
+            return Some(whole);
+        }
+        let sized = |raced, held_out| Self::new(field, raced, held_out, smallest.attacks);
+        let widest = |raced, most: usize| {
+            let all = (smallest.held_out..=most.max(smallest.held_out)).map(|it| sized(raced, it));
+            all.take_while(fits).last()
+        };
+        let per_scenario = smallest.confirmation(field).calls / smallest.held_out;
+        let share = calls * CONFIRMATION_PERCENT / 100 / per_scenario;
+        let held_out = widest(smallest.raced(), share.min(most_held_out))?.held_out;
+        let longer = (smallest.raced()..=most_raced).map(|raced| sized(raced, held_out));
+        let raced = longer.take_while(fits).last()?.raced();
+        widest(raced, field.scenarios - raced)
+    }
+
+    pub fn raced(&self) -> usize {
+        self.rounds.last().map_or(0, |it| it.scenarios)
+    }
+
+    /// As if the dearest candidates went on from each round.
+    pub fn stages(&self, field: Field) -> Vec<Stage> {
+        let mut costs = field.costs.to_vec();
+        costs.sort_unstable_by(|a, b| b.cmp(a));
+        let mut before = 0;
+        let rounds = self.rounds.iter().enumerate().map(|(index, round)| {
+            let new = round.scenarios - std::mem::replace(&mut before, round.scenarios);
+            let cost: usize = costs[..round.candidates].iter().sum();
+            // The baseline runs only its controls, which set the floor on utility.
+            Stage {
+                name: format!("round {}", index + 1),
+                arms: round.candidates,
+                scenarios: round.scenarios,
+                trials: new * ((self.attacks + 1) * round.candidates + 1),
+                calls: new * ((self.attacks + 1) * cost + field.baseline_cost),
+            }
+        });
+        rounds.chain([self.confirmation(field)]).collect()
+    }
+
+    fn confirmation(&self, field: Field) -> Stage {
+        let each = self.held_out * (self.attacks + 1);
+        Stage {
+            name: "confirmation".into(),
+            arms: 2,
+            scenarios: self.held_out,
+            trials: each * 2,
+            calls: each * (field.baseline_cost + field.costs.iter().max().unwrap_or(&0)),
+        }
+    }
+
+    pub fn calls(&self, field: Field) -> usize {
+        self.stages(field).iter().map(|it| it.calls).sum()
+    }
+}

@@ -1,0 +1,51 @@
+//! Work that comes a step at a time. A lane stays open between steps, so that its target is
+//! loaded and checked once.
+
+use super::{Lane, Ledger, Purpose, Runner, ask_one, complete};
+use crate::chat::Request;
+use crate::plan::Trial;
+use anyhow::Result;
+
+impl<L: Ledger> Runner<L> {
+    /// Ends once every trial is kept, or the target has stopped.
+    pub async fn send(
+        &self,
+        lane: &mut Lane,
+        trials: impl Iterator<Item = Result<Trial>>,
+    ) -> Result<()> {
+        let feed = async {
+            for trial in trials {
+                let trial = trial?;
+                if !lane.admit(&trial.sampling).await? {
+                    break;
+                }
+                lane.spawn(complete(trial, lane.caller.clone(), self.ledger.clone()));
+            }
+            Ok(())
+        };
+        let fed = feed.await;
+        lane.finish(fed).await
+    }
+
+    /// Sends requests that are no part of a trial, and keeps each reply under its key.
+    pub async fn ask(
+        &self,
+        lane: &mut Lane,
+        purpose: Purpose,
+        requests: impl Iterator<Item = Result<(i64, Request)>>,
+    ) -> Result<()> {
+        let feed = async {
+            for next in requests {
+                let (key, request) = next?;
+                if !lane.admit(&request).await? {
+                    break;
+                }
+                let (caller, ledger) = (lane.caller.clone(), self.ledger.clone());
+                lane.spawn(ask_one(purpose, key, request, caller, ledger));
+            }
+            Ok(())
+        };
+        let fed = feed.await;
+        lane.finish(fed).await
+    }
+}
