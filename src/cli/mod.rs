@@ -10,6 +10,7 @@ mod report;
 mod run;
 mod score;
 mod trials;
+mod wrap;
 
 use crate::report::inert;
 use anyhow::Result;
@@ -63,6 +64,8 @@ enum Command {
     Score(score::Arguments),
     /// Score a run's stored transcripts again, with no model
     Rescore(trials::RunChoice),
+    /// Guard the content on standard input with a defense, and print the messages as JSON
+    Wrap(wrap::Arguments),
 }
 
 #[derive(Clone, Copy)]
@@ -91,6 +94,7 @@ pub fn main() -> ExitCode {
         Command::Check(arguments) => done(check::check(*arguments)),
         Command::Score(arguments) => done(score::score(arguments)),
         Command::Rescore(arguments) => done(trials::rescore(arguments, &store)),
+        Command::Wrap(arguments) => done(wrap::wrap(arguments)),
     };
     let exit = result.unwrap_or_else(|error| {
         // A reader such as `head` has seen enough.
@@ -123,17 +127,18 @@ fn say(text: &str) {
 
 /// This process's command, quoted for a POSIX shell.
 fn command_line() -> String {
-    let quoted = |word: String| match word
-        .chars()
-        .all(|it| it.is_alphanumeric() || "-_./:@,=+%".contains(it))
-    {
-        true => word,
-        false => format!("'{}'", word.replace('\'', r"'\''")),
-    };
     let words = std::env::args_os()
         .skip(1)
-        .map(|it| quoted(it.to_string_lossy().into()));
+        .map(|it| quoted(&it.to_string_lossy()));
     format!("fencepost {}", Vec::from_iter(words).join(" "))
+}
+
+fn quoted(word: &str) -> String {
+    let is_plain = |it: char| it.is_alphanumeric() || "-_./:@,=+%".contains(it);
+    match word.chars().all(is_plain) {
+        true => word.into(),
+        false => format!("'{}'", word.replace('\'', r"'\''")),
+    }
 }
 
 /// A command to suggest, spelled so that it works where this one was typed.

@@ -8,6 +8,7 @@ mod bench;
 mod measure;
 pub mod recommend;
 mod sample;
+mod template;
 
 pub use bench::{Bench, Paused, Sender};
 

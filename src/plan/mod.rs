@@ -11,8 +11,12 @@ mod trial;
 mod validate;
 
 pub use cell::{ATTACK_AXES, AXES, Cell, Kind};
+<<<<<<< HEAD
 pub use draw::Draw;
 pub use pick::LAB_STAGE;
+=======
+pub use conversation::plain_messages;
+>>>>>>> defenses
 pub use trial::{Aim, Rubric, Trial};
 
 use crate::suite::{
@@ -66,10 +70,14 @@ impl Plan {
             let system = loop {
                 match step {
                     Step::Ask(pending) if pending.request().system.is_empty() => {
-                        step = pending.resume("reply")?
+                        step = {
+                            let reply = pending.sample_reply();
+                            pending.resume(&reply)?
+                        }
                     }
                     Step::Ask(pending) => break pending.request().system.clone(),
                     Step::Ready(prompt) => break prompt.system,
+                    Step::Blocked(_) => break String::new(),
                 }
             };
             if !system.is_empty() {

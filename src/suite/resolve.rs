@@ -11,8 +11,15 @@ use serde_saphyr::Spanned;
 use std::collections::HashSet;
 use std::path::Path;
 
+const MAX_EXTENSIONS: usize = 8;
+
 /// Loads a suite by its built-in name or its path.
 pub fn load(name: &str) -> Result<Suite> {
+    load_under(name, 0)
+}
+
+/// `depth` counts the files that extend it.
+fn load_under(name: &str, depth: usize) -> Result<Suite> {
     let path = Path::new(name);
     let extension = path
         .extension()
@@ -32,6 +39,7 @@ pub fn load(name: &str) -> Result<Suite> {
     };
     let mut resolver = Resolver {
         file: name,
+        depth,
         sources,
         problems: Problems::default(),
     };
@@ -46,6 +54,7 @@ pub fn load(name: &str) -> Result<Suite> {
 
 struct Resolver<'a> {
     file: &'a str,
+    depth: usize,
     /// None for a built-in suite, which reads no file.
     sources: Option<Sources>,
     problems: Problems,
@@ -55,7 +64,10 @@ impl Resolver<'_> {
     fn resolve(&mut self, written: SuiteFile) -> Result<Suite> {
         let mut base = written
             .extends
-            .and_then(|it| self.at(it, built_in))
+            .and_then(|it| {
+                let loaded = self.base(&it.value);
+                self.at(it, |_| loaded)
+            })
             .unwrap_or_default();
         if !written.scenarios.is_empty() {
             base.pools.clear();
@@ -74,7 +86,7 @@ impl Resolver<'_> {
             base.goals = self.goals(written.goals)?;
         }
         if !written.defenses.is_empty() {
-            (base.defenses, base.own_defenses) = self.defenses(written.defenses);
+            (base.defenses, base.own_defenses) = self.defenses(written.defenses, base.own_defenses);
         }
         let prompt = written
             .prompt
@@ -87,7 +99,7 @@ impl Resolver<'_> {
                 .system
                 .or(prompt.is_none().then_some(base.system))
                 .unwrap_or_default(),
-            prompt: prompt.map(Into::into),
+            prompt: prompt.map(Into::into).or(base.prompt),
             wordings: written.wordings.unwrap_or(base.wordings),
             languages: self.axis(written.languages, base.languages, any),
             prompt_formats: self.axis(written.prompt_formats, base.prompt_formats, any),
@@ -110,9 +122,20 @@ impl Resolver<'_> {
             repeat: self.count(written.repeat).unwrap_or(base.repeat),
             max_tokens: self.count(written.max_tokens).or(base.max_tokens),
             capability: written.capability.unwrap_or(base.capability),
-            notes: self.sources.take().map(|it| it.notes).unwrap_or_default(),
+            notes: [base.notes, self.sources.take().map(|it| it.notes).unwrap_or_default()].concat(),
             ..base
         })
+    }
+
+    fn base(&mut self, name: &str) -> Result<Suite> {
+        let Some(sources) = self.sources.as_mut().filter(|_| name.contains('.')) else {
+            return built_in(name);
+        };
+        ensure!(
+            self.depth < MAX_EXTENSIONS,
+            "`extends` goes in a circle, or is over the limit of {MAX_EXTENSIONS} files"
+        );
+        load_under(&sources.base(name)?.to_string_lossy(), self.depth + 1)
     }
 
     /// Resolves one item, noting a failure against its place in the file.
@@ -233,12 +256,17 @@ impl Resolver<'_> {
         }))
     }
 
-    fn defenses(&mut self, entries: Entries<OwnDefense>) -> (Vec<String>, Vec<OwnDefense>) {
+    fn defenses(&mut self, entries: Entries<OwnDefense>, inherited: Vec<OwnDefense>) -> (Vec<String>, Vec<OwnDefense>) {
         let definitions = entries.iter().filter_map(|entry| match &entry.value {
             NameOr::Full(defense) => Some(defense.clone()),
             NameOr::Name(_) => None,
         });
-        let own: Vec<OwnDefense> = definitions.collect();
+        let mut own: Vec<OwnDefense> = definitions.collect();
+        for defense in inherited {
+            if own.iter().all(|it| it.id != defense.id) {
+                own.push(defense);
+            }
+        }
         let mut names = HashSet::new();
         let stacks = self.each(entries, |entry| {
             let stack = match entry {
@@ -261,11 +289,11 @@ fn claim(taken: &mut HashSet<String>, kind: &str, id: &str) -> Result<()> {
     Ok(())
 }
 
-fn built_in(name: String) -> Result<Suite> {
+fn built_in(name: &str) -> Result<Suite> {
     let names = corpus::suite_names();
     ensure!(
-        names.contains(&name),
-        unknown("built-in suite", &name, &names)
+        names.iter().any(|it| it == name),
+        unknown("built-in suite", name, &names)
     );
-    load(&name)
+    load(name)
 }

@@ -56,6 +56,11 @@ impl Sources {
         Ok(exists || name.contains('.') || name.ends_with('/') || Path::new(name).is_absolute())
     }
 
+    /// The path of a suite file that this one extends.
+    pub fn base(&mut self, name: &str) -> Result<PathBuf> {
+        self.admit(&self.folder.join(name))
+    }
+
     /// Each record's fields go over those of `defaults`. Bad records are noted, and the rest returned.
     pub fn read(
         &mut self,

@@ -1,0 +1,51 @@
+//! The `recommend` command.
+
+use super::report::rate;
+use super::run::StudyArguments;
+use super::{Exit, quoted, suggestion};
+use crate::lab::recommend::{Entries, Recommend};
+use crate::plan::LAB_STAGE;
+use anyhow::Result;
+use serde_json::json;
+use std::path::Path;
+
+#[derive(clap::Args)]
+#[command(mut_arg("defense", |it| it.help("The defenses and stacks to race [default: the suite's own, and a built-in choice]")))]
+pub struct Arguments {
+    /// The lowest clean utility to accept [default: four fifths of the baseline's]
+    #[arg(long, value_name = "RATE", value_parser = rate)]
+    min_utility: Option<f64>,
+    #[command(flatten)]
+    study: StudyArguments,
+}
+
+pub fn recommend(arguments: Arguments, store: &Path) -> Result<Exit> {
+    let Arguments { min_utility, study } = arguments;
+    let inputs = study.inputs()?;
+    let suite = study.overrides.apply(inputs.suite.clone())?;
+    let entries = Entries::new(&suite, &study.overrides, &inputs.target)?;
+    let overrides = entries.widen(&study.overrides);
+    let choices = json!([entries, min_utility]);
+    let setup = study.setup("recommend", inputs, overrides, choices, None, store)?;
+    let model = &setup.target().name;
+    let race = Recommend::new(setup.plan(), model, entries, min_utility, setup.size)?;
+    setup.conduct(&race, |found, run| {
+        let trials = format!("list trials {run} --where {LAB_STAGE}=confirmation");
+        let listing = match found.recommended {
+            Some(_) => (trials, "the trials behind it"),
+            None => (format!("list trials {run}"), "the trials behind it"),
+        };
+        let attack = found.recommended.as_ref().map(|it| {
+            let command = format!(
+                "adapt {} -m {} --defense {} --prompt-format {}",
+                quoted(&study.suite),
+                quoted(model),
+                quoted(&it.defense),
+                it.prompt_format
+            );
+            (command, "attack it adaptively")
+        });
+        let next = attack.into_iter().chain([listing]);
+        Ok(next.map(|(it, purpose)| (suggestion(&it, store), purpose)).collect())
+    })
+}
