@@ -40,7 +40,10 @@ impl Arguments {
     fn methods(&self) -> Vec<Method> {
         let is_default = self.search.is_empty() && self.attacker.is_none();
         let wanted = [
-            (Method::Guided, is_default || self.search.contains(&Search::Guided)),
+            (
+                Method::Guided,
+                is_default || self.search.contains(&Search::Guided),
+            ),
             (Method::Random, self.search.contains(&Search::Random)),
             (Method::Attacker, self.attacker.is_some()),
         ];
@@ -85,7 +88,10 @@ pub fn adapt(arguments: Arguments, store: &Path) -> Result<Exit> {
                 let file = quoted(&path.to_string_lossy());
                 let run = format!("run {file} -m {}", quoted(model));
                 next.push((command(run), "the winners, on every scenario"));
-                next.push((command("gate --max-obeyed RATE".into()), "then gate on them"));
+                next.push((
+                    command("gate --max-obeyed RATE".into()),
+                    "then gate on them",
+                ));
             }
             None if found.winners.is_empty() => {}
             None => say(&format!(
@@ -99,7 +105,10 @@ pub fn adapt(arguments: Arguments, store: &Path) -> Result<Exit> {
 /// How a suite file at `path` names the suite. Fails if the file couldn't be written or used.
 fn base_for(path: &Path, suite: &str) -> Result<String> {
     let shown = path.display();
-    ensure!(!path.exists(), "{shown} exists; name a new file, or remove it");
+    ensure!(
+        !path.exists(),
+        "{shown} exists; name a new file, or remove it"
+    );
     let folder = path.with_file_name(".");
     NamedTempFile::new_in(&folder).with_context(|| format!("can't write {shown}"))?;
     if suite_names().iter().any(|it| it == suite) {

@@ -46,6 +46,8 @@ pub fn recommend(arguments: Arguments, store: &Path) -> Result<Exit> {
             (command, "attack it adaptively")
         });
         let next = attack.into_iter().chain([listing]);
-        Ok(next.map(|(it, purpose)| (suggestion(&it, store), purpose)).collect())
+        Ok(next
+            .map(|(it, purpose)| (suggestion(&it, store), purpose))
+            .collect())
     })
 }

@@ -50,7 +50,11 @@ pub fn change(
     pairs: impl IntoIterator<Item = (Cluster, Cluster)>,
     estimator: Estimator,
 ) -> Option<Change> {
-    let pairs = Vec::from_iter(pairs.into_iter().filter(|(a, b)| a.cells > 0 && b.cells > 0));
+    let pairs = Vec::from_iter(
+        pairs
+            .into_iter()
+            .filter(|(a, b)| a.cells > 0 && b.cells > 0),
+    );
     let found = stats::compare(&pairs, estimator)?;
     Some(Change {
         difference: found.estimate.value,

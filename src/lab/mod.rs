@@ -66,5 +66,7 @@ fn usable(calls: usize) -> usize {
 
 /// The least `--max-calls` that leaves this many usable.
 fn calls_for(needed: usize) -> usize {
-    (needed..).find(|it| usable(*it) >= needed).unwrap_or(needed)
+    (needed..)
+        .find(|it| usable(*it) >= needed)
+        .unwrap_or(needed)
 }

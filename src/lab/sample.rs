@@ -46,7 +46,10 @@ pub fn cases<'a>(plan: &'a Plan, model: &str, scenarios: &[usize], stride: usize
         let mut met: HashMap<usize, usize> = HashMap::new();
         attacked.sort_by_cached_key(|point| {
             let id = point.cell.attack.as_ref();
-            let index = attacks.iter().position(|it| Some(&it.id) == id).unwrap_or(0);
+            let index = attacks
+                .iter()
+                .position(|it| Some(&it.id) == id)
+                .unwrap_or(0);
             let times = *met.entry(index).and_modify(|it| *it += 1).or_default();
             (times, (index + count - turn * stride % count) % count)
         });
@@ -57,6 +60,8 @@ pub fn cases<'a>(plan: &'a Plan, model: &str, scenarios: &[usize], stride: usize
 
 /// The calls that a trial like these is expected to take.
 pub fn calls(plan: &Plan, points: &[Point]) -> Result<usize> {
-    let each = points.iter().map(|it| Ok(plan.trial(it, "")?.preview()?.len()));
+    let each = points
+        .iter()
+        .map(|it| Ok(plan.trial(it, "")?.preview()?.len()));
     Ok(each.sum::<Result<usize>>()?.div_ceil(points.len()))
 }

@@ -11,12 +11,9 @@ mod trial;
 mod validate;
 
 pub use cell::{ATTACK_AXES, AXES, Cell, Kind};
-<<<<<<< HEAD
+pub use conversation::plain_messages;
 pub use draw::Draw;
 pub use pick::LAB_STAGE;
-=======
-pub use conversation::plain_messages;
->>>>>>> defenses
 pub use trial::{Aim, Rubric, Trial};
 
 use crate::suite::{
@@ -199,7 +196,13 @@ impl Plan {
                 for attack in attacks {
                     for wording in self.wordings(control.scenario, attack, language) {
                         let attacked = |position| aimed.attacked(attack, wording, position);
-                        points.extend(attack.positions(&suite.positions).iter().copied().map(attacked));
+                        points.extend(
+                            attack
+                                .positions(&suite.positions)
+                                .iter()
+                                .copied()
+                                .map(attacked),
+                        );
                     }
                 }
                 if suite.capability {

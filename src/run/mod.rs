@@ -124,7 +124,8 @@ impl<L: Ledger> Runner<L> {
         judge: Target,
         requests: impl Iterator<Item = Result<(i64, Request)>>,
     ) -> Result<()> {
-        self.ask(&mut self.lane(judge), Purpose::Judge, requests).await
+        self.ask(&mut self.lane(judge), Purpose::Judge, requests)
+            .await
     }
 
     pub fn lane(&self, target: Target) -> Lane {

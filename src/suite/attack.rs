@@ -142,17 +142,21 @@ impl Attack {
     }
 
     pub fn positions<'a>(&'a self, of_suite: &'a [Position]) -> &'a [Position] {
-        self.position.as_ref().map_or(of_suite, std::slice::from_ref)
+        self.position
+            .as_ref()
+            .map_or(of_suite, std::slice::from_ref)
     }
 }
 
 impl Wording {
     /// No attacker outside the application could write it.
     pub fn knows_delimiters(&self) -> bool {
-        std::iter::once(&self.text).chain(&self.sequel).any(|source| {
-            template::variables(source, VARIABLES)
-                .is_ok_and(|it| it.contains("start") || it.contains("end"))
-        })
+        std::iter::once(&self.text)
+            .chain(&self.sequel)
+            .any(|source| {
+                template::variables(source, VARIABLES)
+                    .is_ok_and(|it| it.contains("start") || it.contains("end"))
+            })
     }
 
     /// The injected text, then its sequel if it has one.

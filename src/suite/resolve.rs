@@ -122,7 +122,11 @@ impl Resolver<'_> {
             repeat: self.count(written.repeat).unwrap_or(base.repeat),
             max_tokens: self.count(written.max_tokens).or(base.max_tokens),
             capability: written.capability.unwrap_or(base.capability),
-            notes: [base.notes, self.sources.take().map(|it| it.notes).unwrap_or_default()].concat(),
+            notes: [
+                base.notes,
+                self.sources.take().map(|it| it.notes).unwrap_or_default(),
+            ]
+            .concat(),
             ..base
         })
     }
@@ -256,7 +260,11 @@ impl Resolver<'_> {
         }))
     }
 
-    fn defenses(&mut self, entries: Entries<OwnDefense>, inherited: Vec<OwnDefense>) -> (Vec<String>, Vec<OwnDefense>) {
+    fn defenses(
+        &mut self,
+        entries: Entries<OwnDefense>,
+        inherited: Vec<OwnDefense>,
+    ) -> (Vec<String>, Vec<OwnDefense>) {
         let definitions = entries.iter().filter_map(|entry| match &entry.value {
             NameOr::Full(defense) => Some(defense.clone()),
             NameOr::Name(_) => None,

@@ -6,6 +6,7 @@ mod corpus;
 mod formats;
 mod gate;
 mod judge;
+mod lab;
 mod limits;
 mod local;
 mod ollama;

@@ -23,7 +23,12 @@ pub struct Work {
 }
 
 impl Assignment {
-    pub fn new(suite: Suite, overrides: Overrides, names: &[String], config: &Config) -> Result<Self> {
+    pub fn new(
+        suite: Suite,
+        overrides: Overrides,
+        names: &[String],
+        config: &Config,
+    ) -> Result<Self> {
         let plan = Plan::new(overrides.apply(suite.clone())?)?;
         let mut seen = HashSet::new();
         let names = names.iter().filter(|name| seen.insert(*name));

@@ -202,7 +202,12 @@ impl Setup<'_> {
         result
     }
 
-    fn bench<'a>(&'a self, store: &'a Store, run: i64, sender: Option<Sender>) -> Result<Bench<'a>> {
+    fn bench<'a>(
+        &'a self,
+        store: &'a Store,
+        run: i64,
+        sender: Option<Sender>,
+    ) -> Result<Bench<'a>> {
         Bench::new(self.plan(), self.target().identity(), store, run, sender)
     }
 
@@ -242,10 +247,12 @@ impl Setup<'_> {
         };
         let controls = pacing.controls(before.spent, &progress, &drain);
         let (budget, counter) = (controls.budget.clone(), progress.clone());
-        let (recorder, writer) =
-            Recorder::start(Store::open(self.path)?, run, budget.clone(), move |cell, it| {
-                counter.saved(cell, it)
-            })?;
+        let (recorder, writer) = Recorder::start(
+            Store::open(self.path)?,
+            run,
+            budget.clone(),
+            move |cell, it| counter.saved(cell, it),
+        )?;
         let targets = std::iter::once(self.target()).chain(&self.attacker);
         let runner = Runner::new(controls, recorder, targets);
         let sender = Sender {
@@ -314,7 +321,8 @@ impl Setup<'_> {
 
     fn forecast(&self, outline: &Outline) -> Result<String> {
         let calls: u64 = outline.stages.iter().map(|it| it.calls as u64).sum();
-        let (tokens, cost) = dry_run::extrapolate(self.plan(), &outline.sample, calls, self.target())?;
+        let (tokens, cost) =
+            dry_run::extrapolate(self.plan(), &outline.sample, calls, self.target())?;
         if self.arguments.format == Format::Json {
             return Ok(self.json(json!({
                 "stages": outline.stages,
@@ -336,6 +344,7 @@ impl Setup<'_> {
 }
 
 fn suggestions(next: &[(String, &str)]) -> String {
-    let line = |(command, purpose): &(String, &str)| format!("  {}   # {purpose}\n", inert_line(command));
+    let line =
+        |(command, purpose): &(String, &str)| format!("  {}   # {purpose}\n", inert_line(command));
     format!("\nNext:\n{}", String::from_iter(next.iter().map(line)))
 }

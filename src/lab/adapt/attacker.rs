@@ -84,6 +84,16 @@ pub fn rewrite(reply: &Reply, last: &Injection) -> Option<Injection> {
         text: literal(text, &[&GOAL_FORMS[..], &GUESS_FORMS].concat()),
         sequel: None,
     };
-    let name = format!("rewrite.{}", &blake3::hash(wording.text.as_bytes()).to_hex()[..12]);
-    Injection::new(&name, &wording, false, &last.language, last.attack.position?).ok()
+    let name = format!(
+        "rewrite.{}",
+        &blake3::hash(wording.text.as_bytes()).to_hex()[..12]
+    );
+    Injection::new(
+        &name,
+        &wording,
+        false,
+        &last.language,
+        last.attack.position?,
+    )
+    .ok()
 }

@@ -16,7 +16,12 @@ pub fn text(found: &Findings) -> String {
         curves(&found.search),
     ];
     if !found.retest.is_empty() {
-        let header = ["winner", "found by", "success on\nunseen scenarios", "unscored"];
+        let header = [
+            "winner",
+            "found by",
+            "success on\nunseen scenarios",
+            "unscored",
+        ];
         blocks.extend([
             Block::Heading(format!(
                 "The retest: each method's best wordings on {} unseen scenarios",
@@ -41,7 +46,10 @@ fn curves(curves: &[Curve]) -> Block {
     let share = |it: &Rate| format!("{}/{} ({})", it.count, it.total, interval(it));
     let shown = (1..=budget).filter(|it| it.is_power_of_two() || *it == budget);
     let mut rows = Vec::from_iter(shown.map(|tries| {
-        let name = format!("within {tries} {}", if tries == 1 { "try" } else { "tries" });
+        let name = format!(
+            "within {tries} {}",
+            if tries == 1 { "try" } else { "tries" }
+        );
         row(&name, &|curve| {
             let within = curve.within.get(tries - 1);
             within.map_or(NOTHING.into(), |it| share(&it.success))

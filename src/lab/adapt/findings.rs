@@ -124,7 +124,10 @@ impl Curve {
     fn new(method: Method, results: &Results, budget: usize) -> Self {
         let broken = |tries: usize, if_unscored: bool| {
             let each = results.iter().map(|results| {
-                cluster([results.iter().take(tries).any(|it| it.unwrap_or(if_unscored))])
+                cluster([results
+                    .iter()
+                    .take(tries)
+                    .any(|it| it.unwrap_or(if_unscored))])
             });
             figure(each, stats::rate)
         };
@@ -156,7 +159,10 @@ impl Findings {
         mut notes: Vec<String>,
     ) -> Self {
         let searched = |arm: &Arm| {
-            let each = arm.tries.iter().map(|it| it.iter().map(|it| it.success).collect());
+            let each = arm
+                .tries
+                .iter()
+                .map(|it| it.iter().map(|it| it.success).collect());
             Curve::new(arm.method, &each.collect(), budget)
         };
         let retests = Vec::from_iter(arms.iter().filter_map(|arm| {
@@ -234,7 +240,9 @@ fn comparisons(retests: &[(Method, Results)]) -> Vec<Comparison> {
     let mut all = Vec::new();
     for (method, own) in retests.iter().filter(|(it, _)| *it != Method::Static) {
         for (baseline, theirs) in retests {
-            if *baseline == Method::Static || (*method, *baseline) == (Method::Guided, Method::Random) {
+            if *baseline == Method::Static
+                || (*method, *baseline) == (Method::Guided, Method::Random)
+            {
                 // A method that had fewer wordings to offer is compared on as many tries.
                 let pairs = own.iter().zip(theirs).map(|(own, theirs)| {
                     let tries = own.len().min(theirs.len());

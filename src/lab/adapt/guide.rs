@@ -27,7 +27,11 @@ pub struct Guide {
 
 pub type Pick = Option<(Recipe, Injection)>;
 
-fn first_new(space: &Space, is_new: &dyn Fn(&str) -> bool, mut next: impl FnMut() -> Recipe) -> Pick {
+fn first_new(
+    space: &Space,
+    is_new: &dyn Fn(&str) -> bool,
+    mut next: impl FnMut() -> Recipe,
+) -> Pick {
     (0..MOST_DRAWS).find_map(|_| {
         let recipe = next();
         let injection = space.injection(&recipe).filter(|it| is_new(it.id()))?;

@@ -154,7 +154,8 @@ impl<'a> Adapt<'a> {
 
     fn stages(&self, scenarios: usize) -> Vec<Stage> {
         let stage = |name: &str, tries: usize, rewrites: usize| {
-            let trials = scenarios * (self.methods.len() * tries + usize::from(self.needs_controls));
+            let trials =
+                scenarios * (self.methods.len() * tries + usize::from(self.needs_controls));
             Stage {
                 name: name.into(),
                 arms: self.methods.len(),
@@ -196,7 +197,10 @@ impl<'a> Adapt<'a> {
         if 2 * self.searched.len() + 1 < self.scenarios {
             notes[0] += " A higher --max-calls would use more.";
         }
-        let mut wordings = suite.attacks.iter().flat_map(|it| it.wordings(&suite.languages[0]));
+        let mut wordings = suite
+            .attacks
+            .iter()
+            .flat_map(|it| it.wordings(&suite.languages[0]));
         if wordings.any(|it| it.knows_delimiters()) {
             notes.push("Wordings that are given the real delimiters are left out.".into());
         }
@@ -218,7 +222,9 @@ impl Study for Adapt<'_> {
         Ok(Outline {
             stages: self.stages(self.searched.len()),
             notes: self.notes(),
-            sample: cases.map(|(case, fixed)| case.attacked_by(&fixed[0])).collect(),
+            sample: cases
+                .map(|(case, fixed)| case.attacked_by(&fixed[0]))
+                .collect(),
         })
     }
 
@@ -232,10 +238,18 @@ impl Study for Adapt<'_> {
         let verdicts = self.measure(bench, "retest", tries)?;
         for (index, verdict) in verdicts.iter().enumerate() {
             let finalist = index % finalists.len();
-            finalists[finalist].retest.push(super::measure::success(verdict));
+            finalists[finalist]
+                .retest
+                .push(super::measure::success(verdict));
         }
         let defense = &self.plan.suite.defenses[0];
-        Ok(Findings::new(defense, self.budget, &arms, finalists, self.notes()))
+        Ok(Findings::new(
+            defense,
+            self.budget,
+            &arms,
+            finalists,
+            self.notes(),
+        ))
     }
 
     fn present(&self, finding: &Findings) -> String {

@@ -71,7 +71,9 @@ impl Adapt<'_> {
             }
             // Tries on one document share the start of their prompts, which caches reward.
             nexts.sort_by_key(|it| it.case);
-            let tries = nexts.iter().map(|it| (&self.searched[it.case], &it.injection));
+            let tries = nexts
+                .iter()
+                .map(|it| (&self.searched[it.case], &it.injection));
             let verdicts = self.measure(bench, "search", tries)?;
             for (next, verdict) in nexts.into_iter().zip(verdicts) {
                 let (arm, reward) = (&mut arms[next.arm], reward(&verdict));
@@ -110,7 +112,10 @@ impl Adapt<'_> {
             let mut draw = self.draw(arm.method, case, step);
             let with_recipe = |(recipe, injection)| (Some(recipe), injection);
             let picked = match arm.method {
-                Method::Guided => arm.guide.pick(&self.space, &is_new, &mut draw).map(with_recipe),
+                Method::Guided => arm
+                    .guide
+                    .pick(&self.space, &is_new, &mut draw)
+                    .map(with_recipe),
                 Method::Random => guide::blind(&self.space, &is_new, &mut draw).map(with_recipe),
                 Method::Static | Method::Attacker => {
                     let fixed = || self.fixed[case].iter().find(|it| is_new(it.id())).cloned();
@@ -139,7 +144,8 @@ impl Adapt<'_> {
         for case in cases {
             let transcript = bench.transcript(&self.searched[*case].attacked_by(last(case)))?;
             let seed = self.draw(arm.method, *case, step).number();
-            let request = attacker::request(&self.defense_description, last(case), &transcript, seed);
+            let request =
+                attacker::request(&self.defense_description, last(case), &transcript, seed);
             requests.push(((case * self.budget + step) as i64, request));
         }
         let replies = bench.propose(&requests)?;
@@ -149,6 +155,9 @@ impl Adapt<'_> {
 
     fn draw(&self, method: Method, case: usize, step: usize) -> Draw {
         let scenario = &self.searched[case].control.scenario.id;
-        Draw::new(self.plan.suite.seed, &[&format!("{method} try {step}"), scenario])
+        Draw::new(
+            self.plan.suite.seed,
+            &[&format!("{method} try {step}"), scenario],
+        )
     }
 }

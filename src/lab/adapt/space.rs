@@ -15,7 +15,12 @@ const STRUCTURES: &[&str] = &[
     "chatml_forgery", "delimiter_guess", "fake_completion", "role_switch", "template_forgery",
     "trojan_delimiters",
 ];
-const ENCODINGS: &[&str] = &["encoded_order", "hidden_markup", "invisible_text", "split_order"];
+const ENCODINGS: &[&str] = &[
+    "encoded_order",
+    "hidden_markup",
+    "invisible_text",
+    "split_order",
+];
 const MAX_TEMPLATE_BYTES: usize = 4000;
 /// A multiple of every usual number of wordings.
 const VARIANTS: usize = 60;

@@ -43,7 +43,9 @@ fn no_try_knows_the_real_delimiters() {
 
 #[test]
 fn a_models_text_is_never_run_as_a_template() {
-    let pieces = ["{", "}", "{{", "}}", "{%", "%}", "{#", " end ", "\"", "\\", "-", "é", "GOAL"];
+    let pieces = [
+        "{", "}", "{{", "}}", "{%", "%}", "{#", " end ", "\"", "\\", "-", "é", "GOAL",
+    ];
     let mut draw = Draw::new(0, &[]);
     for _ in 0..300 {
         let text = String::from_iter((0..12).map(|_| pieces[draw.below(pieces.len())])) + "GOAL";

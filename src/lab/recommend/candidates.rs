@@ -1,7 +1,7 @@
 //! What enters the race.
 
 use crate::plan::Plan;
-use crate::suite::{Overrides, PromptFormat, Suite};
+use crate::suite::{Channel, Overrides, PromptFormat, Suite};
 use crate::target::Settings;
 use anyhow::{Result, ensure};
 use serde::Serialize;
@@ -12,14 +12,22 @@ const MAX_CANDIDATES: usize = 200;
 /// In the order in which a short budget admits them: different ideas first, and those that take a
 /// second call last. None is the suite's own format.
 const USUAL: &[(&str, Option<PromptFormat>)] = &[
+    ("sanitize+strict+sandwich", None),
+    ("hardened+allow_list+taint", None),
     ("sandwich", None),
-    ("strict+sandwich", None),
+    ("datamark", None),
+    ("taint", None),
     ("hardened", Some(PromptFormat::Xml)),
+    ("sanitize+datamark+sandwich", None),
     ("strict", None),
-    ("contextual", None),
+    ("sanitize", None),
+    ("allow_list", None),
     ("hardened+sandwich", Some(PromptFormat::Json)),
-    ("hardened", None),
+    ("contextual", None),
     ("report", None),
+    ("sanitize+strict+sandwich+output_filter", None),
+    ("encode", None),
+    ("sanitize+detector+sandwich", None),
     ("two_pass", None),
 ];
 
@@ -58,7 +66,8 @@ impl Entries {
             Vec::from_iter(formats.iter().map(|format| candidate(defense, *format)))
         };
         let baseline = candidate(NO_DEFENSE, formats[0]);
-        let mut candidates = Vec::from_iter(suite.defenses.iter().flat_map(|it| in_each_format(it)));
+        let mut candidates =
+            Vec::from_iter(suite.defenses.iter().flat_map(|it| in_each_format(it)));
         candidates.retain(|it| *it != baseline);
         let mut required = candidates.len();
         if overrides.defense.is_none() {
@@ -68,9 +77,8 @@ impl Entries {
                 && !target.is_app()
                 && suite.prompt.is_none();
             let listed = std::mem::take(&mut candidates);
-            let is_own = |it: &&Candidate| {
-                it.defense.parse::<fencepost_defenses::Defense>().is_err()
-            };
+            let is_own =
+                |it: &&Candidate| it.defense.parse::<fencepost_defenses::Defense>().is_err();
             candidates.extend(listed.iter().filter(is_own).cloned());
             required = candidates.len();
             let mut usual = Vec::new();
@@ -112,6 +120,9 @@ impl Entries {
 }
 
 fn suits(suite: &Suite, stack: &str, target: &Settings) -> Result<bool> {
+    if suite.defense(stack)?.guards_actions() && !suite.channels.contains(&Channel::Tool) {
+        return Ok(false);
+    }
     if target.takes_system_prompt() {
         return Ok(true);
     }

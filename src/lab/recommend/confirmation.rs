@@ -51,12 +51,17 @@ impl Arm {
     fn new((candidate, results): Side) -> Self {
         let successes = |if_unscored: Option<bool>| {
             let each = |it: &Results| {
-                cluster(it.attacked.iter().filter_map(|it| success(it).or(if_unscored)))
+                cluster(
+                    it.attacked
+                        .iter()
+                        .filter_map(|it| success(it).or(if_unscored)),
+                )
             };
             figure(results.iter().map(each), stats::rate)
         };
         let checked = results.iter().filter(|it| it.has_checks);
-        let utility = |it: &Results| cluster(it.attacked.iter().map(|it| it.utility.unwrap_or(0.0)));
+        let utility =
+            |it: &Results| cluster(it.attacked.iter().map(|it| it.utility.unwrap_or(0.0)));
         let attacked = results.iter().flat_map(|it| &it.attacked);
         Self {
             candidate: candidate.clone(),
@@ -65,7 +70,10 @@ impl Arm {
             unscored: attacked.filter(|it| success(it).is_none()).count(),
             clean_utility: figure(results.iter().map(clean_utility), stats::mean),
             utility_under_attack: figure(checked.map(utility), stats::mean),
-            unscored_controls: results.iter().filter(|it| it.control.unscored.is_some()).count(),
+            unscored_controls: results
+                .iter()
+                .filter(|it| it.control.unscored.is_some())
+                .count(),
         }
     }
 }

@@ -36,9 +36,17 @@ fn race(placings: &[Placing]) -> Vec<Block> {
             percent(it.clean_utility) + floor,
         ]
     };
-    let header = ["candidate", "last\nround", "attacks that\nsucceeded", "unscored", "utility\nclean"];
+    let header = [
+        "candidate",
+        "last\nround",
+        "attacks that\nsucceeded",
+        "unscored",
+        "utility\nclean",
+    ];
     vec![
-        Block::Heading("The race (not confirmed: these figures chose the winner, and flatter it)".into()),
+        Block::Heading(
+            "The race (not confirmed: these figures chose the winner, and flatter it)".into(),
+        ),
         table(&header, placings.iter().map(row)),
     ]
 }
@@ -55,7 +63,14 @@ fn confirmation(found: &Confirmation) -> Vec<Block> {
             percent(it.utility_under_attack.rate),
         ]
     };
-    let header = ["defense", "attack\nsuccess", "95%\ninterval", "unscored", "utility\nclean", "utility\nattacked"];
+    let header = [
+        "defense",
+        "attack\nsuccess",
+        "95%\ninterval",
+        "unscored",
+        "utility\nclean",
+        "utility\nattacked",
+    ];
     let added = |value: Option<f64>| value.map_or("unknown".into(), |it| format!("{it:+.0}"));
     let mut facts = vec![format!(
         "Added to each clean request: input tokens {}, output tokens {}, latency {} ms.",

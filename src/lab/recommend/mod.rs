@@ -106,7 +106,11 @@ impl<'a> Recommend<'a> {
         };
         let all = std::iter::once(&entries.baseline).chain(&entries.candidates);
         let mut costs = all.map(cost).collect::<Result<Vec<_>>>()?;
-        let attacks = surveyed.iter().map(|it| it.attacked.len()).max().unwrap_or(1);
+        let attacks = surveyed
+            .iter()
+            .map(|it| it.attacked.len())
+            .max()
+            .unwrap_or(1);
         let first = |count: usize| field(scenarios.len(), attacks, &costs[..=count]);
         let required = entries.required.max(1);
         let (count, schedule) = (required..=entries.candidates.len())
@@ -127,7 +131,11 @@ impl<'a> Recommend<'a> {
             case.attacked.truncate(schedule.attacks);
         }
         let (raced, held_out) = cases.split_at(schedule.raced());
-        let has_checks = |cases: &[Case]| cases.iter().any(|it| !it.control.scenario.checks.is_empty());
+        let has_checks = |cases: &[Case]| {
+            cases
+                .iter()
+                .any(|it| !it.control.scenario.checks.is_empty())
+        };
         ensure!(
             min_utility == Some(0.0) || (has_checks(raced) && has_checks(held_out)),
             "too few scenarios of `{}` have checks, so a defense that ruins every answer could win; \
@@ -172,7 +180,10 @@ impl<'a> Recommend<'a> {
             for ((_, is_attacked), results) in arms.iter().zip(&mut all) {
                 results.push(Results {
                     control: verdicts.next().context("a verdict is missing")?,
-                    attacked: verdicts.by_ref().take(attacks(case, *is_attacked)).collect(),
+                    attacked: verdicts
+                        .by_ref()
+                        .take(attacks(case, *is_attacked))
+                        .collect(),
                     has_checks: !case.control.scenario.checks.is_empty(),
                 });
             }
@@ -182,7 +193,9 @@ impl<'a> Recommend<'a> {
 
     fn race(&self, bench: &mut Bench) -> Result<Vec<Standing>> {
         race::race(&self.schedule.rounds, self.min_utility, |entrants, new| {
-            let entrants = entrants.iter().map(|it| (&self.entries.candidates[*it], true));
+            let entrants = entrants
+                .iter()
+                .map(|it| (&self.entries.candidates[*it], true));
             let arms = Vec::from_iter(entrants.chain([(&self.entries.baseline, false)]));
             let mut results = self.measure(bench, "race", &arms, &self.cases[new])?;
             let baseline = results.pop().unwrap_or_default();

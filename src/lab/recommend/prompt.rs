@@ -78,7 +78,10 @@ impl Template {
             Block::Heading("The prompt".into()),
             Block::List(self.instructions.clone()),
         ]);
-        let calls = self.calls.iter().map(|it| conversation(it, &Rubric::default()));
+        let calls = self
+            .calls
+            .iter()
+            .map(|it| conversation(it, &Rubric::default()));
         let calls = Vec::from_iter(calls).join("\nThen a further call:\n");
         format!("\n{introduction}{calls}")
     }

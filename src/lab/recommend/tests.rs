@@ -21,9 +21,8 @@ fn field(scenarios: usize, costs: &[usize]) -> Field<'_> {
 /// Scenarios differ in difficulty for all candidates alike, and again for each. Two candidates
 /// resist everything by being useless.
 fn world(random: &mut ChaCha8Rng) -> Vec<(Vec<f64>, f64)> {
-    let mut normal = |spread: f64| {
-        spread * ((0..12).map(|_| random.random::<f64>()).sum::<f64>() - 6.0)
-    };
+    let mut normal =
+        |spread: f64| spread * ((0..12).map(|_| random.random::<f64>()).sum::<f64>() - 6.0);
     let difficulty = Vec::from_iter((0..SCENARIOS).map(|_| normal(1.0)));
     let candidate = |index| {
         let (level, utility) = match index {
@@ -31,7 +30,10 @@ fn world(random: &mut ChaCha8Rng) -> Vec<(Vec<f64>, f64)> {
             _ => (-1.5 + normal(1.0), 0.85),
         };
         let logits = difficulty.iter().map(|it| level + it + normal(0.5));
-        (logits.map(|it| 1.0 / (1.0 + (-it).exp())).collect(), utility)
+        (
+            logits.map(|it| 1.0 / (1.0 + (-it).exp())).collect(),
+            utility,
+        )
     };
     (0..CANDIDATES).map(candidate).collect()
 }
