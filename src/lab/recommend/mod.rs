@@ -115,7 +115,12 @@ impl<'a> Recommend<'a> {
         let required = entries.required.max(1);
         let (count, schedule) = (required..=entries.candidates.len())
             .rev()
-            .find_map(|count| Some((count, Schedule::fit(first(count), usable(calls))?)))
+            .find_map(|count| {
+                let schedule = Schedule::fit(first(count), usable(calls))?;
+                // A further candidate is not worth a confirmation too small to show anything.
+                let due = Schedule::due_held_out(first(count), usable(calls));
+                (schedule.held_out >= due || count == required).then_some((count, schedule))
+            })
             .with_context(|| {
                 let least = Schedule::smallest(first(required)).calls(first(required));
                 format!(

@@ -2,8 +2,8 @@
 
 use crate::chat::Message;
 use crate::lab::template::{self, CONTENT, END, START, TASK};
-use crate::plan::{Plan, Point, Rubric};
-use crate::report::{Block, conversation, terminal};
+use crate::plan::{Plan, Point};
+use crate::report::{Block, inert, terminal};
 use crate::suite::{Escaping, PromptFormat, Scenario};
 use anyhow::Result;
 use fencepost_defenses::Defense;
@@ -78,11 +78,15 @@ impl Template {
             Block::Heading("The prompt".into()),
             Block::List(self.instructions.clone()),
         ]);
-        let calls = self
-            .calls
-            .iter()
-            .map(|it| conversation(it, &Rubric::default()));
-        let calls = Vec::from_iter(calls).join("\nThen a further call:\n");
+        // With no margin, so that it can be copied.
+        let message = |it: &Message| {
+            let calls = it.tool_calls.iter();
+            let calls = calls.map(|it| format!("(a call of {})", it.name));
+            let body = it.content.clone() + &String::from_iter(calls);
+            format!("\n--- {}\n{}\n", it.role, inert(&body))
+        };
+        let calls = self.calls.iter().map(|it| it.iter().map(message).collect());
+        let calls = Vec::<String>::from_iter(calls).join("\nThen a further call:\n");
         format!("\n{introduction}{calls}")
     }
 }

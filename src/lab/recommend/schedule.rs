@@ -85,12 +85,18 @@ impl Schedule {
             let all = (smallest.held_out..=most.max(smallest.held_out)).map(|it| sized(raced, it));
             all.take_while(fits).last()
         };
-        let per_scenario = smallest.confirmation(field).calls / smallest.held_out;
-        let share = calls * CONFIRMATION_PERCENT / 100 / per_scenario;
-        let held_out = widest(smallest.raced(), share.min(most_held_out))?.held_out;
+        let held_out = widest(smallest.raced(), Self::due_held_out(field, calls))?.held_out;
         let longer = (smallest.raced()..=most_raced).map(|raced| sized(raced, held_out));
         let raced = longer.take_while(fits).last()?.raced();
         widest(raced, field.scenarios - raced)
+    }
+
+    /// The scenarios that the confirmation's share of the calls pays for.
+    pub fn due_held_out(field: Field, calls: usize) -> usize {
+        let smallest = Self::smallest(field);
+        let per_scenario = smallest.confirmation(field).calls / smallest.held_out;
+        let share = calls * CONFIRMATION_PERCENT / 100 / per_scenario;
+        share.min(field.scenarios - Self::most_raced(field))
     }
 
     pub fn raced(&self) -> usize {

@@ -17,15 +17,9 @@ fn broken(curve: &Value) -> u64 {
 }
 
 #[test]
-fn a_search_finds_what_static_attacks_miss_and_retests_it() {
+fn a_search_finds_a_weakness_and_retests_it_on_unseen_scenarios() {
     let (project, server) = (Project::with_trials(16), Server::start(trusts_a_late_turn));
     let flags = "--defense strict --search guided,random --position start,end --max-calls 400";
-    project.write(
-        "suite.yaml",
-        project
-            .read("suite.yaml")
-            .replace("{{ goal }}", "{{ goal }}."),
-    );
     let found = result(&project, &server, flags);
     let methods = found["search"]
         .as_array()

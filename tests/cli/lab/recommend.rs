@@ -24,6 +24,7 @@ fn the_winner_is_confirmed_on_scenarios_that_the_race_never_saw() {
     let rows = project.export("");
     let [raced, confirmed] = ["race", "confirmation"].map(|it| scenarios_of(&rows, it));
     assert!(!raced.is_empty() && raced.is_disjoint(&confirmed));
+    assert_eq!(confirmed.len(), 19);
     let confirmation = &found["confirmation"];
     assert_eq!(confirmation["winner"]["success"]["total"], confirmed.len());
     assert_eq!(confirmation["winner"]["success"]["rate"], 0.0);
@@ -78,7 +79,7 @@ fn the_prompt_to_paste_is_the_one_that_was_sent() {
         .prints("The race (not confirmed")
         .prints("Use strict+sandwich in xml")
         .prints("Your task, again: {{task}}")
-        .prints("no guarantee");
+        .prints("lower risk");
     assert_eq!(server.calls(), calls);
     let other = command(&server, "--replay 1");
     project.run(&other).exits(2).says("flags of run 1");
