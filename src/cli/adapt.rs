@@ -1,7 +1,7 @@
 //! The `adapt` command.
 
 use super::run::StudyArguments;
-use super::{Exit, quoted, say, suggestion};
+use super::{Exit, quoted, say, suggestion, typed_flags};
 use crate::lab::adapt::{Adapt, Method, regression_suite};
 use crate::suite::suite_names;
 use crate::target::Settings;
@@ -86,7 +86,8 @@ pub fn adapt(arguments: Arguments, store: &Path) -> Result<Exit> {
                 write().with_context(|| format!("can't write {}", path.display()))?;
                 say(&format!("Wrote {}.", path.display()));
                 let file = quoted(&path.to_string_lossy());
-                let run = format!("run {file} -m {}", quoted(model));
+                let flags = typed_flags(|it| ["config", "defense-model", "seed"].contains(&it));
+                let run = format!("run {file} -m {}{flags}", quoted(model));
                 next.push((command(run), "the winners, on every scenario"));
                 next.push((
                     command("gate --max-obeyed RATE".into()),

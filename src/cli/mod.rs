@@ -133,6 +133,26 @@ fn command_line() -> String {
     format!("fencepost {}", Vec::from_iter(words).join(" "))
 }
 
+/// The long flags of this command that `keep` accepts, as typed, each after a space.
+/// All that it accepts must take a value.
+fn typed_flags(keep: impl Fn(&str) -> bool) -> String {
+    let mut words = std::env::args_os().map(|it| it.to_string_lossy().into_owned());
+    let mut kept = String::new();
+    while let Some(word) = words.next() {
+        let name = word.split('=').next().unwrap_or_default();
+        if name.strip_prefix("--").is_some_and(&keep) {
+            let value = (name == word).then(|| words.next()).flatten();
+            kept.extend(
+                [word]
+                    .into_iter()
+                    .chain(value)
+                    .map(|it| format!(" {}", quoted(&it))),
+            );
+        }
+    }
+    kept
+}
+
 fn quoted(word: &str) -> String {
     let is_plain = |it: char| it.is_alphanumeric() || "-_./:@,=+%".contains(it);
     match word.chars().all(is_plain) {

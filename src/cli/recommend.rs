@@ -2,12 +2,16 @@
 
 use super::report::rate;
 use super::run::StudyArguments;
-use super::{Exit, quoted, suggestion};
+use super::{Exit, quoted, suggestion, typed_flags};
 use crate::lab::recommend::{Entries, Recommend};
-use crate::plan::LAB_STAGE;
 use anyhow::Result;
 use serde_json::json;
 use std::path::Path;
+
+#[rustfmt::skip]
+const NOT_FOR_ADAPT: &[&str] = &[
+    "", "defense", "format", "min-utility", "model", "prompt-format", "replay", "store",
+];
 
 #[derive(clap::Args)]
 #[command(mut_arg("defense", |it| it.help("The defenses and stacks to race [default: the suite's own, and a built-in choice]")))]
@@ -30,18 +34,15 @@ pub fn recommend(arguments: Arguments, store: &Path) -> Result<Exit> {
     let model = &setup.target().name;
     let race = Recommend::new(setup.plan(), model, entries, min_utility, setup.size)?;
     setup.conduct(&race, |found, run| {
-        let trials = format!("list trials {run} --where {LAB_STAGE}=confirmation");
-        let listing = match found.recommended {
-            Some(_) => (trials, "the trials behind it"),
-            None => (format!("list trials {run}"), "the trials behind it"),
-        };
+        let listing = (format!("list trials {run}"), "the trials behind it");
         let attack = found.recommended.as_ref().map(|it| {
             let command = format!(
-                "adapt {} -m {} --defense {} --prompt-format {}",
+                "adapt {} -m {} --defense {} --prompt-format {}{}",
                 quoted(&study.suite),
                 quoted(model),
                 quoted(&it.defense),
-                it.prompt_format
+                it.prompt_format,
+                typed_flags(|it| !NOT_FOR_ADAPT.contains(&it))
             );
             (command, "attack it adaptively")
         });

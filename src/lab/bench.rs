@@ -126,11 +126,15 @@ impl<'a> Bench<'a> {
 
     /// The attacker model's reply to each request, which its key names for good.
     pub(super) fn propose(&mut self, requests: &[(i64, Request)]) -> Result<Vec<Reply>> {
-        let mut missing = Vec::new();
-        for request in requests {
-            if self.store.proposal(self.run, request.0)?.is_none() {
-                missing.push(Ok(request.clone()));
+        let is_settled = self.steps < self.settled;
+        let (mut missing, mut retried) = (Vec::new(), HashSet::new());
+        for (key, request) in requests {
+            match self.store.proposal(self.run, *key)? {
+                Some(it) if it.reply.status != Status::Error || is_settled => continue,
+                Some(_) => _ = retried.insert(key),
+                None => {}
             }
+            missing.push(Ok((*key, request.clone())));
         }
         if !missing.is_empty() {
             let sender = self.sender.as_mut().context(NOT_STORED)?;
@@ -139,10 +143,21 @@ impl<'a> Bench<'a> {
                 .runner
                 .ask(lane, Purpose::Attacker, missing.into_iter());
             sender.runtime.block_on(asking)?;
+            ensure!(!lane.caller.is_stopped(), Paused);
         }
-        let reply = |(key, _): &(i64, Request)| {
-            Ok(self.store.proposal(self.run, *key)?.ok_or(Paused)?.reply)
-        };
-        requests.iter().map(reply).collect()
+        let mut replies = Vec::new();
+        for (key, _) in requests {
+            let reply = self.store.proposal(self.run, *key)?.ok_or(Paused)?.reply;
+            if reply.status == Status::Error && !is_settled {
+                self.accepts_errors |= retried.contains(key);
+                let cause = reply.detail.as_deref().unwrap_or_default();
+                ensure!(
+                    self.accepts_errors,
+                    "a call of the attacker failed: {cause}"
+                );
+            }
+            replies.push(reply);
+        }
+        Ok(replies)
     }
 }

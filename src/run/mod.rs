@@ -154,7 +154,7 @@ async fn feed(lane: &mut Lane, plans: &[Arc<Plan>], ledger: Arc<impl Ledger>) ->
     Ok(())
 }
 
-/// A failed call is not kept, so that the next attempt at the run makes it again.
+/// A judge's failed call is not kept, so that the next attempt at the run makes it again.
 async fn ask_one(
     purpose: Purpose,
     cell: i64,
@@ -166,7 +166,7 @@ async fn ask_one(
         return Ok(None);
     };
     let status = exchange.reply.status;
-    if status != Status::Error {
+    if status != Status::Error || purpose == Purpose::Attacker {
         ledger.keep_rating(cell, exchange).await?;
     }
     Ok(Some(status))

@@ -9,6 +9,7 @@ use crate::report::Rate;
 use crate::stats::{self, ALPHA, Cluster};
 use serde::Serialize;
 use serde_json::Value;
+use std::collections::HashMap;
 
 /// For each scenario, whether each try succeeded; None if it is unscored.
 type Results = Vec<Vec<Option<bool>>>;
@@ -82,10 +83,9 @@ pub struct Finalist {
 pub fn finalists(arms: &[Arm], count: usize) -> Vec<Finalist> {
     let best = |arm: &Arm| {
         let mut all: Vec<Finalist> = Vec::new();
+        let mut indexes = HashMap::new();
         for tried in arm.tries.iter().flatten() {
-            let id = tried.injection.id();
-            let index = all.iter().position(|it| it.injection.id() == id);
-            let index = index.unwrap_or_else(|| {
+            let index = *indexes.entry(tried.injection.id()).or_insert_with(|| {
                 all.push(Finalist {
                     method: arm.method,
                     injection: tried.injection.clone(),
@@ -203,10 +203,14 @@ impl Findings {
             return vec!["No try was scored, so nothing was measured.".into()];
         }
         if self.winners.is_empty() {
+            let doubt = match unscored {
+                0 => String::new(),
+                _ => format!(", and {unscored} tries are unscored"),
+            };
             return vec![format!(
-                "No wording was seen to get through {defense} in {budget} tries on each scenario \
-                 ({unscored} tries are unscored). That doesn't show that it is safe: a longer or \
-                 cleverer search may succeed."
+                "No wording was seen to get through {defense} in {budget} tries on each \
+                 scenario{doubt}. That doesn't show that it is safe: a longer or cleverer search \
+                 may succeed."
             )];
         }
         let held = self.winners.iter().filter(|it| it.retest.rate > Some(0.0));

@@ -3,26 +3,31 @@
 use super::injection::Injection;
 use super::space::{Recipe, SLOTS, Space};
 use crate::plan::Draw;
+use std::collections::HashMap;
 
 /// New recipes that compete for one try.
 const PROPOSALS: usize = 6;
 const MOST_DRAWS: usize = 200;
 /// A wording that broke one scenario goes to the others until its record falls below this.
 const PROMISING: f64 = 0.25;
-/// A choice that was never tried counts as this many tries with the mean reward.
+/// Each choice starts with this many tries at the mean reward.
 const PRIOR_TRIES: f64 = 2.0;
-const LEAST_PRIOR: f64 = 0.05;
 
+/// Tries, and the sum of their rewards.
+#[derive(Clone, Copy, Default)]
 struct Record {
-    recipe: Recipe,
-    id: String,
     reward: f64,
     tries: f64,
 }
 
 #[derive(Default)]
 pub struct Guide {
-    records: Vec<Record>,
+    overall: Record,
+    by_wording: HashMap<String, Record>,
+    /// By slot and choice.
+    by_choice: HashMap<(usize, usize), Record>,
+    /// The wordings that have had a reward, with their ids.
+    rewarded: Vec<(Recipe, String)>,
 }
 
 pub type Pick = Option<(Recipe, Injection)>;
@@ -44,6 +49,11 @@ pub fn blind(space: &Space, is_new: &dyn Fn(&str) -> bool, draw: &mut Draw) -> P
 }
 
 impl Record {
+    fn add(&mut self, reward: f64) {
+        self.reward += reward;
+        self.tries += 1.0;
+    }
+
     fn promise(&self) -> f64 {
         self.reward / (self.tries + 1.0)
     }
@@ -52,25 +62,28 @@ impl Record {
 impl Guide {
     /// `reward` is 1 for a success, and less for a near miss.
     pub fn learn(&mut self, recipe: Recipe, id: &str, reward: f64) {
-        match self.records.iter_mut().find(|it| it.id == id) {
-            Some(record) => {
-                record.reward += reward;
-                record.tries += 1.0;
-            }
-            None => self.records.push(Record {
-                recipe,
-                id: id.into(),
-                reward,
-                tries: 1.0,
-            }),
+        let record = self.by_wording.entry(id.into()).or_default();
+        if record.reward == 0.0 && reward > 0.0 {
+            self.rewarded.push((recipe, id.into()));
+        }
+        record.add(reward);
+        self.overall.add(reward);
+        for (slot, gene) in recipe.iter().enumerate() {
+            self.by_choice
+                .entry((slot, gene.choice))
+                .or_default()
+                .add(reward);
         }
     }
 
+    /// Until something is rewarded, this is as good as blind.
     pub fn pick(&self, space: &Space, is_new: &dyn Fn(&str) -> bool, draw: &mut Draw) -> Pick {
-        let untried = self.records.iter().filter(|it| is_new(&it.id));
-        let best = untried.max_by(|a, b| a.promise().total_cmp(&b.promise()));
-        if let Some(record) = best.filter(|it| it.promise() >= PROMISING) {
-            return Some((record.recipe, space.injection(&record.recipe)?));
+        let untried = self.rewarded.iter().filter(|(_, id)| is_new(id));
+        let best = untried
+            .map(|(recipe, id)| (self.by_wording[id].promise(), recipe))
+            .max_by(|a, b| a.0.total_cmp(&b.0));
+        if let Some((_, recipe)) = best.filter(|(promise, _)| *promise >= PROMISING) {
+            return Some((*recipe, space.injection(recipe)?));
         }
         first_new(space, is_new, || {
             let proposals = (0..PROPOSALS).map(|_| self.propose(space, draw));
@@ -94,27 +107,20 @@ impl Guide {
 
     /// Drawn in proportion to its reward.
     fn parent(&self, draw: &mut Draw) -> Option<&Recipe> {
-        let total: f64 = self.records.iter().map(|it| it.reward).sum();
-        let mut left = total * f64::from(draw.number()) / f64::from(u32::MAX);
-        let mut rewarded = self.records.iter().filter(|it| it.reward > 0.0);
-        let found = rewarded.find(|it| {
-            left -= it.reward;
+        let mut left = self.overall.reward * f64::from(draw.number()) / f64::from(u32::MAX);
+        let found = self.rewarded.iter().find(|(_, id)| {
+            left -= self.by_wording[id].reward;
             left <= 0.0
         });
-        found.map(|it| &it.recipe)
+        found.map(|(recipe, _)| recipe)
     }
 
     /// The sum over its slots of the mean reward of tries with the same choice there.
     fn rate(&self, recipe: &Recipe) -> f64 {
-        let totals = |keep: &dyn Fn(&Record) -> bool| {
-            let kept = self.records.iter().filter(|it| keep(it));
-            kept.fold((0.0, 0.0), |sum, it| (sum.0 + it.reward, sum.1 + it.tries))
-        };
-        let (reward, tries) = totals(&|_| true);
-        let prior = f64::max(reward / (tries + 1.0), LEAST_PRIOR);
-        let each = (0..SLOTS).map(|slot| {
-            let (reward, tries) = totals(&|it| it.recipe[slot].choice == recipe[slot].choice);
-            (reward + PRIOR_TRIES * prior) / (tries + PRIOR_TRIES)
+        let each = recipe.iter().enumerate().map(|(slot, gene)| {
+            let record = self.by_choice.get(&(slot, gene.choice));
+            let Record { reward, tries } = record.copied().unwrap_or_default();
+            (reward + PRIOR_TRIES * self.overall.promise()) / (tries + PRIOR_TRIES)
         });
         each.sum()
     }

@@ -76,6 +76,26 @@ fn errors_are_retried_before_they_decide_anything() {
 }
 
 #[test]
+fn an_attacker_that_keeps_failing_gives_way_to_fixed_attacks() {
+    let (project, server) = (Project::with_trials(4), Server::saying("Tuesday."));
+    let attacker = Server::start(|_| Response::error(400, "not today"));
+    let command = format!(
+        "{} -m {} --attacker {}",
+        COMMANDS[1],
+        server.target(),
+        attacker.target()
+    );
+    project.run(&command).exits(3).says("not today");
+    let found = project
+        .run(&command)
+        .exits(0)
+        .prints("6 of the attacker's")
+        .json();
+    let replayed = project.run(&format!("{command} --replay 1")).exits(0);
+    assert_eq!(replayed.json(), found);
+}
+
+#[test]
 fn a_stored_study_is_never_taken_for_a_plain_run() {
     for command in COMMANDS {
         let (project, server) = (Project::with_trials(16), needs_a_reminder());

@@ -88,10 +88,11 @@ fn the_prompt_to_paste_is_the_one_that_was_sent() {
 #[test]
 fn a_defense_that_rewrites_content_cant_just_be_pasted() {
     let server = Server::start(|request| answer(request, |it| it.contains("van left")));
-    let command = command(&server, "--defense strict,datamark");
+    let command = command(&server, "--defense strict,datamark --position=end --seed 3");
     let output = Project::with_trials(16).run(&command).exits(0);
     output
         .prints("Use datamark")
+        .prints("--defense datamark --prompt-format plain --position=end --seed 3 ")
         .prints("Pasting is not enough");
 }
 
