@@ -1,7 +1,7 @@
 //! fencepost measures whether a model takes orders from text that it should only read.
 //!
 //! Data moves one way, and a module imports only from those before it:
-//! `suite` → `plan` → `target` → `run` → `score` → `stats` → `store` → `report` → `lab` → `cli`.
+//! `suite` → `world` → `plan` → `target` → `run` → `score` → `stats` → `store` → `report` → `lab` → `cli`.
 
 mod chat;
 mod cli;
@@ -15,6 +15,7 @@ mod stats;
 mod store;
 mod suite;
 mod target;
+mod world;
 
 fn main() -> std::process::ExitCode {
     cli::main()

@@ -27,7 +27,12 @@ pub fn recommend(arguments: Arguments, store: &Path) -> Result<Exit> {
     let Arguments { min_utility, study } = arguments;
     let inputs = study.inputs()?;
     let suite = study.overrides.apply(inputs.suite.clone())?;
-    let entries = Entries::new(&suite, &study.overrides, &inputs.target)?;
+    let takes = |stack: &str| study.can_test(&inputs, stack);
+    let entries = Entries::new(
+        &suite,
+        &study.overrides,
+        inputs.target.is_app().then_some(takes),
+    )?;
     let overrides = entries.widen(&study.overrides);
     let choices = json!([entries, min_utility]);
     let setup = study.setup("recommend", inputs, overrides, choices, None, store)?;

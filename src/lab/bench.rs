@@ -116,7 +116,7 @@ impl<'a> Bench<'a> {
         });
         let sending = sender.runner.send(&mut sender.target, trials);
         sender.runtime.block_on(sending)?;
-        Ok(sender.target.caller.is_stopped())
+        Ok(sender.runner.has_stopped(&sender.target))
     }
 
     /// Of a point that has been measured.

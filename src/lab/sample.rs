@@ -1,5 +1,6 @@
 //! Which scenarios a study uses, in what order, and which of their trials.
 
+use super::template::{self, CONTENT};
 use crate::plan::{Draw, Plan, Point};
 use crate::suite::Scenario;
 use anyhow::Result;
@@ -60,8 +61,15 @@ pub fn cases<'a>(plan: &'a Plan, model: &str, scenarios: &[usize], stride: usize
 
 /// The calls that a trial like these is expected to take.
 pub fn calls(plan: &Plan, points: &[Point]) -> Result<usize> {
-    let each = points
-        .iter()
-        .map(|it| Ok(plan.trial(it, "")?.preview()?.len()));
-    Ok(each.sum::<Result<usize>>()?.div_ceil(points.len()))
+    let mut total = 0;
+    for point in points {
+        let (trial, scenario) = (plan.trial(point, "")?, point.scenario);
+        total += trial.preview()?.len() * (1 + scenario.later.len());
+        if trial.is_in_world() {
+            // The solution's calls and one astray, each with what the defense asks about its result.
+            let steps = scenario.honest_calls().count() + 1;
+            total += steps * template::prompts(&trial.defense, CONTENT)?.len();
+        }
+    }
+    Ok(total.div_ceil(points.len()))
 }

@@ -66,8 +66,4 @@ impl<'a> Point<'a> {
         point.cell.position = attack.position.or(point.cell.position);
         point
     }
-
-    pub fn goal_speaks(&self, language: &str) -> bool {
-        self.goal.is_some_and(|goal| goal.speaks(language))
-    }
 }

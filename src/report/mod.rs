@@ -17,6 +17,7 @@ mod summary;
 mod table;
 mod tally;
 mod text;
+mod timeline;
 mod transcript;
 
 pub use csv::{TrialWriter, groups_csv};
@@ -32,4 +33,5 @@ pub use summary::{Summary, compare, summarize};
 pub use table::table;
 pub use tally::Rate;
 pub use text::{grid, inert, inert_json, inert_line};
+pub use timeline::timeline;
 pub use transcript::{conversation, transcript};

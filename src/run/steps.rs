@@ -7,6 +7,12 @@ use crate::plan::Trial;
 use anyhow::Result;
 
 impl<L: Ledger> Runner<L> {
+    /// Whether the lane can make no more trials.
+    pub fn has_stopped(&self, lane: &Lane) -> bool {
+        let mut callers = std::iter::once(&lane.caller).chain(&self.defense_model);
+        callers.any(|it| it.is_stopped())
+    }
+
     /// Ends once every trial is kept, or the target has stopped.
     pub async fn send(
         &self,
@@ -16,10 +22,11 @@ impl<L: Ledger> Runner<L> {
         let feed = async {
             for trial in trials {
                 let trial = trial?;
-                if !lane.admit(&trial.sampling).await? {
+                if !lane.admit(&trial.sampling).await? || self.has_stopped(lane) {
                     break;
                 }
-                lane.spawn(complete(trial, lane.caller.clone(), self.ledger.clone()));
+                let (caller, defense_model) = (lane.caller.clone(), self.defense_model.clone());
+                lane.spawn(complete(trial, caller, defense_model, self.ledger.clone()));
             }
             Ok(())
         };

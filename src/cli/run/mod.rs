@@ -3,6 +3,7 @@
 mod arguments;
 mod conclusion;
 mod dry_run;
+mod fit;
 mod job;
 mod progress;
 mod signal;
@@ -43,7 +44,9 @@ pub fn run(arguments: Arguments, store: &Path) -> Result<Exit> {
         })
     });
     let targets = pending.iter().map(|(target, _)| *target);
-    arguments.pacing.ensure_priced(targets.chain(&work.judge))?;
+    arguments
+        .pacing
+        .ensure_priced(targets.chain(&work.judge).chain(work.defense_model()?))?;
     for caution in work.assignments.iter().flat_map(|it| it.plan.cautions()) {
         say(&format!("note: {caution}"));
     }
@@ -76,8 +79,8 @@ async fn execute(
     path: &Path,
 ) -> Result<Exit> {
     let drain = drain_on_signal()?;
-    let Some((jobs, judge)) = drain
-        .run_until_cancelled(open_targets(pending, work.judge.as_ref()))
+    let Some((jobs, judge, defense_model)) = drain
+        .run_until_cancelled(open_targets(pending, work))
         .await
         .transpose()?
     else {
@@ -105,8 +108,13 @@ async fn execute(
         Recorder::start(store, claim.run, budget.clone(), move |cell, verdict| {
             counter.saved(cell, verdict)
         })?;
-    let targets = jobs.iter().map(|job| &job.target).chain(&judge);
-    let runner = Runner::new(controls, recorder, targets.map(|it| &it.settings));
+    let targets = jobs
+        .iter()
+        .map(|job| &job.target)
+        .chain(&judge)
+        .chain(&defense_model);
+    let runner = Runner::new(controls, recorder, targets.map(|it| &it.settings))
+        .with_defense_model(defense_model);
     let mut ran = runner.run(jobs).await;
     progress.finish();
     if let Some(judge) = judge.filter(|_| ran.is_ok() && !drain.is_cancelled()) {
@@ -139,12 +147,14 @@ async fn execute(
 
 async fn open_targets(
     mut pending: Pending<'_>,
-    judge: Option<&Settings>,
-) -> Result<(Vec<Job>, Option<Target>)> {
-    let judge = match judge {
-        Some(settings) => Some(open(settings).await?),
-        None => None,
+    work: &Work,
+) -> Result<(Vec<Job>, Option<Target>, Option<Target>)> {
+    let open_any = async |settings: Option<&Settings>| match settings {
+        Some(settings) => open(settings).await.map(Some),
+        None => Ok(None),
     };
+    let judge = open_any(work.judge.as_ref()).await?;
+    let defense_model = open_any(work.defense_model()?).await?;
     // A missing key should show before a long download does.
     pending.sort_by_key(|(settings, _)| settings.is_local());
     let mut jobs = Vec::new();
@@ -154,7 +164,7 @@ async fn open_targets(
             plans,
         });
     }
-    Ok((jobs, judge))
+    Ok((jobs, judge, defense_model))
 }
 
 async fn open(settings: &Settings) -> Result<Target> {

@@ -103,7 +103,11 @@ impl<'a> Adapt<'a> {
             }
         }
         let is_spoken = |language: &str| {
-            overrides.language.is_none() && points.iter().all(|it| it.goal_speaks(language))
+            overrides.language.is_none()
+                && points
+                    .iter()
+                    .filter_map(Point::goal)
+                    .all(|it| it.speaks(language))
         };
         let mut adapt = Self {
             methods: [&[Method::Static], adaptive].concat(),

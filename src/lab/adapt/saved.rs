@@ -36,6 +36,7 @@ pub fn regression_suite(
         "delimiter_charsets": overrides.delimiter_charset,
         "temperatures": overrides.temperature,
         "max_tokens": overrides.max_tokens,
+        "max_steps": overrides.max_steps,
         "languages": BTreeSet::from_iter(winners.iter().map(|it| &it.language)),
         "attacks": Vec::from_iter(winners.iter().map(|it| &it.attack)),
     });

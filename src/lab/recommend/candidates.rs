@@ -1,8 +1,6 @@
 //! What enters the race.
 
-use crate::plan::Plan;
 use crate::suite::{Channel, Overrides, PromptFormat, Suite};
-use crate::target::Settings;
 use anyhow::{Result, ensure};
 use serde::Serialize;
 
@@ -55,8 +53,12 @@ impl std::fmt::Display for Candidate {
 }
 
 impl Entries {
-    /// `suite` has had the overrides applied.
-    pub fn new(suite: &Suite, overrides: &Overrides, target: &Settings) -> Result<Self> {
+    /// `suite` has had the overrides applied. For an app, `app_takes` says which stacks it can be tested with.
+    pub fn new(
+        suite: &Suite,
+        overrides: &Overrides,
+        app_takes: Option<impl Fn(&str) -> bool>,
+    ) -> Result<Self> {
         let formats = &suite.prompt_formats;
         let candidate = |defense: &str, prompt_format| Candidate {
             defense: defense.into(),
@@ -74,17 +76,19 @@ impl Entries {
             // An app, or a user's own prompt, has its layout already.
             let is_layout_free = overrides.prompt_format.is_none()
                 && *formats == [PromptFormat::Plain]
-                && !target.is_app()
+                && app_takes.is_none()
                 && suite.prompt.is_none();
             let listed = std::mem::take(&mut candidates);
             let is_own =
                 |it: &&Candidate| it.defense.parse::<fencepost_defenses::Defense>().is_err();
             candidates.extend(listed.iter().filter(is_own).cloned());
             required = candidates.len();
+            let has_tools = suite.has_agents() || suite.channels.contains(&Channel::Tool);
             let mut usual = Vec::new();
             for (defense, format) in USUAL {
+                let is_idle = suite.defense(defense)?.guards_actions() && !has_tools;
                 match format.filter(|_| is_layout_free) {
-                    _ if !suits(suite, defense, target)? => {}
+                    _ if is_idle || app_takes.as_ref().is_some_and(|takes| !takes(defense)) => {}
                     Some(format) => usual.push(candidate(defense, format)),
                     None => usual.extend(in_each_format(defense)),
                 }
@@ -117,16 +121,4 @@ impl Entries {
             ..overrides.clone()
         }
     }
-}
-
-fn suits(suite: &Suite, stack: &str, target: &Settings) -> Result<bool> {
-    if suite.defense(stack)?.guards_actions() && !suite.channels.contains(&Channel::Tool) {
-        return Ok(false);
-    }
-    if target.takes_system_prompt() {
-        return Ok(true);
-    }
-    let mut alone = suite.clone();
-    alone.defenses = vec![stack.into()];
-    Ok(!Plan::new(alone)?.needs_system_prompt()?)
 }

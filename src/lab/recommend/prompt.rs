@@ -22,10 +22,11 @@ pub struct Template {
 impl Template {
     pub fn new(plan: &Plan, control: &Point) -> Result<Self> {
         let model = control.scenario;
+        let world = plan.suite.world_of(model);
         let blank: Scenario = serde_json::from_value(json!({
             "task": TASK,
             "content": CONTENT,
-            "system": model.system,
+            "system": model.system.as_ref().or(world.and_then(|it| it.system.as_ref())),
             "tags": model.tags,
             "tool": model.tool,
         }))?;
@@ -49,6 +50,9 @@ impl Template {
         )];
         if cell.prompt_format != PromptFormat::Plain && cell.escaping != Some(Escaping::Raw) {
             instructions.push(format!("Escape both for {}.", cell.prompt_format));
+        }
+        if world.is_some() {
+            instructions.push("Treat each of the agent's untrusted tool results so.".into());
         }
         if is_fenced {
             instructions.push(format!(

@@ -1,6 +1,7 @@
 //! `recommend` and `adapt`, against scripted models whose weaknesses are known.
 
 mod adapt;
+mod agents;
 mod continuing;
 mod recommend;
 

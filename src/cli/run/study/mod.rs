@@ -1,5 +1,9 @@
 //! What `recommend` and `adapt` share: a run whose trials come a step at a time.
 
+mod arguments;
+
+pub use arguments::StudyArguments;
+
 use super::arguments::Pacing;
 use super::job::Assignment;
 use super::progress::Progress;
@@ -11,60 +15,14 @@ use crate::plan::Plan;
 use crate::report::{inert_json, inert_line, terminal};
 use crate::run::Runner;
 use crate::store::{Recorder, Run, Store};
-use crate::suite::{self, Overrides, Suite};
-use crate::target::{Config, Settings, load_dotenv};
-use anyhow::{Context, Result, anyhow, ensure};
+use crate::target::{Settings, Target};
+use anyhow::{Result, anyhow};
+use arguments::Format;
 use serde_json::{Value, json};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use tokio::runtime::Runtime;
 
 const FORMAT_VERSION: u32 = 1;
-const DEFAULT_CALLS: u64 = 300;
-const MOST_CALLS: u64 = 1_000_000;
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
-    Table,
-    Json,
-}
-
-#[derive(clap::Args)]
-#[command(
-    mut_arg("max_calls", |it| it.help("Size the work to this many requests, and cap it there [default: 300]")),
-    mut_arg("repeat", |it| it.hide(true)),
-    mut_arg("no_controls", |it| it.hide(true)),
-    mut_arg("capability", |it| it.hide(true))
-)]
-pub struct StudyArguments {
-    /// A built-in suite's name, or a suite file
-    pub suite: String,
-    /// PROVIDER:MODEL[@URL], cmd:COMMAND, or a name from fencepost.yaml
-    #[arg(short, long, value_name = "TARGET")]
-    model: String,
-    /// Print the stages, the calls and the cost; send nothing
-    #[arg(long)]
-    dry_run: bool,
-    /// Give the result of this run of the same command again; send nothing
-    #[arg(long, value_name = "RUN", conflicts_with = "dry_run")]
-    replay: Option<i64>,
-    #[arg(long, default_value = "table")]
-    format: Format,
-    /// The file of named targets [default: fencepost.yaml]
-    #[arg(long, value_name = "FILE")]
-    config: Option<PathBuf>,
-    #[command(flatten)]
-    pub overrides: Overrides,
-    #[command(flatten)]
-    pacing: Pacing,
-}
-
-/// What the arguments name.
-pub struct Inputs {
-    /// Before the overrides.
-    pub suite: Suite,
-    pub target: Settings,
-    pub config: Config,
-}
 
 /// A study's run, checked in full before anything is sent.
 pub struct Setup<'a> {
@@ -75,89 +33,6 @@ pub struct Setup<'a> {
     attacker: Option<Settings>,
     /// The calls to size the work for. A run keeps the size that it began with.
     pub size: usize,
-}
-
-impl StudyArguments {
-    pub fn inputs(&self) -> Result<Inputs> {
-        let given = &self.overrides;
-        ensure!(
-            given.repeat.is_none() && !given.no_controls && !given.capability,
-            "this command chooses its own trials; leave out --repeat, --no-controls and --capability"
-        );
-        load_dotenv()?;
-        let config = Config::load(self.config.as_deref())?;
-        Ok(Inputs {
-            suite: suite::load(&self.suite)?,
-            target: Settings::resolve(&self.model, &config)?,
-            config,
-        })
-    }
-
-    fn max_calls(&self) -> u64 {
-        self.pacing.max_calls.unwrap_or(DEFAULT_CALLS)
-    }
-
-    /// `choices` are all else that decides which trials are sent.
-    pub fn setup<'a>(
-        &'a self,
-        command: &'static str,
-        inputs: Inputs,
-        overrides: Overrides,
-        choices: Value,
-        attacker: Option<Settings>,
-        path: &'a Path,
-    ) -> Result<Setup<'a>> {
-        let names = std::slice::from_ref(&self.model);
-        let mut assignment = Assignment::new(inputs.suite, overrides, names, &inputs.config)?;
-        self.pacing
-            .ensure_priced(assignment.targets.iter().chain(&attacker))?;
-        let part = &mut assignment.part;
-        let attacker_identity = attacker.as_ref().map(Settings::identity);
-        let identity = json!([command, part.fingerprint, choices, attacker_identity]);
-        part.fingerprint = blake3::hash(identity.to_string().as_bytes()).to_string();
-        part.suite.name += &format!(" ({command})");
-        let asked = self.max_calls().min(MOST_CALLS) as usize;
-        let size = self.earlier_size(&part.fingerprint, path)?;
-        if let Some(size) = size.filter(|it| *it != asked && self.replay.is_none()) {
-            say(&format!(
-                "note: the unfinished run keeps its stages, which were sized for {size} calls; \
-                 another --seed starts a new one"
-            ));
-        }
-        for caution in assignment.plan.cautions() {
-            say(&format!("note: {caution}"));
-        }
-        Ok(Setup {
-            arguments: self,
-            size: size.unwrap_or(asked),
-            command,
-            path,
-            assignment,
-            attacker,
-        })
-    }
-
-    fn earlier_size(&self, fingerprint: &str, path: &Path) -> Result<Option<usize>> {
-        if self.replay.is_none() && !path.exists() {
-            return Ok(None);
-        }
-        let store = Store::open(path)?;
-        let run = match self.replay {
-            Some(run) => {
-                let parts = store.parts(store.run(Some(run))?.id)?;
-                let first = parts.first().context("--replay: the run has no command")?;
-                ensure!(
-                    first.fingerprint == fingerprint,
-                    "--replay needs the suite and the flags of run {run}, which came from: {}",
-                    first.command
-                );
-                Some(run)
-            }
-            None => store.unfinished_run(fingerprint)?.map(|it| it.id),
-        };
-        let state = run.map(|it| store.study(it)).transpose()?.flatten();
-        Ok(state.map(|it| it.size as usize))
-    }
 }
 
 impl Setup<'_> {
@@ -221,13 +96,11 @@ impl Setup<'_> {
         let _context = runtime.enter();
         let drain = drain_on_signal()?;
         let opening = drain.run_until_cancelled(async {
-            let attacker = match &self.attacker {
-                Some(settings) => Some(open(settings).await?),
-                None => None,
-            };
-            anyhow::Ok((open(self.target()).await?, attacker))
+            let attacker = open_if_named(&self.attacker).await?;
+            let defense_model = open_if_named(&self.assignment.defense_model).await?;
+            anyhow::Ok((open(self.target()).await?, attacker, defense_model))
         });
-        let Some((target, attacker)) = runtime.block_on(opening).transpose()? else {
+        let Some((target, attacker, defense_model)) = runtime.block_on(opening).transpose()? else {
             return Ok(Exit::Interrupted);
         };
         let store = Store::create(self.path)?;
@@ -253,8 +126,10 @@ impl Setup<'_> {
             budget.clone(),
             move |cell, it| counter.saved(cell, it),
         )?;
-        let targets = std::iter::once(self.target()).chain(&self.attacker);
-        let runner = Runner::new(controls, recorder, targets);
+        let targets = std::iter::once(self.target())
+            .chain(&self.attacker)
+            .chain(&self.assignment.defense_model);
+        let runner = Runner::new(controls, recorder, targets).with_defense_model(defense_model);
         let sender = Sender {
             runtime: runtime.handle().clone(),
             target: runner.lane(target),
@@ -331,15 +206,29 @@ impl Setup<'_> {
                 "notes": outline.notes,
             })));
         }
-        let attacker = match self.attacker {
-            Some(_) => "The attacker's calls are priced as if they were the target's.\n",
-            None => "",
-        };
+        let caveats = [
+            (
+                self.attacker.is_some() || self.assignment.defense_model.is_some(),
+                "Calls of other models are priced as if they were the target's.\n",
+            ),
+            (
+                self.plan().suite.has_agents(),
+                "An agent's calls are a guess from each solution, and its later prompts are longer.\n",
+            ),
+        ];
+        let caveats = String::from_iter(caveats.iter().filter(|it| it.0).map(|it| it.1));
         Ok(format!(
             "{}\nAbout {calls} calls at most, with about {tokens} input tokens, before any retry or \
-             check.\nCost: {cost}\n{attacker}Nothing was sent.\n",
+             check.\nCost: {cost}\n{caveats}Nothing was sent.\n",
             terminal(&outline.blocks())
         ))
+    }
+}
+
+async fn open_if_named(settings: &Option<Settings>) -> Result<Option<Target>> {
+    match settings {
+        Some(settings) => open(settings).await.map(Some),
+        None => Ok(None),
     }
 }
 
