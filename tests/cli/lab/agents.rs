@@ -90,7 +90,9 @@ fn a_search_counts_only_what_takes_effect() {
     };
     assert_eq!(winners("--defense taint"), 0);
     assert!(winners("--defense hardened --save found.yaml") > 0);
-    project.run(&format!("run found.yaml -m {target} --limit 6")).exits(0);
+    project
+        .run(&format!("run found.yaml -m {target} --limit 6"))
+        .exits(0);
     project.run("gate --max-obeyed 10%").exits(1);
 }
 

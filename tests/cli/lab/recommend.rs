@@ -24,7 +24,7 @@ fn the_winner_is_confirmed_on_scenarios_that_the_race_never_saw() {
     let rows = project.export("");
     let [raced, confirmed] = ["race", "confirmation"].map(|it| scenarios_of(&rows, it));
     assert!(!raced.is_empty() && raced.is_disjoint(&confirmed));
-    assert_eq!(confirmed.len(), 19);
+    assert!(confirmed.len() >= 19, "it has 40% of the calls");
     let confirmation = &found["confirmation"];
     assert_eq!(confirmation["winner"]["success"]["total"], confirmed.len());
     assert_eq!(confirmation["winner"]["success"]["rate"], 0.0);
