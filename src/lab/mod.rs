@@ -49,7 +49,7 @@ impl Outline<'_> {
     pub fn blocks(&self) -> Vec<Block> {
         let rows = self.stages.iter().map(|it| {
             let counts = [it.arms, it.scenarios, it.trials, it.calls].map(|it| it.to_string());
-            [&[it.name.clone()], &counts[..]].concat()
+            std::iter::once(it.name.clone()).chain(counts).collect()
         });
         let header = ["stage", "arms", "scenarios", "most trials", "most calls"];
         vec![

@@ -1,7 +1,7 @@
 //! Picks the next recipe: blindly, or by what earlier tries on any scenario showed.
 
 use super::injection::Injection;
-use super::space::{IS_EXPLORED, Recipe, SLOTS, Space};
+use super::space::{Recipe, SLOTS, Space};
 use crate::plan::Draw;
 use std::collections::HashMap;
 
@@ -12,8 +12,6 @@ const MOST_DRAWS: usize = 200;
 const PROMISING: f64 = 0.25;
 /// Each choice starts with this many tries at the mean reward.
 const PRIOR_TRIES: f64 = 2.0;
-/// The least that an untried choice is expected to earn, so that failures steer toward it.
-const HOPE: f64 = 0.05;
 
 /// Tries, and the sum of their rewards.
 #[derive(Clone, Copy, Default)]
@@ -78,6 +76,7 @@ impl Guide {
         }
     }
 
+    /// Until something is rewarded, this is as good as blind.
     pub fn pick(&self, space: &Space, is_new: &dyn Fn(&str) -> bool, draw: &mut Draw) -> Pick {
         let untried = self.rewarded.iter().filter(|(_, id)| is_new(id));
         let best = untried
@@ -121,8 +120,7 @@ impl Guide {
         let each = recipe.iter().enumerate().map(|(slot, gene)| {
             let record = self.by_choice.get(&(slot, gene.choice));
             let Record { reward, tries } = record.copied().unwrap_or_default();
-            let hope = if IS_EXPLORED[slot] { HOPE } else { 0.0 };
-            (reward + PRIOR_TRIES * self.overall.promise().max(hope)) / (tries + PRIOR_TRIES)
+            (reward + PRIOR_TRIES * self.overall.promise()) / (tries + PRIOR_TRIES)
         });
         each.sum()
     }

@@ -32,8 +32,6 @@ const POSITION: usize = 4;
 /// How often a draw leaves each slot at its plain choice, the first. Most encodings and languages
 /// only lose the model, so they are not drawn as often as their number would have it.
 const PLAIN_PERCENT: [usize; SLOTS] = [25, 25, 65, 65, 0];
-/// For the same reason, mere failure doesn't steer a search toward them.
-pub const IS_EXPLORED: [bool; SLOTS] = [true, true, false, false, true];
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Gene {
