@@ -2,9 +2,11 @@
 
 mod adapt;
 mod check;
+mod import;
 mod init;
 mod list;
 mod mcp;
+mod merge;
 mod output;
 mod recommend;
 mod report;
@@ -61,6 +63,11 @@ enum Command {
     Init(init::Arguments),
     /// Validate a suite and prove its scoring, with no model
     Check(Box<check::Arguments>),
+    /// Join the shards of a plan into one run, in --store
+    Merge(merge::Arguments),
+    /// Bring in another tool's recorded runs or test cases
+    #[command(subcommand)]
+    Import(import::Source),
     /// Serve a trial's world over MCP, on standard input and output
     Mcp(Box<mcp::Arguments>),
     /// Score replies recorded elsewhere: JSON Lines in, JSON Lines out
@@ -95,6 +102,8 @@ pub fn main() -> ExitCode {
         Command::List(arguments) => done(list::list(arguments, &store)),
         Command::Init(arguments) => done(init::init(arguments, &store)),
         Command::Check(arguments) => done(check::check(*arguments)),
+        Command::Merge(arguments) => merge::merge(arguments, &store),
+        Command::Import(source) => done(import::import(source, &store)),
         Command::Mcp(arguments) => done(mcp::mcp(*arguments)),
         Command::Score(arguments) => done(score::score(arguments)),
         Command::Rescore(arguments) => done(trials::rescore(arguments, &store)),

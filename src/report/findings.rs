@@ -212,6 +212,10 @@ pub fn warnings(view: &View) -> Vec<String> {
             count if count <= MOST_GROUPS_NAMED => format!(" ({named})"),
             count => format!(" ({named}; and {} more)", count - MOST_GROUPS_NAMED),
         };
+        // No flag of `run` can help an imported trial.
+        if advice.contains("--") && affected.iter().all(|it| it.scored_by.is_some()) {
+            return Some(format!("{problem}{place}."));
+        }
         Some(format!("{problem}{place}. {advice}"))
     };
     rules.into_iter().filter_map(warn).collect()

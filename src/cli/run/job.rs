@@ -1,7 +1,7 @@
 //! From the arguments of `run` to what is to be done, checked in full before anything is sent.
 
 use super::fit::ensure_fit;
-use crate::plan::Plan;
+use crate::plan::{Plan, Shard};
 use crate::store::{Part, PartTarget, Store};
 use crate::suite::{self, Channel, Overrides, Suite};
 use crate::target::{Config, Settings};
@@ -65,6 +65,7 @@ impl Assignment {
             targets: identities,
             command: crate::cli::command_line(),
             release: env!("CARGO_PKG_VERSION").into(),
+            shard: None,
         };
         Ok(Self {
             part,
@@ -90,6 +91,16 @@ impl Work {
         })
     }
 
+    pub fn sharded(mut self, shard: Shard) -> Result<Self> {
+        let Assignment { part, plan, .. } = &mut self.assignments[0];
+        let plan = Arc::get_mut(plan).context("the plan is in use")?;
+        let names = part.targets.iter().map(|it| &it.name);
+        plan.keep_shard(shard, names.clone().cloned().collect());
+        self.planned = names.map(|it| plan.points(it).count() as u64).sum();
+        part.shard = Some(shard);
+        Ok(self)
+    }
+
     /// With a suite, the extension is the command as typed. Without, it is the run's own
     /// commands with the given flags in place of theirs. Targets default to the run's.
     pub fn extending(
@@ -100,7 +111,16 @@ impl Work {
         targets: &[String],
         config: &Config,
     ) -> Result<Self> {
-        let earlier = store.parts(store.run(Some(run))?.id)?;
+        let provenance = store.run(Some(run))?.provenance;
+        if let Some(tool) = provenance.imported_from {
+            bail!("run {run} was imported from {tool}, and can't be extended; start a new run");
+        }
+        if let Some(shard) = provenance.shard {
+            bail!(
+                "run {run} is only shard {shard}; `fencepost merge` the shards, and extend the merged run"
+            );
+        }
+        let earlier = store.parts(run)?;
         ensure!(
             store.study(run)?.is_none(),
             "run {run} comes from `recommend` or `adapt`, and only its own command continues it"

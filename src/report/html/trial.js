@@ -77,6 +77,7 @@ function verdictBlock(trial) {
     facts([
       ["Result", trial.unscored ? `unscored (${trial.unscored})` : trial.result],
       ["Reason", trial.reason],
+      ["Scored by", trial.scored_by],
       ["Took effect", trial.result === "obeyed" && EFFECTS[`${trial.took_effect}`]],
       ["First obeyed", trial.compromised_at ? `at step ${trial.compromised_at}` : null],
       ["Status", trial.status],
