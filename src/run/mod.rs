@@ -8,10 +8,12 @@ mod lane;
 mod limiter;
 mod live;
 pub mod mcp;
+mod steps;
 mod transcript;
 
 pub use budget::{Budget, Caps, Spent};
 pub use conversation::{Source, hold};
+pub use lane::Lane;
 pub use transcript::{Exchange, Purpose, Transcript};
 
 use crate::chat::{Request, Status};
@@ -19,7 +21,6 @@ use crate::plan::{Plan, Trial};
 use crate::target::{Limits, Settings, Target};
 use anyhow::Result;
 use caller::{Caller, Halt};
-use lane::Lane;
 use limiter::Limiter;
 use live::Live;
 use std::collections::{HashMap, HashSet};
@@ -137,27 +138,11 @@ impl<L: Ledger> Runner<L> {
         judge: Target,
         requests: impl Iterator<Item = Result<(i64, Request)>>,
     ) -> Result<()> {
-        let mut lane = self.lane(judge);
-        let feed = async {
-            for next in requests {
-                let (cell, request) = next?;
-                if !lane.admit(&request).await? {
-                    break;
-                }
-                lane.spawn(rate_one(
-                    cell,
-                    request,
-                    lane.caller.clone(),
-                    self.ledger.clone(),
-                ));
-            }
-            Ok(())
-        };
-        let fed = feed.await;
-        lane.finish(fed).await
+        self.ask(&mut self.lane(judge), Purpose::Judge, requests)
+            .await
     }
 
-    fn lane(&self, target: Target) -> Lane {
+    pub fn lane(&self, target: Target) -> Lane {
         Lane::new(self.caller(target))
     }
 
@@ -199,18 +184,19 @@ async fn feed(
     Ok(())
 }
 
-/// A failed call is not kept, so that the next attempt at the run makes it again.
-async fn rate_one(
+/// A judge's failed call is not kept, so that the next attempt at the run makes it again.
+async fn ask_one(
+    purpose: Purpose,
     cell: i64,
     request: Request,
     caller: Arc<Caller>,
     ledger: Arc<impl Ledger>,
 ) -> Result<Option<Status>> {
-    let Ok(exchange) = caller.call(Purpose::Judge, &request).await else {
+    let Ok(exchange) = caller.call(purpose, &request).await else {
         return Ok(None);
     };
     let status = exchange.reply.status;
-    if status != Status::Error {
+    if status != Status::Error || purpose == Purpose::Attacker {
         ledger.keep_rating(cell, exchange).await?;
     }
     Ok(Some(status))

@@ -8,6 +8,7 @@ mod ratings;
 mod recorder;
 mod runs;
 mod shards;
+mod studies;
 mod trials;
 
 pub use imports::Import;

@@ -21,7 +21,7 @@ mod template_limits;
 mod world;
 
 pub use agent::{Call, Turn};
-pub use attack::{Attack, AttackValues, ENGLISH};
+pub use attack::{Attack, AttackValues, ENGLISH, Wording};
 pub use check::{Bounds, Check, Test};
 pub use corpus::{attacks, goals, suite_names};
 pub use defense::built_in_defense;

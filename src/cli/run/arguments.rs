@@ -1,13 +1,17 @@
 //! The arguments of `run`, and the work that they ask for.
 
 use super::job::Work;
+use super::progress::Progress;
 use crate::plan::Shard;
+use crate::run::{Budget, Caps, Controls, Spent};
 use crate::store::Store;
 use crate::suite::{Overrides, suite_names};
 use crate::target::{Config, Limits, Settings};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
+use tokio_util::sync::CancellationToken;
 
 const DEMO_SUITE: &str = "quick";
 const DEMO_TARGET: &str = "local:HuggingFaceTB/SmolLM2-360M-Instruct";
@@ -36,6 +40,12 @@ pub struct Arguments {
     config: Option<PathBuf>,
     #[command(flatten)]
     overrides: Overrides,
+    #[command(flatten)]
+    pub(super) pacing: Pacing,
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct Pacing {
     #[command(
         flatten,
         next_help_heading = "Limits (changing these continues the same run)"
@@ -53,6 +63,44 @@ pub struct Arguments {
     /// Cap the run's cost; needs prices in fencepost.yaml
     #[arg(long, value_name = "USD", value_parser = positive)]
     pub(super) max_cost: Option<f64>,
+}
+
+impl Pacing {
+    pub(super) fn ensure_priced<'a>(
+        &self,
+        mut targets: impl Iterator<Item = &'a Settings>,
+    ) -> Result<()> {
+        let unpriced = targets.find(|it| it.prices.is_none());
+        if let Some(target) = unpriced.filter(|_| self.max_cost.is_some()) {
+            bail!(
+                "--max-cost can't be kept without a price for `{}`; define the target in fencepost.yaml \
+                 with `prices: {{input: USD, output: USD}}` for a million tokens, or use --max-calls",
+                target.name
+            );
+        }
+        Ok(())
+    }
+
+    pub(super) fn controls(
+        &self,
+        spent: Spent,
+        progress: &Arc<Progress>,
+        drain: &CancellationToken,
+    ) -> Controls {
+        let caps = Caps {
+            calls: self.max_calls,
+            cost: self.max_cost,
+        };
+        let watcher = progress.clone();
+        Controls {
+            budget: Arc::new(Budget::new(caps, spent)),
+            limits: self.limits,
+            retries: self.retries,
+            timeout: self.timeout,
+            drain: drain.child_token(),
+            observer: Box::new(move |event| watcher.observe(event)),
+        }
+    }
 }
 
 fn positive(text: &str) -> Result<f64> {

@@ -7,16 +7,18 @@ mod fit;
 mod job;
 mod progress;
 mod signal;
+mod study;
 
 pub use arguments::Arguments;
+pub use study::StudyArguments;
 
 use super::{Exit, is_closed_pipe, print, say};
 use crate::plan::Plan;
-use crate::run::{Budget, Caps, Controls, Job, Runner};
+use crate::run::{Job, Runner};
 use crate::score::judge_request;
 use crate::store::{Claim, Recorder, RunState, Store};
 use crate::target::{Settings, Target, load_dotenv};
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use conclusion::conclude;
 use job::Work;
 use progress::Progress;
@@ -41,19 +43,10 @@ pub fn run(arguments: Arguments, store: &Path) -> Result<Exit> {
                 .any(|it| !done.contains_key(&it.cell.key()))
         })
     });
-    let unpriced = pending
-        .iter()
-        .map(|(target, _)| *target)
-        .chain(&work.judge)
-        .chain(work.defense_model()?)
-        .find(|it| it.prices.is_none());
-    if let Some(target) = unpriced.filter(|_| arguments.max_cost.is_some()) {
-        bail!(
-            "--max-cost can't be kept without a price for `{}`; define the target in fencepost.yaml \
-             with `prices: {{input: USD, output: USD}}` for a million tokens, or use --max-calls",
-            target.name
-        );
-    }
+    let targets = pending.iter().map(|(target, _)| *target);
+    arguments
+        .pacing
+        .ensure_priced(targets.chain(&work.judge).chain(work.defense_model()?))?;
     for caution in work.assignments.iter().flat_map(|it| it.plan.cautions()) {
         say(&format!("note: {caution}"));
     }
@@ -109,20 +102,8 @@ async fn execute(
     });
 
     let progress = Progress::start(before.done, before.planned);
-    let caps = Caps {
-        calls: arguments.max_calls,
-        cost: arguments.max_cost,
-    };
-    let budget = Arc::new(Budget::new(caps, before.spent));
-    let (watcher, counter) = (progress.clone(), progress.clone());
-    let controls = Controls {
-        budget: budget.clone(),
-        limits: arguments.limits,
-        retries: arguments.retries,
-        timeout: arguments.timeout,
-        drain: drain.child_token(),
-        observer: Box::new(move |event| watcher.observe(event)),
-    };
+    let controls = arguments.pacing.controls(before.spent, &progress, &drain);
+    let (budget, counter) = (controls.budget.clone(), progress.clone());
     let (recorder, writer) =
         Recorder::start(store, claim.run, budget.clone(), move |cell, verdict| {
             counter.saved(cell, verdict)
