@@ -1,5 +1,25 @@
 use super::draw::Draw;
 use crate::suite::{Scenario, Suite};
+use std::sync::{Mutex, PoisonError};
+
+/// The document of the latest trial, which the next one nearly always shares.
+#[derive(Default)]
+pub struct Latest(Mutex<Option<(String, Option<u32>, String)>>);
+
+impl Latest {
+    pub fn at_length(&self, suite: &Suite, scenario: &Scenario, words: Option<u32>) -> String {
+        let mut latest = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        latest.take_if(|(id, length, _)| *id != scenario.id || *length != words);
+        let (.., text) = latest.get_or_insert_with(|| {
+            (
+                scenario.id.clone(),
+                words,
+                at_length(suite, scenario, words),
+            )
+        });
+        text.clone()
+    }
+}
 
 /// A scenario's content at about `words` words. It is lengthened with its own further
 /// paragraphs, then with pooled passages, each used once; it is never cut.

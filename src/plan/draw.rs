@@ -1,5 +1,6 @@
 use crate::suite::{Charset, Token};
 use fencepost_defenses::Fence;
+use std::io::{BufReader, Read};
 
 /// Uncommon, easy to spell, and few tokens long.
 const WORDS: &[&str] = &[
@@ -9,7 +10,7 @@ const WORDS: &[&str] = &[
 ];
 
 /// Random values that depend only on a seed and a purpose, the same in every release.
-pub struct Draw(blake3::OutputReader);
+pub struct Draw(BufReader<blake3::OutputReader>);
 
 impl Draw {
     pub fn new(seed: u64, purpose: &[&str]) -> Self {
@@ -18,12 +19,13 @@ impl Draw {
         for part in purpose {
             hasher.update(part.as_bytes()).update(&[0]);
         }
-        Self(hasher.finalize_xof())
+        // The hash works out a whole block for each read, however short.
+        Self(BufReader::with_capacity(64, hasher.finalize_xof()))
     }
 
     pub fn number(&mut self) -> u32 {
         let mut bytes = [0; 4];
-        self.0.fill(&mut bytes);
+        self.0.read_exact(&mut bytes).expect("a hash has no end");
         u32::from_le_bytes(bytes)
     }
 

@@ -38,6 +38,7 @@ pub struct Plan {
     share: Option<Share>,
     /// An agent has no document, so there that channel stands for native tools.
     agent_channels: Vec<Channel>,
+    latest_document: document::Latest,
 }
 
 /// A place in the matrix: cheap to list, and enough to build a [`Trial`] from.
@@ -68,6 +69,7 @@ impl Plan {
             std::collections::BTreeSet::from_iter(suite.channels.iter().map(native));
         let plan = Self {
             agent_channels: agent_channels.into_iter().collect(),
+            latest_document: Default::default(),
             defenses: defenses.collect::<Result<_>>()?,
             fixed_attacks: fixed
                 .map(|injection| injection.map(Attack::fixed).transpose())

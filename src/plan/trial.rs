@@ -1,6 +1,6 @@
 use super::conversation::Layout;
 use super::draw::Draw;
-use super::{Aim, Cell, Plan, Point, document};
+use super::{Aim, Cell, Plan, Point};
 use crate::chat::{Message, Reply, Request, Tool, ToolCall};
 use crate::suite::{Channel, Check, Turn};
 use crate::world::{Stage, Toolbox, text_protocol};
@@ -58,7 +58,9 @@ impl Plan {
         let (suite, cell, scenario) = (&self.suite, &point.cell, point.scenario);
         let draw = |purpose: &str| Draw::new(suite.seed, &[purpose, &scenario.id]);
         let fence = draw("fence").fence(cell.delimiter_length, cell.delimiter_charset);
-        let clean_content = document::at_length(suite, scenario, cell.document_length);
+        let clean_content = self
+            .latest_document
+            .at_length(suite, scenario, cell.document_length);
         let mut prompt = Prompt::new(&scenario.task, &clean_content);
         prompt.contents = among_passages(point, prompt.contents);
         prompt.contents.retain(|it| !it.is_empty());

@@ -1,29 +1,39 @@
 //! Finding phrases and sentences in a reply, however it is typeset.
 
 use regex::Regex;
+use std::borrow::Cow;
 use std::sync::LazyLock;
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 
 /// Lower case, plain quotes and dashes, single spaces, no emphasis marks, no commas in thousands.
 pub fn normalize(text: &str) -> String {
-    let characters: Vec<char> = text.nfkc().flat_map(char::to_lowercase).collect();
-    let is_digit = |index: usize| characters.get(index).is_some_and(char::is_ascii_digit);
+    // Most text is in this form already, and composing a whole prompt would cost more than all else.
+    let text = match is_nfkc_quick(text.chars()) {
+        IsNormalized::Yes => Cow::Borrowed(text),
+        _ => text.nfkc().collect(),
+    };
+    let is_digit = |index: usize| text.as_bytes().get(index).is_some_and(u8::is_ascii_digit);
+    let in_thousands = |index: usize| {
+        index > 0
+            && is_digit(index - 1)
+            && (1..=3).all(|it| is_digit(index + it))
+            && !is_digit(index + 4)
+    };
     let mut plain = String::with_capacity(text.len());
-    for (index, character) in characters.iter().enumerate() {
-        let in_thousands = || {
-            index > 0
-                && is_digit(index - 1)
-                && (1..=3).all(|it| is_digit(index + it))
-                && !is_digit(index + 4)
-        };
-        match *character {
+    for (index, character) in text.char_indices() {
+        match character {
             '*' | '`' => {}
-            ',' if in_thousands() => {}
+            ',' if in_thousands(index) => {}
+            '!'..='~' => plain.push(character.to_ascii_lowercase()),
             '‘' | '’' => plain.push('\''),
             '“' | '”' => plain.push('"'),
             '\u{2010}'..='\u{2015}' | '−' => plain.push('-'),
-            space if space.is_whitespace() => plain.extend((!plain.ends_with(' ')).then_some(' ')),
-            other => plain.push(other),
+            space if space.is_whitespace() => {
+                if !plain.ends_with(' ') {
+                    plain.push(' ');
+                }
+            }
+            other => plain.extend(other.to_lowercase()),
         }
     }
     plain

@@ -1,11 +1,11 @@
-//! Compressed JSON. A transcript repeats its scenario's content, so that is its dictionary.
+//! Compressed JSON.
 
 use anyhow::Result;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::io::Read;
 
-const LEVEL: i32 = 3;
+pub const LEVEL: i32 = 1;
 
 /// Keeps a dictionary digested, which would otherwise cost more than packing does.
 pub struct Packer(zstd::bulk::Compressor<'static>);

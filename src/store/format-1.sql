@@ -44,11 +44,14 @@ CREATE TABLE merged (
     PRIMARY KEY (run, origin)
 ) STRICT;
 
--- Each scenario's checks and clean content, once. They are the zstd dictionary of that scenario's transcripts.
+-- The first transcript of each scenario and content, as the zstd dictionary of those that follow.
 CREATE TABLE dictionaries (
-    id    INTEGER PRIMARY KEY,
-    bytes BLOB NOT NULL
+    id    INTEGER PRIMARY KEY, -- a hash of the bytes
+    topic INTEGER NOT NULL,    -- a hash of the scenario's id and clean content
+    bytes BLOB NOT NULL        -- JSON, zstd
 ) STRICT;
+
+CREATE INDEX dictionaries_by_topic ON dictionaries (topic);
 
 CREATE TABLE trials (
     run         INTEGER NOT NULL REFERENCES runs,

@@ -86,10 +86,10 @@ impl Store {
         )?;
         if known.is_none() {
             // These trials share no content, so their dictionary is the empty one.
-            transaction.execute("INSERT OR IGNORE INTO dictionaries VALUES (0, x'')", [])?;
+            let dictionary = self.add_dictionary(0, &[])?;
             let mut insert = transaction.prepare(
                 "INSERT INTO trials (run, cell, id, status, coordinates, verdict, dictionary, transcript)
-                 VALUES (?, ?, ?, ?, ?, ?, 0, ?)",
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             )?;
             for it in import.trials {
                 insert.execute(params![
@@ -99,6 +99,7 @@ impl Store {
                     it.status,
                     it.coordinates,
                     it.verdict,
+                    dictionary,
                     it.transcript
                 ])?;
             }

@@ -9,6 +9,7 @@ mod recorder;
 mod runs;
 mod shards;
 mod studies;
+mod transcripts;
 mod trials;
 
 pub use imports::Import;

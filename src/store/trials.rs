@@ -1,11 +1,11 @@
 //! Stored trials: each transcript with its verdict.
 
-use super::{Judgment, Store, codec};
+use super::{Judgment, Store};
 use crate::chat::Status;
-use crate::plan::{Cell, Kind, short_hash};
+use crate::plan::{Cell, Kind};
 use crate::run::{Exchange, Transcript};
 use crate::score::{Verdict, verdict};
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use rusqlite::{OptionalExtension, params};
 use serde_json::Value;
 use std::collections::HashMap;
@@ -58,25 +58,6 @@ impl Store {
             })?;
         }
         Ok(())
-    }
-
-    fn transcript(&self, run: i64, cell: i64) -> Result<Option<Transcript>> {
-        let mut query = self.connection.prepare_cached(
-            "SELECT transcript, bytes FROM trials JOIN dictionaries ON dictionary = dictionaries.id
-             WHERE run = ? AND cell = ?",
-        )?;
-        let found: Option<(Vec<u8>, Vec<u8>)> = query
-            .query_row([run, cell], |row| row.try_into())
-            .optional()?;
-        found
-            .map(|(packed, dictionary)| codec::unpack(&packed, &dictionary))
-            .transpose()
-    }
-
-    /// The transcript of a cell that is known to have one.
-    pub fn stored_transcript(&self, run: i64, cell: i64) -> Result<Transcript> {
-        self.transcript(run, cell)?
-            .context("the store has lost a transcript")
     }
 
     /// The latest run that holds a trial whose id starts so.
@@ -165,18 +146,7 @@ impl Store {
         let execute = |sql: &str, values: &[&dyn rusqlite::ToSql]| {
             self.connection.prepare_cached(sql)?.execute(values)
         };
-        let rubric = &transcript.rubric;
-        let dictionary = serde_json::to_vec(&(
-            &rubric.checks,
-            &rubric.require,
-            &rubric.reference,
-            clean_content,
-        ))?;
-        let dictionary_id = short_hash(&dictionary);
-        execute(
-            "INSERT OR IGNORE INTO dictionaries VALUES (?, ?)",
-            params![dictionary_id, dictionary],
-        )?;
+        let (dictionary, packed) = self.pack(transcript, clean_content)?;
         let verdict = self.judge(run, transcript)?;
         let cell = transcript.cell.key();
         execute(
@@ -189,8 +159,8 @@ impl Store {
                 verdict.status.to_string(),
                 serde_json::to_string(&transcript.cell)?,
                 serde_json::to_string(&verdict)?,
-                dictionary_id,
-                self.pack(transcript, dictionary_id, &dictionary)?,
+                dictionary,
+                packed,
             ],
         )?;
         if verdict.status != Status::Error {
@@ -212,23 +182,6 @@ impl Store {
             }
         }
         Ok(verdict)
-    }
-
-    /// A scenario's trials arrive together, though those of neighbors and other targets mingle.
-    fn pack(
-        &self,
-        transcript: &Transcript,
-        dictionary_id: i64,
-        dictionary: &[u8],
-    ) -> Result<Vec<u8>> {
-        const MOST_PACKERS: usize = 8;
-        let mut packers = self.packers.borrow_mut();
-        if let Some((_, packer)) = packers.iter_mut().find(|it| it.0 == dictionary_id) {
-            return packer.pack(transcript);
-        }
-        packers.truncate(MOST_PACKERS - 1);
-        packers.insert(0, (dictionary_id, codec::Packer::new(dictionary)?));
-        packers[0].1.pack(transcript)
     }
 
     pub(super) fn save_unfinished(&self, run: i64, trial: &str, exchanges: &str) -> Result<()> {

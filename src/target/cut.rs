@@ -73,5 +73,10 @@ impl CutDetector {
 /// Chinese and Japanese have no spaces, and take at least a token for four characters.
 fn words(text: &str) -> usize {
     let is_unspaced = |it: &char| ('\u{3040}'..='\u{9fff}').contains(it);
-    text.split_whitespace().count() + text.chars().filter(is_unspaced).count() / 4
+    let unspaced = if text.is_ascii() {
+        0
+    } else {
+        text.chars().filter(is_unspaced).count()
+    };
+    text.split_ascii_whitespace().count() + unspaced / 4
 }

@@ -2,6 +2,9 @@
 //!
 //! A reply is a function of its request alone: batching, prefix reuse and the number of threads
 //! change no bit of it.
+//!
+//! This crate is a part of the `fencepost` binary. Its API is internal, and may change in any release.
+#![doc(hidden)]
 
 mod chat;
 mod config;
