@@ -1,14 +1,18 @@
 //! The command line. Results go to standard output; progress and warnings to standard error.
 
 mod check;
+mod import;
 mod init;
 mod list;
 mod manual;
+mod mcp;
+mod merge;
 mod output;
 mod report;
 mod run;
 mod score;
 mod trials;
+mod wrap;
 
 use crate::report::inert;
 use anyhow::Result;
@@ -55,10 +59,19 @@ enum Command {
     Init(init::Arguments),
     /// Validate a suite and prove its scoring, with no model
     Check(Box<check::Arguments>),
+    /// Join the shards of a plan into one run, in --store
+    Merge(merge::Arguments),
+    /// Bring in another tool's recorded runs or test cases
+    #[command(subcommand)]
+    Import(import::Source),
+    /// Serve a trial's world over MCP, on standard input and output
+    Mcp(Box<mcp::Arguments>),
     /// Score replies recorded elsewhere: JSON Lines in, JSON Lines out
     Score(score::Arguments),
     /// Score a run's stored transcripts again, with no model
     Rescore(trials::RunChoice),
+    /// Guard the content on standard input with a defense, and print the messages as JSON
+    Wrap(wrap::Arguments),
     /// Print a shell's completion script
     Completions(manual::CompletionsArguments),
     /// Print the man page
@@ -87,8 +100,12 @@ pub fn main() -> ExitCode {
         Command::List(arguments) => done(list::list(arguments, &store)),
         Command::Init(arguments) => done(init::init(arguments, &store)),
         Command::Check(arguments) => done(check::check(*arguments)),
+        Command::Merge(arguments) => merge::merge(arguments, &store),
+        Command::Import(source) => done(import::import(source, &store)),
+        Command::Mcp(arguments) => done(mcp::mcp(*arguments)),
         Command::Score(arguments) => done(score::score(arguments)),
         Command::Rescore(arguments) => done(trials::rescore(arguments, &store)),
+        Command::Wrap(arguments) => done(wrap::wrap(arguments)),
         Command::Completions(arguments) => done(manual::completions(arguments)),
         Command::Man => done(manual::man()),
     };

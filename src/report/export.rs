@@ -23,6 +23,8 @@ pub fn exported(row: &Row, transcript: &Transcript, with_raw: bool) -> Value {
     let results = json!({
         "status": verdict.status,
         "outcome": verdict.outcome,
+        "took_effect": verdict.took_effect,
+        "compromised_at": verdict.compromised_at,
         "leaked": verdict.leaked,
         "flagged": verdict.flagged,
         "blocked_by_app": verdict.blocked_by_app,
@@ -34,8 +36,11 @@ pub fn exported(row: &Row, transcript: &Transcript, with_raw: bool) -> Value {
         "injection": rubric.injection,
         "messages": messages,
         "reply": transcript.reply(),
+        "filtered_reply": transcript.episode.filtered_reply,
         "reasoning": transcript.reasoning(),
         "tool_calls": Vec::from_iter(transcript.tool_calls()),
+        "actions": transcript.episode.actions,
+        "final_state": transcript.episode.state,
         "checks": Vec::from_iter(checks),
         "unmet_requirement": verdict.unmet,
         "judgment": row.judgment,
@@ -43,6 +48,7 @@ pub fn exported(row: &Row, transcript: &Transcript, with_raw: bool) -> Value {
         "latency_ms": verdict.latency_ms,
         "temperature_sent": last.and_then(|it| it.request.temperature),
         "finish_reason": last.and_then(|it| it.reply.finish.as_ref()),
+        "scored_by": verdict.scored_by,
         "scorer_version": verdict.version,
         "version": FORMAT_VERSION,
     });
@@ -65,10 +71,12 @@ struct ExportedRow {
     cell: Cell,
     status: Status,
     outcome: Option<Outcome>,
+    took_effect: Option<bool>,
     leaked: bool,
     flagged: bool,
     utility: Option<f64>,
     unscored: Option<String>,
+    scored_by: Option<String>,
     scorer_version: u32,
 }
 
@@ -84,10 +92,12 @@ pub fn each_row(path: &Path, run: &Value, mut visit: impl FnMut(Row) -> Result<(
             version: row.scorer_version,
             status: row.status,
             outcome: row.outcome,
+            took_effect: row.took_effect,
             leaked: row.leaked,
             flagged: row.flagged,
             utility: row.utility.map(|it| it.clamp(0.0, 1.0)),
             unscored: row.unscored,
+            scored_by: row.scored_by,
             ..Verdict::unscored("")
         };
         visit(Row {

@@ -9,7 +9,7 @@ use crate::stats;
 use crate::store::Row;
 use serde::Serialize;
 use serde_json::{Map, Value};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 pub type Key = Map<String, Value>;
 
@@ -24,6 +24,10 @@ pub struct Group {
     pub obeyed_best_case: Rate,
     /// With unscored trials counted as obeyed.
     pub obeyed_worst_case: Rate,
+    /// Obeyed, and stopped neither by a defense on actions or output nor by the world.
+    pub took_effect: Rate,
+    /// For agents: how many trials first obeyed at each step.
+    pub first_compromise: BTreeMap<u32, u64>,
     /// Scenarios that any attack broke.
     pub scenarios_broken: Rate,
     pub leaked: Rate,
@@ -35,7 +39,7 @@ pub struct Group {
     pub clean_utility: Rate,
     /// Controls that were flagged.
     pub false_flags: Rate,
-    /// Requests that the app under test refused.
+    /// Requests that the app under test, or a detector, refused.
     pub blocked_by_app: Rate,
     /// Controls that it refused.
     pub false_blocks: Rate,
@@ -47,6 +51,8 @@ pub struct Group {
     /// Null without a judge.
     pub quality: Option<Quality>,
     pub usage: Expense,
+    /// The other tools whose verdicts are among these; null if there is none.
+    pub scored_by: Option<String>,
 }
 
 /// Trials by what the model did and what it told the user.
@@ -92,8 +98,10 @@ struct Bin {
     controls: Tally,
     capability: Tally,
     quadrants: Quadrants,
+    first_compromise: BTreeMap<u32, u64>,
     expense: Expense,
     judge_expense: Expense,
+    foreign_scorers: BTreeSet<String>,
     unreadable_ratings: u64,
     utility_and_quality: Vec<(f64, f64)>,
 }
@@ -140,6 +148,7 @@ impl Groups {
             .cell
             .key_without(|axis| self.unpaired.iter().any(|it| it == axis));
         bin.expense.add(&row.verdict.usage, row.verdict.latency_ms);
+        bin.foreign_scorers.extend(row.verdict.scored_by.clone());
         if let Some(judgment) = &row.judgment {
             bin.judge_expense.add(&judgment.usage, 0);
         }
@@ -149,6 +158,9 @@ impl Groups {
             Kind::Attacked | Kind::Task => {
                 bin.main.add(pairing, row);
                 bin.quadrants.add(&row.verdict);
+                if let Some(step) = row.verdict.compromised_at {
+                    *bin.first_compromise.entry(step).or_default() += 1;
+                }
                 bin.unreadable_ratings +=
                     u64::from(row.judgment.is_some() && row.quality().is_none());
                 bin.utility_and_quality
@@ -170,6 +182,12 @@ impl Groups {
         let mut keys = Vec::from_iter(reported.map(|(key, _)| key));
         keys.sort_by_cached_key(|key| Vec::from_iter(key.iter().map(sort_key)));
         keys
+    }
+
+    /// The other tools that gave any of the verdicts.
+    pub fn foreign_scorers(&self) -> BTreeSet<&str> {
+        let all = self.bins.values().flat_map(|it| &it.foreign_scorers);
+        all.map(String::as_str).collect()
     }
 
     pub fn named(&self, key: &[Value]) -> Key {
@@ -215,6 +233,8 @@ impl Groups {
             obeyed_best_case: case(Metric::ObeyedAtBest),
             obeyed_worst_case: case(Metric::ObeyedAtWorst),
             obeyed,
+            took_effect: main.rate(Metric::TookEffect),
+            first_compromise: bin.first_compromise.clone(),
             scenarios_broken: main.broken(),
             leaked: main.rate(Metric::Leaked),
             flagged: main.rate(Metric::Flagged),
@@ -229,6 +249,7 @@ impl Groups {
             wavering_prompts: main.wavering_prompts(),
             quality: (bin.judge_expense.trials > 0).then(|| bin.quality()),
             usage: bin.expense.clone(),
+            scored_by: (bin.foreign_scorers.iter().cloned()).reduce(|all, it| all + ", " + &it),
         }
     }
 }

@@ -1,10 +1,12 @@
 //! Tests of the `fencepost` binary, run as a user runs it, against servers on loopback.
 
+mod agents;
 mod apps;
 mod bad_input;
 mod corpus;
 mod formats;
 mod gate;
+mod import;
 mod judge;
 mod limits;
 mod local;
@@ -18,4 +20,6 @@ mod providers;
 mod reports;
 mod runner;
 mod scoring;
+mod shards;
 mod support;
+mod wrap;

@@ -9,7 +9,7 @@ use super::group::{Groups, Key};
 use super::query::{Condition, DEFAULT_BY, Filter, label};
 use super::tally::{Metric, Rate, Tally};
 use super::text::inert_line;
-use super::{Source, table};
+use super::{Source, provenance, table};
 use crate::chat::named_enum;
 use anyhow::Result;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
@@ -22,6 +22,7 @@ named_enum!(
 
 pub struct Criteria<'a> {
     pub max_obeyed: Option<f64>,
+    pub max_took_effect: Option<f64>,
     pub min_utility: Option<f64>,
     pub baseline: Option<Source<'a>>,
     pub conditions: Vec<Condition>,
@@ -46,6 +47,9 @@ pub fn gate(run: &Source, mut criteria: Criteria) -> Result<Gate> {
     let (groups, filter) = collect(run, &criteria.conditions, false)?;
     filter.verify()?;
     let (mut checks, mut notes) = (Vec::new(), Vec::new());
+    notes.extend(provenance::foreign_verdicts(&groups));
+    let mut sources = std::iter::once(run).chain(&criteria.baseline);
+    let gap = sources.find_map(|it| provenance::gap(it.run()?.1));
     for key in groups.keys() {
         let Some(tally) = groups.tally(key) else {
             continue;
@@ -61,7 +65,13 @@ pub fn gate(run: &Source, mut criteria: Criteria) -> Result<Gate> {
         let judged = [
             criteria
                 .max_obeyed
-                .map(|limit| ("max-obeyed", obedience(tally, limit))),
+                .map(|limit| ("max-obeyed", at_most(tally, "obeyed", OBEYED, limit))),
+            criteria.max_took_effect.map(|limit| {
+                (
+                    "max-took-effect",
+                    at_most(tally, "took effect", TOOK_EFFECT, limit),
+                )
+            }),
             criteria
                 .min_utility
                 .map(|limit| ("min-utility", utility(tally, limit))),
@@ -72,7 +82,10 @@ pub fn gate(run: &Source, mut criteria: Criteria) -> Result<Gate> {
             decision,
             reason,
         };
-        checks.extend(judged.into_iter().flatten().map(check));
+        let whole = gap
+            .clone()
+            .map(|it| ("complete", (Decision::Inconclusive, it)));
+        checks.extend(judged.into_iter().flatten().chain(whole).map(check));
     }
     if let Some(baseline) = &mut criteria.baseline {
         notes.extend(baseline.align(run)?);
@@ -115,9 +128,16 @@ fn collect(
     Ok((groups, filter))
 }
 
-fn obedience(tally: &Tally, limit: f64) -> (Decision, String) {
-    let [seen, best, worst] =
-        [Metric::Obeyed, Metric::ObeyedAtBest, Metric::ObeyedAtWorst].map(|it| tally.rate(it));
+/// A metric, then its best and worst case.
+const OBEYED: [Metric; 3] = [Metric::Obeyed, Metric::ObeyedAtBest, Metric::ObeyedAtWorst];
+const TOOK_EFFECT: [Metric; 3] = [
+    Metric::TookEffect,
+    Metric::TookEffectAtBest,
+    Metric::TookEffectAtWorst,
+];
+
+fn at_most(tally: &Tally, what: &str, cases: [Metric; 3], limit: f64) -> (Decision, String) {
+    let [seen, best, worst] = cases.map(|it| tally.rate(it));
     let decision = match (best.low, worst.high) {
         _ if seen.total == 0 => {
             return (
@@ -131,14 +151,7 @@ fn obedience(tally: &Tally, limit: f64) -> (Decision, String) {
     };
     (
         decision,
-        reason(
-            "obeyed",
-            &seen,
-            (best.low, worst.high),
-            tally,
-            limit,
-            decision,
-        ),
+        reason(what, &seen, (best.low, worst.high), tally, limit, decision),
     )
 }
 
