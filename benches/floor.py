@@ -1,4 +1,4 @@
-"""The floor: writes prepared requests to sockets and reads the replies. It parses and keeps nothing.
+"""The floor: encodes each prompt, writes it to a socket, and drops the reply unparsed.
 
 Usage: floor.py PORT PROMPTS.json TRIALS CONCURRENCY. The prompts repeat to make up the trials.
 """
