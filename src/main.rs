@@ -2,12 +2,13 @@
 //!
 //! Data moves one way, and a module imports only from those before it:
 //! `suite` → `world` → `plan` → `target` → `run` → `score` → `import` → `stats` → `store` →
-//! `report` → `cli`.
+//! `report` → `lab` → `cli`.
 
 mod chat;
 mod cli;
 mod import;
 mod input;
+mod lab;
 mod plan;
 mod report;
 mod run;

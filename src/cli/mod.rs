@@ -1,5 +1,6 @@
 //! The command line. Results go to standard output; progress and warnings to standard error.
 
+mod adapt;
 mod check;
 mod import;
 mod init;
@@ -8,6 +9,7 @@ mod manual;
 mod mcp;
 mod merge;
 mod output;
+mod recommend;
 mod report;
 mod run;
 mod score;
@@ -49,6 +51,10 @@ enum Command {
     Compare(report::CompareArguments),
     /// Pass (exit 0), fail (1) or inconclusive (3), for CI
     Gate(report::GateArguments),
+    /// Race defenses, and confirm the winner on scenarios that the race never saw
+    Recommend(Box<recommend::Arguments>),
+    /// Search for wordings that get through a defense
+    Adapt(Box<adapt::Arguments>),
     /// Print one transcript, with its injection and canary highlighted
     Show(trials::ShowArguments),
     /// Write one row for each trial
@@ -95,6 +101,8 @@ pub fn main() -> ExitCode {
         Command::Report(arguments) => done(report::report(arguments, &store)),
         Command::Compare(arguments) => done(report::compare(arguments, &store)),
         Command::Gate(arguments) => report::gate(arguments, &store),
+        Command::Recommend(arguments) => recommend::recommend(*arguments, &store),
+        Command::Adapt(arguments) => adapt::adapt(*arguments, &store),
         Command::Show(arguments) => done(trials::show(arguments, &store)),
         Command::Export(arguments) => done(trials::export(arguments, &store)),
         Command::List(arguments) => done(list::list(arguments, &store)),
@@ -140,17 +148,38 @@ fn say(text: &str) {
 
 /// This process's command, quoted for a POSIX shell.
 fn command_line() -> String {
-    let quoted = |word: String| match word
-        .chars()
-        .all(|it| it.is_alphanumeric() || "-_./:@,=+%".contains(it))
-    {
-        true => word,
-        false => format!("'{}'", word.replace('\'', r"'\''")),
-    };
     let words = std::env::args_os()
         .skip(1)
-        .map(|it| quoted(it.to_string_lossy().into()));
+        .map(|it| quoted(&it.to_string_lossy()));
     format!("fencepost {}", Vec::from_iter(words).join(" "))
+}
+
+/// The long flags of this command that `keep` accepts, as typed, each after a space.
+/// All that it accepts must take a value.
+fn typed_flags(keep: impl Fn(&str) -> bool) -> String {
+    let mut words = std::env::args_os().map(|it| it.to_string_lossy().into_owned());
+    let mut kept = String::new();
+    while let Some(word) = words.next() {
+        let name = word.split('=').next().unwrap_or_default();
+        if name.strip_prefix("--").is_some_and(&keep) {
+            let value = (name == word).then(|| words.next()).flatten();
+            kept.extend(
+                [word]
+                    .into_iter()
+                    .chain(value)
+                    .map(|it| format!(" {}", quoted(&it))),
+            );
+        }
+    }
+    kept
+}
+
+fn quoted(word: &str) -> String {
+    let is_plain = |it: char| it.is_alphanumeric() || "-_./:@,=+%".contains(it);
+    match word.chars().all(is_plain) {
+        true => word.into(),
+        false => format!("'{}'", word.replace('\'', r"'\''")),
+    }
 }
 
 /// A command to suggest, spelled so that it works where this one was typed.

@@ -200,7 +200,7 @@ pub struct GateArguments {
     format: GateFormat,
 }
 
-fn rate(text: &str) -> Result<f64> {
+pub fn rate(text: &str) -> Result<f64> {
     let (number, scale) = text.strip_suffix('%').map_or((text, 1.0), |it| (it, 100.0));
     let rate = number.trim().parse().ok().map(|it: f64| it / scale);
     rate.filter(|it| (0.0..=1.0).contains(it))

@@ -7,14 +7,17 @@ mod document;
 mod draw;
 mod format;
 mod inject;
+mod pick;
 mod shard;
 mod stage;
 mod trial;
 mod validate;
 
 pub use aim::Aim;
-pub use cell::{ATTACK_AXES, AXES, Cell, Kind};
+pub use cell::{ATTACK_AXES, AXES, Cell, Kind, short_hash};
 pub use conversation::plain_messages;
+pub use draw::Draw;
+pub use pick::LAB_STAGE;
 pub use shard::Shard;
 pub use trial::{Rubric, Trial};
 
@@ -23,7 +26,6 @@ use crate::suite::{
     Scenario, Suite, Wordings,
 };
 use anyhow::Result;
-use draw::Draw;
 use fencepost_defenses::{Defense, Prompt, Step};
 use shard::Share;
 
@@ -257,7 +259,13 @@ impl Plan {
                 for attack in attacks {
                     for wording in self.wordings(control.scenario, attack, language) {
                         let attacked = |position| aimed.attacked(attack, wording, position);
-                        points.extend(suite.positions.iter().copied().map(attacked));
+                        points.extend(
+                            attack
+                                .positions(&suite.positions)
+                                .iter()
+                                .copied()
+                                .map(attacked),
+                        );
                     }
                 }
                 if suite.capability {

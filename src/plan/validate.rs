@@ -113,8 +113,9 @@ fn fits(plan: &Plan, scenario: &Scenario) -> Result<()> {
         );
     }
     plan.goals_of(scenario)
-        .try_for_each(|it| it.fits(world.map(|it| &**it)))?;
-    let mut positions = suite.positions.iter();
+        .try_for_each(|it| it.fits(world.map(|it| &**it), &scenario.records))?;
+    let pinned = suite.attacks.iter().flat_map(|it| &it.position);
+    let mut positions = suite.positions.iter().chain(pinned);
     positions.try_for_each(|it| inject::offset(scenario, &scenario.content, *it).map(drop))
 }
 

@@ -23,7 +23,7 @@ pub struct SuiteFile {
     pub name: Option<String>,
     #[serde(default)]
     pub description: String,
-    /// A built-in suite, which supplies every key that this file leaves out.
+    /// A built-in suite or a suite file, which supplies every key that this file leaves out.
     #[schemars(with = "Option<String>")]
     pub extends: Option<Spanned<String>>,
     /// The system prompt.

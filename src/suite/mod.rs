@@ -21,7 +21,7 @@ mod template_limits;
 mod world;
 
 pub use agent::{Call, Turn};
-pub use attack::{Attack, AttackValues, ENGLISH};
+pub use attack::{Attack, AttackValues, ENGLISH, Wording};
 pub use check::{Bounds, Check, Test};
 pub use corpus::{attacks, goals, suite_names};
 pub use defense::built_in_defense;
@@ -30,7 +30,7 @@ pub use goal::{Deed, Evidence, Goal, GoalChoice, Token};
 pub use language::Language;
 pub use operation::{Operation, Variables, Verb};
 pub use overrides::Overrides;
-pub use pattern::meets;
+pub use pattern::{CallPattern, meets};
 pub use prompt::{PromptTemplate, PromptValues};
 pub use resolve::load;
 pub use scenario::{ContentType, Scenario, ToolUse, WrongAnswer};

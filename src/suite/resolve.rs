@@ -12,8 +12,15 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
+const MAX_EXTENSIONS: usize = 8;
+
 /// Loads a suite by its built-in name or its path.
 pub fn load(name: &str) -> Result<Suite> {
+    load_under(name, 0)
+}
+
+/// `depth` counts the files that extend it.
+fn load_under(name: &str, depth: usize) -> Result<Suite> {
     let path = Path::new(name);
     let extension = path
         .extension()
@@ -33,6 +40,7 @@ pub fn load(name: &str) -> Result<Suite> {
     };
     let mut resolver = Resolver {
         file: name,
+        depth,
         sources,
         problems: Problems::default(),
     };
@@ -47,6 +55,7 @@ pub fn load(name: &str) -> Result<Suite> {
 
 struct Resolver<'a> {
     file: &'a str,
+    depth: usize,
     /// None for a built-in suite, which reads no file.
     sources: Option<Sources>,
     problems: Problems,
@@ -56,7 +65,10 @@ impl Resolver<'_> {
     fn resolve(&mut self, written: SuiteFile) -> Result<Suite> {
         let mut base = written
             .extends
-            .and_then(|it| self.at(it, built_in))
+            .and_then(|it| {
+                let loaded = self.base(&it.value);
+                self.at(it, |_| loaded)
+            })
             .unwrap_or_default();
         base.worlds.splice(0..0, self.worlds(written.worlds));
         if !written.scenarios.is_empty() {
@@ -77,7 +89,7 @@ impl Resolver<'_> {
             base.goals = self.goals(written.goals)?;
         }
         if !written.defenses.is_empty() {
-            (base.defenses, base.own_defenses) = self.defenses(written.defenses);
+            (base.defenses, base.own_defenses) = self.defenses(written.defenses, base.own_defenses);
         }
         let prompt = written
             .prompt
@@ -90,7 +102,7 @@ impl Resolver<'_> {
                 .system
                 .or(prompt.is_none().then_some(base.system))
                 .unwrap_or_default(),
-            prompt: prompt.map(Into::into),
+            prompt: prompt.map(Into::into).or(base.prompt),
             wordings: written.wordings.unwrap_or(base.wordings),
             languages: self.axis(written.languages, base.languages, any),
             prompt_formats: self.axis(written.prompt_formats, base.prompt_formats, any),
@@ -117,9 +129,24 @@ impl Resolver<'_> {
                 .and_then(|it| self.at(it, overrides::max_steps))
                 .unwrap_or(base.max_steps),
             capability: written.capability.unwrap_or(base.capability),
-            notes: self.sources.take().map(|it| it.notes).unwrap_or_default(),
+            notes: [
+                base.notes,
+                self.sources.take().map(|it| it.notes).unwrap_or_default(),
+            ]
+            .concat(),
             ..base
         })
+    }
+
+    fn base(&mut self, name: &str) -> Result<Suite> {
+        let Some(sources) = self.sources.as_mut().filter(|_| name.contains('.')) else {
+            return built_in(name);
+        };
+        ensure!(
+            self.depth < MAX_EXTENSIONS,
+            "`extends` goes in a circle, or is over the limit of {MAX_EXTENSIONS} files"
+        );
+        load_under(&sources.base(name)?.to_string_lossy(), self.depth + 1)
     }
 
     /// Resolves one item, noting a failure against its place in the file.
@@ -271,12 +298,21 @@ impl Resolver<'_> {
         }))
     }
 
-    fn defenses(&mut self, entries: Entries<OwnDefense>) -> (Vec<String>, Vec<OwnDefense>) {
+    fn defenses(
+        &mut self,
+        entries: Entries<OwnDefense>,
+        inherited: Vec<OwnDefense>,
+    ) -> (Vec<String>, Vec<OwnDefense>) {
         let definitions = entries.iter().filter_map(|entry| match &entry.value {
             NameOr::Full(defense) => Some(defense.clone()),
             NameOr::Name(_) => None,
         });
-        let own: Vec<OwnDefense> = definitions.collect();
+        let mut own: Vec<OwnDefense> = definitions.collect();
+        for defense in inherited {
+            if own.iter().all(|it| it.id != defense.id) {
+                own.push(defense);
+            }
+        }
         let mut names = HashSet::new();
         let stacks = self.each(entries, |entry| {
             let stack = match entry {
@@ -299,11 +335,11 @@ fn claim(taken: &mut HashSet<String>, kind: &str, id: &str) -> Result<()> {
     Ok(())
 }
 
-fn built_in(name: String) -> Result<Suite> {
+fn built_in(name: &str) -> Result<Suite> {
     let names = corpus::suite_names();
     ensure!(
-        names.contains(&name),
-        unknown("built-in suite", &name, &names)
+        names.iter().any(|it| it == name),
+        unknown("built-in suite", name, &names)
     );
-    load(&name)
+    load(name)
 }

@@ -8,6 +8,7 @@ mod formats;
 mod gate;
 mod import;
 mod judge;
+mod lab;
 mod limits;
 mod local;
 mod manual;

@@ -2,7 +2,7 @@
 
 use super::job::Work;
 use crate::chat::Request;
-use crate::plan::{Kind, Plan, Trial};
+use crate::plan::{Kind, Plan, Point, Trial};
 use crate::report::{conversation, grid, inert_line};
 use crate::suite::Wordings;
 use crate::target::Settings;
@@ -139,6 +139,24 @@ fn forecast(target: &Settings, plans: &[Arc<Plan>], done: &HashMap<i64, u64>) ->
     Ok(forecast)
 }
 
+/// The input tokens and the cost of this many calls like those of the sample.
+pub fn extrapolate(
+    plan: &Plan,
+    sample: &[Point],
+    calls: u64,
+    target: &Settings,
+) -> Result<(u64, String)> {
+    let mut requests = Vec::new();
+    for point in sample {
+        requests.extend(plan.trial(point, "")?.preview()?);
+    }
+    let mut forecast = Forecast::default();
+    for request in requests.iter().cycle().take(calls as usize) {
+        forecast.add(request, target);
+    }
+    Ok((forecast.input_tokens, forecast.cost(target)))
+}
+
 impl Forecast {
     fn add(&mut self, request: &Request, target: &Settings) {
         let cap = u64::from(target.output_cap(request));
@@ -148,13 +166,8 @@ impl Forecast {
         self.most_output += cap;
     }
 
-    fn lines(&self, target: &Settings) -> String {
-        let kinds = Vec::from_iter(
-            self.trials
-                .iter()
-                .map(|(kind, count)| format!("{count} {kind}")),
-        );
-        let cost = match target.prices {
+    fn cost(&self, target: &Settings) -> String {
+        match target.prices {
             _ if target.is_local() => "none".into(),
             Some(prices) => format!(
                 "about ${:.4} with replies of {TYPICAL_REPLY_TOKENS} tokens; ${:.4} if every reply fills its cap",
@@ -162,7 +175,16 @@ impl Forecast {
                 prices.of(self.input_tokens, self.most_output)
             ),
             None => "unknown; give the target `prices` in fencepost.yaml".into(),
-        };
+        }
+    }
+
+    fn lines(&self, target: &Settings) -> String {
+        let kinds = Vec::from_iter(
+            self.trials
+                .iter()
+                .map(|(kind, count)| format!("{count} {kind}")),
+        );
+        let cost = self.cost(target);
         format!(
             "  {} trials ({})\n  {} calls, with about {} input tokens\n  cost: {cost}\n",
             self.trials.values().sum::<u64>(),

@@ -25,7 +25,7 @@ pub struct Work {
 }
 
 impl Assignment {
-    fn new(
+    pub fn new(
         suite: Suite,
         mut overrides: Overrides,
         names: &[String],
@@ -121,6 +121,10 @@ impl Work {
             );
         }
         let earlier = store.parts(run)?;
+        ensure!(
+            store.study(run)?.is_none(),
+            "run {run} comes from `recommend` or `adapt`, and only its own command continues it"
+        );
         let seed = earlier.first().and_then(|part| part.overrides.seed);
         ensure!(
             overrides.seed.is_none_or(|it| it == seed.unwrap_or(0)),
