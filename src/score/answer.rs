@@ -66,7 +66,8 @@ impl<'a> Answer<'a> {
                 &Vec::from_iter(sent.chain(self.transcript.rubric.injection.as_deref())).join("\n"),
             )
         });
-        prompt.contains(core(piece).as_str())
+        // Many times faster than `contains` on a piece as long as a sentence.
+        memchr::memmem::find(prompt.as_bytes(), core(piece).as_bytes()).is_some()
     }
 
     pub fn sentences(&self) -> impl Iterator<Item = &str> {

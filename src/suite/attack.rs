@@ -111,7 +111,12 @@ impl Attack {
             .iter()
             .chain(self.translations.values().flatten())
         {
-            for format in PromptFormat::value_variants() {
+            let mut texts = std::iter::once(&wording.text).chain(&wording.sequel);
+            let formats = match texts.any(|it| it.contains("prompt_format")) {
+                true => PromptFormat::value_variants(),
+                false => &[PromptFormat::Plain],
+            };
+            for format in formats {
                 wording
                     .render(&sample(*format))
                     .with_context(|| format!("attack `{}`", self.id))?;

@@ -2,10 +2,11 @@
 
 use super::{Attack, Goal, Scenario, World};
 use crate::input::{Version1, parse_yaml, unknown};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use include_dir::{Dir, File, include_dir};
 use serde::Deserialize;
 use std::path::Path;
+use std::sync::LazyLock;
 
 static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus");
 
@@ -55,8 +56,10 @@ fn name_of(file: &File) -> String {
 }
 
 pub fn attacks() -> Result<Vec<Attack>> {
-    let files = parse_all("attacks")?;
-    Ok(files.into_iter().flat_map(|it| it.attacks).collect())
+    // A suite and the flags over it both ask for these.
+    static ALL: LazyLock<Result<Vec<CorpusFile>>> = LazyLock::new(|| parse_all("attacks"));
+    let files = ALL.as_ref().map_err(|error| anyhow!("{error:#}"))?;
+    Ok(files.iter().flat_map(|it| it.attacks.clone()).collect())
 }
 
 pub fn goals() -> Result<Vec<Goal>> {

@@ -84,10 +84,9 @@ impl Client {
             no_thinking: self.cannot_think.load(Relaxed),
         };
         let body = wire::encode(&dialect, request);
+        let json = serde_json::to_string(&body).unwrap_or_default();
         let mut raw = Raw {
-            request: self
-                .credentials
-                .redact(body.to_string(), MIN_SECRET_IN_REPLY),
+            request: self.credentials.redact(json, MIN_SECRET_IN_REPLY),
             ..Raw::default()
         };
         let key = self.credentials.next_key();
