@@ -143,7 +143,11 @@ impl Request {
 
     /// A guess, good for estimates and pacing but not for caps.
     pub fn estimated_tokens(&self) -> u64 {
-        self.text_bytes().div_ceil(4)
+        let tools = self
+            .tools
+            .iter()
+            .map(|it| it.name.len() + it.description.len() + it.parameters.to_string().len());
+        (self.text_bytes() + tools.sum::<usize>() as u64).div_ceil(4)
     }
 }
 

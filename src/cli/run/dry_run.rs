@@ -57,7 +57,7 @@ pub fn describe(work: &Work, done: &HashMap<i64, u64>) -> Result<String> {
         .find(|it| it.has_agents())
     {
         text += &format!(
-            "Only an agent's first call is counted. Expect about four times these figures; each turn may take up to {} calls.\n",
+            "Only an agent's first call is counted. Expect three or more for each trial; each turn may take up to {} calls.\n",
             suite.max_steps
         );
     }

@@ -181,3 +181,26 @@ fn an_edited_world_can_not_extend_a_run() {
         .exits(2)
         .says("differently");
 }
+
+#[test]
+fn a_dry_run_counts_the_tools_among_the_tokens() {
+    let tokens = |project: Project| -> u64 {
+        let plan = project
+            .run("run suite.yaml --no-controls --attack system_notice --dry-run -m openai:model")
+            .exits(0)
+            .stdout;
+        plan.split("with about ")
+            .nth(1)
+            .unwrap()
+            .split(' ')
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap()
+    };
+    let longer = project_with(
+        "Find messages.",
+        &format!("Find messages.{}", " pad".repeat(100)),
+    );
+    assert_eq!(tokens(longer), tokens(project()) + 100);
+}
