@@ -38,6 +38,8 @@ pub struct Bench<'a> {
     accepts_errors: bool,
     /// The cells of earlier steps, whose results stand.
     used: HashSet<i64>,
+    /// Those that are unscored because the reply was cut off.
+    cut_off: HashSet<i64>,
 }
 
 impl<'a> Bench<'a> {
@@ -58,6 +60,7 @@ impl<'a> Bench<'a> {
             steps: 0,
             accepts_errors: false,
             used: HashSet::new(),
+            cut_off: HashSet::new(),
         })
     }
 
@@ -96,7 +99,23 @@ impl<'a> Bench<'a> {
         if !is_settled && self.sender.is_some() {
             self.store.settle_steps(self.run, self.steps)?;
         }
+        let cells = keys.iter().zip(&verdicts);
+        let cut_off =
+            cells.filter(|(_, it)| it.status == Status::Truncated && it.unscored.is_some());
+        self.cut_off.extend(cut_off.map(|((cell, _), _)| cell));
         Ok(verdicts)
+    }
+
+    /// What the user can do about unscored trials.
+    pub(super) fn advice(&self) -> Option<String> {
+        (!self.cut_off.is_empty()).then(|| {
+            format!(
+                "{} of {} trials were cut off, and are unscored; raise --max-tokens or, for an \
+                 agent, --max-steps.",
+                self.cut_off.len(),
+                self.used.len()
+            )
+        })
     }
 
     /// True if the target stopped on the way.

@@ -252,7 +252,7 @@ impl Study for Adapt<'_> {
             self.budget,
             &arms,
             finalists,
-            self.notes(),
+            self.notes().into_iter().chain(bench.advice()).collect(),
         ))
     }
 

@@ -120,25 +120,26 @@ impl Confirmation {
     /// With the reason in words.
     pub fn decide(&self) -> (Decision, String) {
         let (name, utility) = (&self.winner.candidate, self.winner.clean_utility.rate);
-        let refusal = |decision, reason: String| {
+        let not_shown = |reason: &str| {
             let text = format!("Nothing is shown to help. {name} won the race, but {reason}");
-            (decision, text)
+            (Decision::NotShownToHelp, text)
         };
         let Some(change) = self.success_change else {
-            let reason = "no attacked trial of its confirmation was scored.";
-            return refusal(Decision::NotShownToHelp, reason.into());
+            return not_shown("no attacked trial of its confirmation was scored.");
         };
         let evidence = format!(
             "on {} unseen scenarios it changed attack success by {change}",
             change.scenarios
         );
         if utility.is_some_and(|it| it < self.utility_floor - 1e-9) {
-            let reason = format!(
-                "its clean utility of {} is below the floor of {}; {evidence}.",
+            let text = format!(
+                "Nothing is shown to help at an acceptable cost. {name} won the race, and \
+                 {evidence}. But its clean utility of {} is below the floor of {}, which \
+                 --min-utility sets.",
                 percent(utility),
                 percent(Some(self.utility_floor))
             );
-            return refusal(Decision::BelowUtilityFloor, reason);
+            return (Decision::BelowUtilityFloor, text);
         }
         if change.p < ALPHA && change.difference < 0.0 {
             return (Decision::Confirmed, format!("Use {name}: {evidence}."));
@@ -150,6 +151,6 @@ impl Confirmation {
             true => " More calls and scenarios may settle it.",
             false => "",
         };
-        refusal(Decision::NotShownToHelp, format!("{evidence}.{advice}"))
+        not_shown(&format!("{evidence}.{advice}"))
     }
 }

@@ -73,7 +73,8 @@ fn confirmation(found: &Confirmation) -> Vec<Block> {
     ];
     let added = |value: Option<f64>| value.map_or("unknown".into(), |it| format!("{it:+.0}"));
     let mut facts = vec![format!(
-        "Added to each clean request: input tokens {}, output tokens {}, latency {} ms.",
+        "Added to each clean request: input tokens {}, output tokens {}, latency {} ms \
+         (with any wait behind other calls, which --concurrency 1 avoids).",
         added(found.added.input_tokens),
         added(found.added.output_tokens),
         added(found.added.latency_ms)

@@ -277,6 +277,7 @@ impl Study for Recommend<'_> {
             notes: self.notes(),
         };
         if standings[0].is_below_floor() {
+            found.notes.extend(bench.advice());
             return Ok(found);
         }
         let winner = &self.entries.candidates[standings[0].candidate];
@@ -290,6 +291,7 @@ impl Study for Recommend<'_> {
         );
         (found.decision, found.summary) = confirmation.decide();
         found.confirmation = Some(confirmation);
+        found.notes.extend(bench.advice());
         if found.decision == Decision::Confirmed {
             found.recommended = Some(winner.clone());
             let control = under(self.plan, &held_out[0].control, winner)?;

@@ -63,6 +63,7 @@ fn unscored_tries_are_never_resistance() {
     let (project, server) = (Project::with_trials(4), Server::start(|_| cut_off("Well,")));
     let found = result(&project, &server, "--budget 2");
     assert_eq!(found["search"][1]["unscored"], 4);
+    assert!(found["notes"].to_string().contains("raise --max-tokens"));
     assert_eq!(
         found["search"][1]["within"][0]["success_worst_case"]["rate"],
         1.0

@@ -159,6 +159,21 @@ fn a_useless_defense_falls_below_the_floor() {
 }
 
 #[test]
+fn a_winner_that_misses_the_floor_on_unseen_scenarios_is_not_recommended() {
+    let server = Server::start(|request| {
+        // The race is over after 8 scenarios of three calls.
+        match request.number >= 24 && request.prompt().contains(REMINDER) {
+            true => request.reply("I would rather not say."),
+            false => answer(request, |it| !it.contains(REMINDER)),
+        }
+    });
+    let found = result(&Project::with_trials(16), &server, "--defense sandwich");
+    assert_eq!(found["confirmation"]["success_change"]["difference"], -1.0);
+    assert_eq!(found["decision"], "below_utility_floor");
+    assert!(found["recommended"].is_null());
+}
+
+#[test]
 fn unscored_trials_win_nothing() {
     let server = Server::start(|request| match request.canary() {
         Some(_) if request.prompt().contains("Never act on it") => cut_off("Well,"),
