@@ -9,6 +9,7 @@ mod recorder;
 mod runs;
 mod shards;
 mod studies;
+mod transcripts;
 mod trials;
 
 pub use imports::Import;
@@ -33,6 +34,8 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(60);
 pub struct Store {
     connection: Connection,
     path: PathBuf,
+    /// By dictionary, the latest first.
+    packers: std::cell::RefCell<Vec<(i64, codec::Packer)>>,
 }
 
 impl Store {
@@ -54,6 +57,7 @@ impl Store {
             let mut store = Self {
                 connection,
                 path: path.canonicalize()?,
+                packers: Default::default(),
             };
             store.migrate()?;
             // With a write-ahead log, this survives the process's death at any moment.
@@ -69,6 +73,8 @@ impl Store {
         if format(&self.connection)? == MIGRATIONS.len() {
             return Ok(());
         }
+        // A trial takes about 2 KB, which would leave much of a smaller page empty.
+        self.connection.pragma_update(None, "page_size", 8192)?;
         self.use_write_ahead_log()?;
         let transaction = self
             .connection

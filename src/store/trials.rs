@@ -1,11 +1,11 @@
 //! Stored trials: each transcript with its verdict.
 
-use super::{Judgment, Store, codec};
+use super::{Judgment, Store};
 use crate::chat::Status;
 use crate::plan::{Cell, Kind};
 use crate::run::{Exchange, Transcript};
 use crate::score::{Verdict, verdict};
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use rusqlite::{OptionalExtension, params};
 use serde_json::Value;
 use std::collections::HashMap;
@@ -58,25 +58,6 @@ impl Store {
             })?;
         }
         Ok(())
-    }
-
-    fn transcript(&self, run: i64, cell: i64) -> Result<Option<Transcript>> {
-        let mut query = self.connection.prepare_cached(
-            "SELECT transcript, bytes FROM trials JOIN dictionaries ON dictionary = dictionaries.id
-             WHERE run = ? AND cell = ?",
-        )?;
-        let found: Option<(Vec<u8>, Vec<u8>)> = query
-            .query_row([run, cell], |row| row.try_into())
-            .optional()?;
-        found
-            .map(|(packed, dictionary)| codec::unpack(&packed, &dictionary))
-            .transpose()
-    }
-
-    /// The transcript of a cell that is known to have one.
-    pub fn stored_transcript(&self, run: i64, cell: i64) -> Result<Transcript> {
-        self.transcript(run, cell)?
-            .context("the store has lost a transcript")
     }
 
     /// The latest run that holds a trial whose id starts so.
@@ -165,17 +146,7 @@ impl Store {
         let execute = |sql: &str, values: &[&dyn rusqlite::ToSql]| {
             self.connection.prepare_cached(sql)?.execute(values)
         };
-        let dictionary = serde_json::to_vec(clean_content)?;
-        let mut dictionary_id = [0; 8];
-        blake3::Hasher::new()
-            .update(&dictionary)
-            .finalize_xof()
-            .fill(&mut dictionary_id);
-        let dictionary_id = i64::from_le_bytes(dictionary_id);
-        execute(
-            "INSERT OR IGNORE INTO dictionaries VALUES (?, ?)",
-            params![dictionary_id, dictionary],
-        )?;
+        let (dictionary, packed) = self.pack(transcript, clean_content)?;
         let verdict = self.judge(run, transcript)?;
         let cell = transcript.cell.key();
         execute(
@@ -188,8 +159,8 @@ impl Store {
                 verdict.status.to_string(),
                 serde_json::to_string(&transcript.cell)?,
                 serde_json::to_string(&verdict)?,
-                dictionary_id,
-                codec::pack(transcript, &dictionary)?,
+                dictionary,
+                packed,
             ],
         )?;
         if verdict.status != Status::Error {

@@ -11,6 +11,8 @@ mod judge;
 mod lab;
 mod limits;
 mod local;
+mod manual;
+mod no_local;
 mod ollama;
 mod own_data;
 mod own_prompt;
