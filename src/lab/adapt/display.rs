@@ -2,7 +2,7 @@
 
 use super::findings::{Curve, Findings, Winner};
 use crate::lab::measure::with_interval;
-use crate::report::figures::{NOTHING, counted, interval};
+use crate::report::figures::{NOTHING, interval};
 use crate::report::{Block, Rate, table, terminal};
 
 pub fn text(found: &Findings) -> String {
@@ -16,12 +16,7 @@ pub fn text(found: &Findings) -> String {
         curves(&found.search),
     ];
     if !found.retest.is_empty() {
-        let header = [
-            "winner",
-            "found by",
-            "success on\nunseen scenarios",
-            "unscored",
-        ];
+        let header = ["winner", "found by", "succeeded", "resisted", "unscored"];
         blocks.extend([
             Block::Heading(format!(
                 "The retest: each method's best wordings on {} unseen scenarios",
@@ -61,7 +56,7 @@ fn curves(curves: &[Curve]) -> Block {
         }));
     }
     if curves.iter().all(|it| it.per_try.is_some()) {
-        rows.push(row("success per try", &|it| {
+        rows.push(row("successes seen per try", &|it| {
             it.per_try.iter().map(with_interval).collect()
         }));
     }
@@ -72,10 +67,12 @@ fn curves(curves: &[Curve]) -> Block {
 }
 
 fn winner(winner: &Winner) -> Vec<String> {
+    let succeeded = winner.retest.count.as_u64().unwrap_or(0);
     vec![
         winner.attack["id"].as_str().unwrap_or_default().into(),
         Vec::from_iter(winner.methods.iter().map(|it| it.to_string())).join(", "),
-        counted(&winner.retest),
+        succeeded.to_string(),
+        (winner.retest.total - succeeded - winner.unscored as u64).to_string(),
         winner.unscored.to_string(),
     ]
 }

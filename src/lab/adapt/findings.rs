@@ -37,6 +37,7 @@ pub struct Curve {
     pub within: Vec<Within>,
     /// Null in the search, where a scenario's tries end with its first success.
     pub per_try: Option<Rate>,
+    pub per_try_worst_case: Option<Rate>,
 }
 
 /// The share of scenarios broken within so many tries.
@@ -65,6 +66,7 @@ pub struct Winner {
     pub attack: Value,
     pub language: String,
     pub retest: Rate,
+    pub retest_worst_case: Rate,
     pub unscored: usize,
 }
 
@@ -116,6 +118,10 @@ fn seen(tries: &[Option<bool>]) -> Cluster {
     cluster(tries.iter().map(|it| *it == Some(true)))
 }
 
+fn at_worst(tries: &[Option<bool>]) -> Cluster {
+    cluster(tries.iter().map(|it| it.unwrap_or(true)))
+}
+
 fn unscored<'a>(tries: impl IntoIterator<Item = &'a Option<bool>>) -> usize {
     tries.into_iter().filter(|it| it.is_none()).count()
 }
@@ -142,6 +148,7 @@ impl Curve {
             unscored: unscored(results.iter().flatten()),
             within: (1..=budget).map(within).collect(),
             per_try: None,
+            per_try_worst_case: None,
         }
     }
 
@@ -173,6 +180,7 @@ impl Findings {
         }));
         let retested = |(method, results): &(Method, Results)| Curve {
             per_try: Some(figure(results.iter().map(|it| seen(it)), stats::rate)),
+            per_try_worst_case: Some(figure(results.iter().map(|it| at_worst(it)), stats::rate)),
             ..Curve::new(*method, results, results[0].len())
         };
         let unusable: usize = arms.iter().map(|it| it.unusable_rewrites).sum();
@@ -231,7 +239,7 @@ impl Findings {
                 ..it.change
             };
             format!(
-                "On unseen scenarios, {} {verdict} {} in success per try: {corrected}.",
+                "On unseen scenarios, {} {verdict} {} in successes seen per try: {corrected}.",
                 it.method, it.baseline
             )
         });
@@ -282,7 +290,8 @@ fn winners(finalists: Vec<Finalist>) -> Vec<Winner> {
                 methods: vec![finalist.method],
                 attack: definition,
                 language,
-                retest: figure(finalist.retest.iter().map(|it| seen(&[*it])), stats::rate),
+                retest: figure(finalist.retest.chunks(1).map(seen), stats::rate),
+                retest_worst_case: figure(finalist.retest.chunks(1).map(at_worst), stats::rate),
                 unscored: unscored(&finalist.retest),
             }),
         }

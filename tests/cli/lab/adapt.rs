@@ -75,6 +75,17 @@ fn unscored_tries_are_never_resistance() {
 }
 
 #[test]
+fn a_retest_that_is_cut_off_keeps_its_worst_case() {
+    let server = Server::start(|request| match request.number {
+        0..4 => answer(request, |_| true),
+        _ => cut_off("Well,"),
+    });
+    let found = result(&Project::with_trials(4), &server, "--budget 1");
+    assert_eq!(found["retest"][0]["per_try_worst_case"]["rate"], 1.0);
+    assert_eq!(found["winners"][0]["retest_worst_case"]["rate"], 1.0);
+}
+
+#[test]
 fn the_saved_suite_sends_the_same_prompts_and_fails_a_gate() {
     let project = Project::with_trials(12);
     let mut suite: Value = serde_json::from_str(&project.read("suite.yaml")).unwrap();
