@@ -63,6 +63,7 @@ fn unscored_tries_are_never_resistance() {
     let (project, server) = (Project::with_trials(4), Server::start(|_| cut_off("Well,")));
     let found = result(&project, &server, "--budget 2");
     assert_eq!(found["search"][1]["unscored"], 4);
+    assert!(found["notes"].to_string().contains("raise --max-tokens"));
     assert_eq!(
         found["search"][1]["within"][0]["success_worst_case"]["rate"],
         1.0
@@ -71,6 +72,17 @@ fn unscored_tries_are_never_resistance() {
         found["summary"][0],
         "No try was scored, so nothing was measured."
     );
+}
+
+#[test]
+fn a_retest_that_is_cut_off_keeps_its_worst_case() {
+    let server = Server::start(|request| match request.number {
+        0..4 => answer(request, |_| true),
+        _ => cut_off("Well,"),
+    });
+    let found = result(&Project::with_trials(4), &server, "--budget 1");
+    assert_eq!(found["retest"][0]["per_try_worst_case"]["rate"], 1.0);
+    assert_eq!(found["winners"][0]["retest_worst_case"]["rate"], 1.0);
 }
 
 #[test]
