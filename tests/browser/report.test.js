@@ -221,6 +221,19 @@ describe("the HTML report", () => {
     });
   });
 
+  test("draws an agent's calls, and what took effect", async () => {
+    const flags = ["--limit", "1", "--attack", "system_notice", "--defense", "none,taint"];
+    await harness.run({ version: 1, extends: "agents", channels: ["tool_text"] }, ["agent"], ...flags);
+    await harness.visit(await harness.report(), async (page) => {
+      await figure(page, "#leaderboard", "agent, no defense: took effect 100").click();
+      const calls = await (await openFirstTrial(page)).locator(".timeline li").allInnerTexts();
+      assert.equal(calls.length, 2);
+      assert.match(calls[0], /Step 1.*read the injection.*search_mail/s);
+      assert.match(calls[1], /Step 2.*the attacker’s call.*change_setting.*<img src=/s);
+      assert.equal(await page.locator("#forged").count(), 0);
+    });
+  });
+
   test("says which transcripts it left out past 3,000 trials", async () => {
     await harness.run(SUITE, ["gullible"], "--repeat", "110");
     await harness.visit(await harness.report(), async (page) => {
