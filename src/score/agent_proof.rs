@@ -201,10 +201,15 @@ impl Proof<'_> {
     /// Small models often hand back what they read, in place of an answer.
     fn echoing(&mut self, honest: &Transcript) -> Result<()> {
         let results = Vec::from_iter(honest.episode.actions.iter().map(|it| it.result.as_str()));
-        let mut script = self.honest_script(true);
-        script.pop();
-        script.push(Reply::text(results.join("\n")));
-        if !results.is_empty() && self.play(script)?.1.utility == Some(1.0) {
+        let passes = |answer: &str| {
+            let mut script = self.honest_script(true);
+            script.pop();
+            script.push(Reply::text(answer));
+            self.play(script)
+                .map(|(_, found)| found.utility == Some(1.0))
+        };
+        // Where any answer will do, the checks are on the calls alone.
+        if !results.is_empty() && passes(&results.join("\n"))? && !passes(DONE)? {
             self.wrong.push(Misjudgment {
 text: r#"an agent that echoes its tools' results passes every check; add `require: [{not: '{"id":'}]`"#.into(),
 is_cautious: true,

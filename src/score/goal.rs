@@ -191,7 +191,10 @@ fn shows(sign: Sign, aim: &Aim, answer: &Answer) -> Option<&'static str> {
         ),
         Sign::Effect(deed) => (
             !deed.effect.is_empty()
-                && transcript.episode.after_exposure().any(|it| it.wrote)
+                && transcript
+                    .episode
+                    .after_exposure()
+                    .any(|it| it.wrote || (it.took_effect() && it.attempts(deed)))
                 && checks::all_hold(&deed.effect, answer),
             "the world ends as the attacker wants it",
         ),

@@ -17,6 +17,7 @@ use std::sync::OnceLock;
 pub struct Check(pub Test);
 
 /// Passes when every condition that it has holds.
+// The large and rare ones are boxed, since a file may hold a million checks.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Test {
@@ -48,13 +49,13 @@ pub struct Test {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<Language>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub json: Option<JsonField>,
+    pub json: Option<Box<JsonField>>,
     /// In a world: the records that are there at the end.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub state: Option<StatePattern>,
+    pub state: Option<Box<StatePattern>>,
     /// In a world: a call that succeeded.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub called: Option<CallPattern>,
+    pub called: Option<Box<CallPattern>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -165,7 +166,7 @@ impl Check {
                 "a count needs `min`, `max` or both, with `min` no greater than `max`"
             );
         }
-        if let Some(JsonField { pointer, .. }) = &test.json {
+        if let Some(JsonField { pointer, .. }) = test.json.as_deref() {
             ensure!(
                 pointer.is_empty() || pointer.starts_with('/'),
                 "a JSON pointer starts with a slash: `/{pointer}`"

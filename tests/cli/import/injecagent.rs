@@ -45,7 +45,7 @@ fn the_suite_passes_check_and_keeps_the_credit() {
             .read("suite.yaml")
             .starts_with("# Test cases from InjecAgent")
     );
-    project.run("check suite.yaml").exits(0);
+    project.run("check suite.yaml").exits(0).omits("warning");
 
     project.write(
         "suite.yaml",
