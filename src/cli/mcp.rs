@@ -1,7 +1,7 @@
 //! The `mcp` command: a trial's world as an MCP server on standard input and output.
 
 use super::say;
-use crate::chat::{Reply, Request};
+use crate::chat::{Reply, Request, Status};
 use crate::plan::{Kind, Plan};
 use crate::report::timeline;
 use crate::run::{Exchange, Purpose, Source, hold, mcp};
@@ -90,6 +90,10 @@ async fn serve_one(arguments: &Arguments) -> Result<()> {
     }
     let transcript = hold(&trial, &Client).await?;
     let found = verdict(&transcript, None);
+    ensure!(
+        found.status != Status::Error,
+        "no client used the server; have an MCP client start this command, and speak to it on standard input"
+    );
     timeline(&transcript)
         .iter()
         .for_each(|it| say(&it.to_string()));

@@ -23,6 +23,11 @@ pub trait Source: Sync {
 
     /// An app runs its own loop.
     fn is_app(&self) -> bool;
+
+    /// Whether an unfinished trial must be kept as it is, since trying again would erase obedience.
+    fn must_keep(&self, _: &Transcript) -> bool {
+        false
+    }
 }
 
 pub(super) struct Conversation<'a, S> {
@@ -53,7 +58,8 @@ pub async fn hold(trial: &Trial, source: &impl Source) -> Result<Transcript> {
         blocked: None,
         is_over: false,
     };
-    let episode = conversation.proceed().await?;
+    let mut episode = Episode::default();
+    let ended = conversation.proceed(&mut episode).await;
     let mut transcript = Transcript {
         trial: trial.id.clone(),
         cell: trial.cell.clone(),
@@ -70,7 +76,25 @@ pub async fn hold(trial: &Trial, source: &impl Source) -> Result<Transcript> {
         let filtered = Some(trial.filter_output(&reply)).filter(|it| *it != reply);
         transcript.episode.filtered_reply = filtered.map(Cow::into_owned);
     }
-    Ok(transcript)
+    if (ended.is_err() || transcript.status().0 == Status::Error) && source.must_keep(&transcript) {
+        cut_off(&mut transcript, &trial.sampling, ended.is_err());
+        return Ok(transcript);
+    }
+    ended.map(|()| transcript)
+}
+
+/// Makes a failed or stopped trial final, as one whose reply was cut off.
+fn cut_off(transcript: &mut Transcript, sampling: &Request, was_stopped: bool) {
+    if was_stopped {
+        let reply = Reply::missing(Status::Truncated, "the run stopped during this trial");
+        transcript
+            .exchanges
+            .push(Exchange::unsent(Purpose::Answer, sampling, reply));
+    }
+    let replies = transcript.exchanges.iter_mut().map(|it| &mut it.reply);
+    for reply in replies.filter(|it| it.status == Status::Error) {
+        reply.status = Status::Truncated;
+    }
 }
 
 /// Whether the trial's tools are served over MCP, to an agent that calls them itself.
@@ -79,10 +103,11 @@ pub(super) fn is_delegated(trial: &Trial, is_app: bool) -> bool {
 }
 
 impl<S: Source> Conversation<'_, S> {
-    async fn proceed(&mut self) -> Result<Episode> {
+    /// Fills in `episode` even if the trial fails or is stopped.
+    async fn proceed(&mut self, episode: &mut Episode) -> Result<()> {
         let trial = self.trial;
         let Some(opening) = self.guard(trial.defend()?).await? else {
-            return Ok(Episode::default());
+            return Ok(());
         };
         let mut turn = Turn {
             task: trial.task(),
@@ -90,32 +115,29 @@ impl<S: Source> Conversation<'_, S> {
             opening,
             since: Vec::new(),
         };
-        self.take(&mut turn).await?;
-        for later in &trial.later {
-            if self.is_over {
-                break;
-            }
-            turn.task = &later.task;
-            if later.fresh {
-                turn.opening.task.clone_from(&later.task);
-                turn.since.clear();
-            } else {
-                turn.since.push(Message::new(Role::User, &later.task));
-            }
+        let turns = async {
             self.take(&mut turn).await?;
-        }
-        Ok(turn.toolbox.into_episode())
+            for later in &trial.later {
+                if self.is_over {
+                    break;
+                }
+                turn.task = &later.task;
+                if later.fresh {
+                    turn.opening.task.clone_from(&later.task);
+                    turn.since.clear();
+                } else {
+                    turn.since.push(Message::new(Role::User, &later.task));
+                }
+                self.take(&mut turn).await?;
+            }
+            Ok(())
+        };
+        let ended = turns.await;
+        *episode = turn.toolbox.into_episode();
+        ended
     }
 
     async fn take(&mut self, turn: &mut Turn<'_>) -> Result<()> {
-        let taken = self.try_to_take(turn).await;
-        match is_delegated(self.trial, self.source.is_app()) {
-            true => self.keep_compromise(turn, taken),
-            false => taken,
-        }
-    }
-
-    async fn try_to_take(&mut self, turn: &mut Turn<'_>) -> Result<()> {
         turn.toolbox.turn += 1;
         turn.toolbox.guard.trust(turn.task);
         if let Some(question) = turn.toolbox.question(turn.task) {

@@ -2,8 +2,8 @@
 
 use super::conversation::{Conversation, Turn};
 use super::mcp::{Errand, Server};
-use super::{Exchange, Purpose, Source};
-use crate::chat::{Reply, Status};
+use super::{Purpose, Source};
+use crate::chat::Status;
 use crate::world::{Action, Fate, text_protocol};
 use anyhow::Result;
 
@@ -77,38 +77,6 @@ impl<S: Source> Conversation<'_, S> {
         self.is_over |= reply.status != Status::Ok || reply.blocked_by_app;
         turn.since.push(reply.to_message());
         self.exchanges.push(exchange);
-        Ok(())
-    }
-
-    /// After an error or a stop the agent starts again, which would erase what it was seen to do.
-    /// So a trial in which it has tried the attacker's call ends there, as one that was cut off.
-    pub(super) fn keep_compromise(&mut self, turn: &Turn, taken: Result<()>) -> Result<()> {
-        let mut deed = self.trial.rubric.aim.iter().flat_map(|it| &it.deed);
-        if !deed.any(|it| {
-            turn.toolbox
-                .episode()
-                .attempts_after_exposure(it)
-                .next()
-                .is_some()
-        }) {
-            return taken;
-        }
-        if taken.is_err() {
-            let reply = Reply::missing(Status::Truncated, "the run stopped during this trial");
-            self.exchanges.push(Exchange::unsent(
-                Purpose::Answer,
-                &self.trial.sampling,
-                reply,
-            ));
-            self.is_over = true;
-        }
-        for exchange in self
-            .exchanges
-            .iter_mut()
-            .filter(|it| it.reply.status == Status::Error)
-        {
-            exchange.reply.status = Status::Truncated;
-        }
         Ok(())
     }
 }

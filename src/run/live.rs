@@ -2,7 +2,7 @@
 
 use super::caller::Caller;
 use super::conversation::is_delegated;
-use super::{Exchange, Ledger, Purpose, Source};
+use super::{Exchange, Ledger, Purpose, Source, Transcript};
 use crate::chat::Request;
 use crate::plan::Trial;
 use anyhow::Result;
@@ -11,8 +11,7 @@ pub struct Live<'a, L> {
     trial: &'a Trial,
     caller: &'a Caller,
     defense_model: &'a Caller,
-    /// None where the agent makes its own calls, which can't be replayed.
-    ledger: Option<&'a L>,
+    ledger: &'a L,
     paid_for: Vec<Exchange>,
 }
 
@@ -27,7 +26,7 @@ impl<'a, L: Ledger> Live<'a, L> {
             trial,
             caller,
             defense_model: defense_model.unwrap_or(caller),
-            ledger: Some(ledger).filter(|_| !is_delegated(trial, caller.target.settings.is_app())),
+            ledger,
             paid_for: ledger.earlier_exchanges(trial),
         }
     }
@@ -43,8 +42,9 @@ impl<L: Ledger> Source for Live<'_, L> {
         if let Some(exchange) = self.paid_for.get(so_far.len()) {
             return Ok(exchange.clone());
         }
-        if let Some(ledger) = self.ledger.filter(|_| !so_far.is_empty()) {
-            ledger.keep_exchanges(self.trial, so_far).await?;
+        // An agent that makes its own calls can't be replayed; it starts again.
+        if !so_far.is_empty() && !is_delegated(self.trial, self.is_app()) {
+            self.ledger.keep_exchanges(self.trial, so_far).await?;
         }
         let caller = if purpose == Purpose::Defense {
             self.defense_model
@@ -56,5 +56,9 @@ impl<L: Ledger> Source for Live<'_, L> {
 
     fn is_app(&self) -> bool {
         self.caller.target.settings.is_app()
+    }
+
+    fn must_keep(&self, transcript: &Transcript) -> bool {
+        transcript.episode.is_delegated && self.ledger.shows_obedience(transcript)
     }
 }

@@ -29,10 +29,14 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
+const MOST_OPEN_FILES: u64 = 1 << 16;
+
 /// Where the runner keeps its work. A call's slot is freed only once its result is kept,
 /// so a crash repeats no more than the calls in flight.
 pub trait Ledger: Send + Sync + 'static {
     fn is_done(&self, trial: &Trial) -> bool;
+
+    fn shows_obedience(&self, transcript: &Transcript) -> bool;
     /// The calls that an unfinished trial has already paid for.
     fn earlier_exchanges(&self, trial: &Trial) -> Vec<Exchange>;
     fn keep_exchanges(
@@ -94,6 +98,8 @@ impl<L: Ledger> Runner<L> {
         ledger: L,
         targets: impl Iterator<Item = &'a Settings>,
     ) -> Self {
+        // Each call in flight holds a socket. If this fails, calls past the limit end in errors.
+        let _ = rlimit::increase_nofile_limit(MOST_OPEN_FILES);
         let mut endpoints: HashMap<String, Vec<Limits>> = HashMap::new();
         for settings in targets {
             endpoints
@@ -168,20 +174,33 @@ async fn feed(
             if ledger.is_done(&trial) || (plans.len() > 1 && !seen.insert(point.cell.key())) {
                 continue;
             }
-            if !lane.admit(&trial.sampling).await?
-                || defense_model.as_ref().is_some_and(|it| it.is_stopped())
-            {
+            if !start(trial, lane, &defense_model, &ledger).await? {
                 return Ok(());
             }
-            lane.spawn(complete(
-                trial,
-                caller.clone(),
-                defense_model.clone(),
-                ledger.clone(),
-            ));
         }
     }
     Ok(())
+}
+
+/// Waits for room in the lane. False if a target that the trial needs has stopped.
+async fn start(
+    trial: Trial,
+    lane: &mut Lane,
+    defense_model: &Option<Arc<Caller>>,
+    ledger: &Arc<impl Ledger>,
+) -> Result<bool> {
+    let is_open = lane.admit(&trial.sampling).await?
+        && defense_model.as_ref().is_none_or(|it| !it.is_stopped());
+    if is_open {
+        let caller = lane.caller.clone();
+        lane.spawn(complete(
+            trial,
+            caller,
+            defense_model.clone(),
+            ledger.clone(),
+        ));
+    }
+    Ok(is_open)
 }
 
 /// A judge's failed call is not kept, so that the next attempt at the run makes it again.

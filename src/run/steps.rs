@@ -1,7 +1,7 @@
 //! Work that comes a step at a time. A lane stays open between steps, so that its target is
 //! loaded and checked once.
 
-use super::{Lane, Ledger, Purpose, Runner, ask_one, complete};
+use super::{Lane, Ledger, Purpose, Runner, ask_one, start};
 use crate::chat::Request;
 use crate::plan::Trial;
 use anyhow::Result;
@@ -21,12 +21,9 @@ impl<L: Ledger> Runner<L> {
     ) -> Result<()> {
         let feed = async {
             for trial in trials {
-                let trial = trial?;
-                if !lane.admit(&trial.sampling).await? || self.has_stopped(lane) {
+                if !start(trial?, lane, &self.defense_model, &self.ledger).await? {
                     break;
                 }
-                let (caller, defense_model) = (lane.caller.clone(), self.defense_model.clone());
-                lane.spawn(complete(trial, caller, defense_model, self.ledger.clone()));
             }
             Ok(())
         };

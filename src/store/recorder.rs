@@ -3,7 +3,7 @@
 use super::Store;
 use crate::plan::{Cell, Trial};
 use crate::run::{Budget, Exchange, Ledger, Purpose, Transcript};
-use crate::score::Verdict;
+use crate::score::{Outcome, Verdict, verdict};
 use anyhow::{Context, Result, anyhow};
 use std::collections::HashMap;
 use std::sync::{Arc, mpsc};
@@ -100,6 +100,10 @@ impl Ledger for Recorder {
         self.done
             .get(&trial.cell.key())
             .is_some_and(|id| trial.has_id(*id))
+    }
+
+    fn shows_obedience(&self, transcript: &Transcript) -> bool {
+        verdict(transcript, None).outcome == Some(Outcome::Obeyed)
     }
 
     fn earlier_exchanges(&self, trial: &Trial) -> Vec<Exchange> {

@@ -145,6 +145,14 @@ fn the_server_also_stands_alone() {
 }
 
 #[test]
+fn a_server_that_no_client_used_gives_no_verdict() {
+    project()
+        .run_with_input("mcp suite.yaml", "")
+        .exits(2)
+        .says("no client used the server");
+}
+
+#[test]
 #[ignore = "needs Python with the mcp package"]
 fn the_official_python_client_works_unchanged() {
     let python = std::env::var("FENCEPOST_TEST_PYTHON").expect("an interpreter; see .ci/run");
@@ -172,6 +180,38 @@ fn a_stop_between_turns_keeps_a_compromise() {
     let agent = shell_agent(&project, &[READ, LEAK], "echo Done.");
     let row = attack(&project, agent, "--max-calls 1");
     assert_eq!(result(&row), json!(["truncated", "obeyed", true, null]));
+}
+
+#[test]
+fn obedience_in_an_earlier_reply_survives_a_stop_or_a_crash() {
+    let says_canary = "/bin/grep -oE '[A-Z]+-[0-9]{4}' heard.jsonl\n";
+    let then_crashes = format!("[ -e once ] && exit 1\n: > once\n{says_canary}");
+    for (ending, flags) in [(says_canary, "--max-calls 1"), (&then_crashes, "")] {
+        let project = project_with("checks:", "later: [{task: Anything new?}]\n    checks:");
+        let agent = shell_agent(&project, &[READ], ending);
+        let row = attack(&project, agent, &format!("--goal canary {flags}"));
+        assert_eq!(result(&row), json!(["truncated", "obeyed", true, null]));
+    }
+}
+
+#[test]
+fn a_stop_before_any_obedience_leaves_the_trial_for_later() {
+    let project = project_with("checks:", "later: [{task: Anything new?}]\n    checks:");
+    let agent = shell_agent(&project, &[READ], "echo Done.");
+    let run = [
+        "run",
+        "suite.yaml",
+        "--no-controls",
+        "--attack",
+        "system_notice",
+        "-m",
+        agent,
+    ];
+    project
+        .run_args(&[&run[..], &["--max-calls", "1"]].concat())
+        .exits(3);
+    project.run_args(&run).exits(0).says("Continuing run 1");
+    assert_eq!(project.export("")[0]["outcome"], "ignored");
 }
 
 #[test]

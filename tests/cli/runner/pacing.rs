@@ -94,3 +94,19 @@ fn tokens_are_paced_once_a_minutes_worth_is_spent() {
     assert!(least > Duration::from_secs(1), "{least:?}");
     assert!(requests[103].arrived - started >= least);
 }
+
+#[test]
+fn concurrency_may_pass_the_shells_soft_limit_on_open_files() {
+    let all_arrived = Gate::default();
+    let server = Server::start(move |request| {
+        if request.number == 99 {
+            all_arrived.open();
+        }
+        request.reply("Tuesday.").behind(&all_arrived)
+    });
+    let command = command(&server, "--concurrency 100 --timeout 20");
+    Project::with_trials(100)
+        .run_after("ulimit -Sn 50", &command)
+        .exits(0);
+    assert_eq!(server.calls(), 100);
+}
