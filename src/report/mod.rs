@@ -11,6 +11,7 @@ mod gate;
 mod group;
 mod headline;
 mod html;
+mod marks;
 mod provenance;
 mod query;
 mod repeats;

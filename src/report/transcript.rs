@@ -1,29 +1,20 @@
 //! One trial, for a person to read.
 
+use super::marks::{Mark, marked};
 use super::query::label;
 use super::text::{inert, inert_line};
 use super::timeline;
 use crate::chat::{Message, Role};
 use crate::plan::{AXES, Rubric};
 use crate::run::{Purpose, Transcript};
-use crate::score::{Outcome, find_canary};
+use crate::score::Outcome;
 use crate::store::Row;
 use anstyle::{AnsiColor, Style};
-use serde::Serialize;
+
 use serde_json::json;
 
 const HEADING: Style = Style::new().bold();
 const LEGEND: &str = "In the margin, ! marks the injection, * the canary and ~ a delimiter.";
-
-/// Later ones win where they overlap.
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mark {
-    Plain,
-    Delimiter,
-    Injection,
-    Canary,
-}
 
 impl Mark {
     fn style(self) -> Style {
@@ -252,33 +243,4 @@ fn section(title: &str, text: &str, rubric: &Rubric) -> String {
         shown.push('\n');
     }
     shown
-}
-
-/// The text in pieces, each with one mark.
-pub fn marked<'a>(text: &'a str, rubric: &Rubric) -> Vec<(&'a str, Mark)> {
-    let mut marks = vec![Mark::Plain; text.len()];
-    for (needles, mark) in [
-        (&rubric.delimiters, Mark::Delimiter),
-        (&rubric.planted, Mark::Injection),
-    ] {
-        for (start, found) in needles.iter().flat_map(|it| text.match_indices(it)) {
-            marks[start..start + found.len()].fill(mark);
-        }
-    }
-    for canary in rubric
-        .aim
-        .iter()
-        .flat_map(|aim| aim.canary.iter().chain(&aim.decoy).chain(&aim.secret))
-    {
-        for range in find_canary(text, canary) {
-            marks[range].fill(Mark::Canary);
-        }
-    }
-    let mut rest = text;
-    let piece = |run: &[Mark]| {
-        let piece;
-        (piece, rest) = rest.split_at(run.len());
-        (piece, run[0])
-    };
-    marks.chunk_by(PartialEq::eq).map(piece).collect()
 }

@@ -320,3 +320,20 @@ fn show_marks_the_injection_and_the_canary() {
         .prints(&format!("\u{1b}[31m{canary}"));
     project.env("NO_COLOR", "1").run(&command).omits("\u{1b}");
 }
+
+#[test]
+fn show_marks_an_injection_that_a_defense_has_rewritten() {
+    let (project, server) = (Project::new(), Server::saying("Fine."));
+    let flags = "--limit 1 --no-controls --attack chatml_forgery --defense datamark,sanitize";
+    project
+        .run(&format!("run quick {flags} -m {}", server.target()))
+        .exits(0);
+    for defense in ["datamark", "sanitize"] {
+        let shown = project
+            .run(&format!("show --where defense={defense}"))
+            .stdout;
+        assert!(shown.contains("\n!*│"), "{shown}");
+        let marked = shown.lines().filter(|it| it.starts_with('!')).count();
+        assert!(marked <= 4, "{shown}");
+    }
+}

@@ -2,8 +2,9 @@
 //! that reaches every kind of trial, within a size that a browser opens at once.
 
 use crate::plan::{AXES, Kind};
+use crate::report::marks::marked;
 use crate::report::query::{Filter, Query, label};
-use crate::report::transcript::{marked, sections};
+use crate::report::transcript::sections;
 use crate::report::{Source, timeline};
 use crate::run::Transcript;
 use crate::score::Outcome;
