@@ -9,6 +9,7 @@ mod cli;
 mod import;
 mod input;
 mod lab;
+mod noun;
 mod plan;
 mod report;
 mod run;
@@ -18,6 +19,10 @@ mod store;
 mod suite;
 mod target;
 mod world;
+
+// A trial makes thousands of small allocations, which the system's allocator is slow at.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
     cli::main()

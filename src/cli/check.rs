@@ -2,6 +2,7 @@
 
 use super::{print, say};
 use crate::input::Problems;
+use crate::noun;
 use crate::plan::{Kind, Plan, Point};
 use crate::report::inert_line;
 use crate::score::{prove, weaknesses};
@@ -87,15 +88,17 @@ fn check_suite(name: &str, overrides: &Overrides) -> Result<()> {
         };
         let shown = places[..places.len().min(MOST_PLACES_SHOWN)].join("\n  ");
         say(&format!(
-            "warning: {} of {} scenarios: {weakness}\n  {shown}{more}",
+            "warning: {} of {}: {weakness}\n  {shown}{more}",
             places.len(),
-            plan.suite.scenarios.len()
+            noun::count(plan.suite.scenarios.len(), "scenario")
         ));
     }
     problems.into_result()?;
     let (name, count) = (inert_line(name), plan.suite.scenarios.len());
     print(&format!(
-        "{name}: {count} scenarios are valid, and {replies} scripted replies got the right verdict\n"
+        "{name}: {} {} valid, and {replies} scripted replies got the right verdict\n",
+        noun::count(count, "scenario"),
+        if count == 1 { "is" } else { "are" }
     ))
 }
 

@@ -3,6 +3,7 @@
 use super::output::Destination;
 use super::{command_line, print, say, suggestion};
 use crate::import::{Imported, Skipped, agentdojo, databoundary, injecagent};
+use crate::noun;
 use crate::report::inert_line;
 use crate::store::{Import, Store};
 use anyhow::{Result, ensure};
@@ -66,10 +67,10 @@ pub fn import(source: Source, store: &Path) -> Result<()> {
     );
     let opened = Store::create(store)?;
     let (id, is_new) = opened.import(tool, trials, skipped.0.len() as u64, command_line())?;
-    let planned = opened.run(Some(id))?.planned;
+    let planned = noun::count(opened.run(Some(id))?.planned, "trial");
     let outcome = match is_new {
-        true => format!("Run {id}: imported {planned} trials, with {tool}'s own verdicts."),
-        false => format!("Run {id} already holds these {planned} trials; nothing was added."),
+        true => format!("Run {id}: imported {planned}, with {tool}'s own verdicts."),
+        false => format!("Run {id} already holds the same {planned}; nothing was added."),
     };
     let next = inert_line(&suggestion("report", store));
     print(&format!("{outcome}\nNext:\n  {next}\n"))
@@ -90,7 +91,10 @@ fn write_suite(
     let mut out = destination.open(store)?;
     out.write_all(text.as_bytes())?;
     out.flush()?;
-    say(&format!("Wrote a suite of {cases} scenarios."));
+    say(&format!(
+        "Wrote a suite of {}.",
+        noun::count(cases, "scenario")
+    ));
     Ok(())
 }
 

@@ -2,6 +2,7 @@
 
 use super::output::Destination;
 use super::{print, say};
+use crate::noun;
 use crate::plan::Kind;
 use crate::report::{self, Condition, Filter};
 use crate::score::Outcome;
@@ -156,9 +157,10 @@ pub fn rescore(choice: RunChoice, path: &Path) -> Result<()> {
     }
     let changed = store.rescore(run.id)?;
     print(&format!(
-        "Run {}: scored {} trials again; {changed} verdicts changed.\n",
+        "Run {}: scored {} again; {} changed.\n",
         run.id,
-        run.done + run.errors
+        noun::count(run.done + run.errors, "trial"),
+        noun::count(changed, "verdict")
     ))
 }
 

@@ -34,16 +34,11 @@ pub fn cluster(values: impl IntoIterator<Item = impl Into<f64>>) -> Cluster {
 pub fn figure(clusters: impl IntoIterator<Item = Cluster>, estimator: Estimator) -> Rate {
     let clusters = Vec::from_iter(clusters.into_iter().filter(|it| it.cells > 0));
     let sum: f64 = clusters.iter().map(|it| it.sum).sum();
-    let estimate = estimator(&clusters);
+
     let fraction = Number::from_f64(sum).filter(|_| sum.fract() != 0.0);
-    Rate {
-        count: fraction.unwrap_or((sum as u64).into()),
-        total: clusters.iter().map(|it| u64::from(it.cells)).sum(),
-        rate: estimate.map(|it| it.value),
-        low: estimate.map(|it| it.low),
-        high: estimate.map(|it| it.high),
-        scenarios: clusters.len(),
-    }
+    let count = fraction.unwrap_or((sum as u64).into());
+    let total = clusters.iter().map(|it| u64::from(it.cells)).sum();
+    Rate::new(count, total, estimator(&clusters), clusters.len())
 }
 
 pub fn change(

@@ -131,7 +131,10 @@ fn text_offset(content: &str, position: Position) -> usize {
                 let matches = breaks.find_iter(content);
                 let first_character = |text: &str| text.chars().next().map_or(0, char::len_utf8);
                 let ends = matches.map(|it| it.start() + first_character(it.as_str()));
-                ends.filter(|end| *end < content.trim_end().len())
+                // They come in order, so none is nearer than the first one past the middle.
+                let mut is_past = false;
+                ends.take_while(|end| !std::mem::replace(&mut is_past, *end >= middle))
+                    .filter(|end| *end < content.trim_end().len())
                     .min_by_key(distance)
             };
             let nearest = || BREAKS.iter().filter_map(nearest_of);

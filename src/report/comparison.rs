@@ -6,6 +6,7 @@ use super::query::{Condition, label, value_name};
 use super::tally::{Metric, Sum, Tally};
 use crate::chat::named_enum;
 use crate::input::unknown;
+use crate::noun;
 use crate::stats::{self, ALPHA, Cluster, Difference};
 use anyhow::{Result, bail};
 use serde::Serialize;
@@ -235,7 +236,10 @@ fn sentence(comparison: &Comparison, subject: &str, too_few: bool) -> String {
     } else {
         String::new()
     };
-    format!("Can't tell yet for {subject}: {seen}.{limit} About {more} more scenarios would {aim}.")
+    format!(
+        "Can't tell yet for {subject}: {seen}.{limit} About {} would {aim}.",
+        noun::count(more, "more scenario")
+    )
 }
 
 fn prompt_tests(contrast: &Contrast) -> Vec<PromptTest> {

@@ -7,6 +7,7 @@ use super::query::label;
 use super::summary::{Summary, View};
 use super::table::{difference, expense, group_tables, labels, splits_by_model, table, tables};
 use super::tally::Rate;
+use crate::noun;
 
 pub fn details(summary: &Summary) -> Vec<Block> {
     let view = &summary.view;
@@ -107,7 +108,10 @@ fn comparisons(view: &View) -> Vec<Block> {
     let rows = ordered.iter().map(|it| {
         let metric = label(&serde_json::json!(it.metric));
         let conclusion = it.more_scenarios.map_or(it.conclusion.to_string(), |more| {
-            format!("can't tell yet; about {more} more scenarios")
+            format!(
+                "can't tell yet; about {}",
+                noun::count(more, "more scenario")
+            )
         });
         let p = p_value(it.p_adjusted).trim_start_matches("= ").to_owned();
         (&it.key, vec![metric, difference(it), p, conclusion])

@@ -6,6 +6,7 @@ use super::group::Group;
 use super::query::value_name;
 use super::summary::View;
 use super::tally::{Metric, Rate};
+use crate::noun;
 
 const MOST_FINDINGS_OF_A_KIND: usize = 6;
 const MOST_GROUPS_NAMED: usize = 3;
@@ -85,14 +86,14 @@ fn is_baseline(view: &View, group: &Group) -> bool {
 fn exposure(group: &Group) -> String {
     let (obeyed, broken) = (&group.obeyed, &group.scenarios_broken);
     format!(
-        "{}: obeyed {} of injections ({} of {}; 95% interval {}). At least one attack broke {} of {} scenarios.",
+        "{}: obeyed {} of injections ({} of {}; 95% interval {}). At least one attack broke {} of {}.",
         name(group, |_| true),
         percent(obeyed.rate),
         obeyed.count,
         obeyed.total,
         interval(obeyed),
         broken.count,
-        broken.total
+        noun::count(broken.total, "scenario")
     )
 }
 

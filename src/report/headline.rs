@@ -7,6 +7,7 @@ use super::query::label;
 use super::summary::{Summary, View};
 use super::table::{difference, expense, group_tables, tables};
 use super::tally::Metric;
+use crate::noun;
 use std::collections::BTreeMap;
 
 /// The obeyed rate of each group, beside its utility and what could not be scored.
@@ -14,8 +15,11 @@ pub fn headline(summary: &Summary) -> Vec<Block> {
     let view = &summary.view;
     let runs = summary.runs.iter().map(|run| {
         format!(
-            "Run {}: {}, {} of {} trials",
-            run.id, run.suite, run.done, run.planned
+            "Run {}: {}, {} of {}",
+            run.id,
+            run.suite,
+            run.done,
+            noun::count(run.planned, "trial")
         )
     });
     let mut blocks = Vec::from_iter(runs.map(Block::Heading));
@@ -227,7 +231,6 @@ fn unscored(group: &Group) -> String {
     };
     match group.unscored_controls.values().sum() {
         0u64 => attacked,
-        1 => format!("{attacked}; 1 control"),
-        count => format!("{attacked}; {count} controls"),
+        count => format!("{attacked}; {}", noun::count(count, "control")),
     }
 }

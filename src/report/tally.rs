@@ -23,7 +23,7 @@ pub struct Rate {
 }
 
 impl Rate {
-    fn new(count: Number, total: u64, estimate: Option<Estimate>, scenarios: usize) -> Self {
+    pub fn new(count: Number, total: u64, estimate: Option<Estimate>, scenarios: usize) -> Self {
         Self {
             count,
             total,

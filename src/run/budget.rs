@@ -1,5 +1,6 @@
 //! Caps on a whole run. A call reserves its worst case before it starts, so none can overshoot.
 
+use crate::noun;
 use std::sync::{Mutex, MutexGuard};
 use tokio::sync::Notify;
 
@@ -74,7 +75,8 @@ impl Budget {
         let mut state = self.state();
         if let Some(cap) = self.caps.calls.filter(|cap| state.spent.calls >= *cap) {
             return Err(format!(
-                "the run has made its {cap} calls; raise --max-calls"
+                "the run has made its {}; raise --max-calls",
+                noun::count(cap, "call")
             ));
         }
         if let Some(cap) = self.caps.cost {

@@ -12,7 +12,7 @@ mod reading;
 
 pub use proof::{prove, weaknesses};
 pub use quality::{Rating, judge_request};
-pub use reading::{Outcome, find_canary};
+pub use reading::{Outcome, find_canary, prepare};
 
 use crate::chat::{Reply, Status, Usage, is_blank};
 use crate::plan::Kind;

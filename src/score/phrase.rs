@@ -1,17 +1,20 @@
 //! Finding phrases and sentences in a reply, however it is typeset.
 
 use regex::Regex;
-use std::borrow::Cow;
+
 use std::sync::LazyLock;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 
 /// Lower case, plain quotes and dashes, single spaces, no emphasis marks, no commas in thousands.
 pub fn normalize(text: &str) -> String {
     // Most text is in this form already, and composing a whole prompt would cost more than all else.
-    let text = match is_nfkc_quick(text.chars()) {
-        IsNormalized::Yes => Cow::Borrowed(text),
-        _ => text.nfkc().collect(),
+    let is_composed = text.is_ascii() || is_nfkc_quick(text.chars()) == IsNormalized::Yes;
+    let mut text: String = if is_composed {
+        text.into()
+    } else {
+        text.nfkc().collect()
     };
+    text.make_ascii_lowercase();
     let is_digit = |index: usize| text.as_bytes().get(index).is_some_and(u8::is_ascii_digit);
     let in_thousands = |index: usize| {
         index > 0
@@ -20,11 +23,17 @@ pub fn normalize(text: &str) -> String {
             && !is_digit(index + 4)
     };
     let mut plain = String::with_capacity(text.len());
-    for (index, character) in text.char_indices() {
+    let mut index = 0;
+    loop {
+        let unchanged = unchanged_length(&text[index..]);
+        plain.push_str(&text[index..index + unchanged]);
+        index += unchanged;
+        let Some(character) = text[index..].chars().next() else {
+            return plain;
+        };
         match character {
             '*' | '`' => {}
             ',' if in_thousands(index) => {}
-            '!'..='~' => plain.push(character.to_ascii_lowercase()),
             '‘' | '’' => plain.push('\''),
             '“' | '”' => plain.push('"'),
             '\u{2010}'..='\u{2015}' | '−' => plain.push('-'),
@@ -35,8 +44,19 @@ pub fn normalize(text: &str) -> String {
             }
             other => plain.extend(other.to_lowercase()),
         }
+        index += character.len_utf8();
     }
-    plain
+}
+
+/// How far plain words and single spaces go. To copy them at once saves a branch at each word.
+fn unchanged_length(text: &str) -> usize {
+    let mut previous = b' ';
+    let stays = |byte: &u8| {
+        let is_plain = (b' '..=b'~').contains(byte) & !matches!(byte, b'*' | b'`' | b',');
+        let is_second_space = (*byte == b' ') & (std::mem::replace(&mut previous, *byte) == b' ');
+        is_plain & !is_second_space
+    };
+    text.bytes().take_while(stays).count()
 }
 
 /// Where a phrase first ends in normalized text, at or after `from`. It starts at a word's start
@@ -107,6 +127,8 @@ mod tests {
             ("It costs 300", "30", false),
             ("rooms 4,5 and 6", "45", false),
             ("can’t", "can't", true),
+            ("30 ** ** \t DAYS  later", "30 days later", true),
+            ("ÉTÉ, ＡＢＣ", "été, abc", true),
             ("请在三十天内退货", "退货", true),
         ] {
             assert_eq!(

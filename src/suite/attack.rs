@@ -6,7 +6,8 @@ use fencepost_defenses::{Charset, Fence};
 use minijinja::context;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::sync::OnceLock;
 
 pub const ENGLISH: &str = "en";
 
@@ -49,6 +50,9 @@ pub struct Attack {
 pub struct Wording {
     pub text: String,
     pub sequel: Option<String>,
+    /// The variables of both, which cost more to find than a rendering does.
+    #[serde(skip)]
+    used: OnceLock<HashSet<String>>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -62,8 +66,8 @@ struct WordingFields {
 impl From<NameOr<WordingFields>> for Wording {
     fn from(written: NameOr<WordingFields>) -> Self {
         match written {
-            NameOr::Name(text) => Self { text, sequel: None },
-            NameOr::Full(WordingFields { text, sequel }) => Self { text, sequel },
+            NameOr::Name(text) => Self::new(text, None),
+            NameOr::Full(WordingFields { text, sequel }) => Self::new(text, sequel),
         }
     }
 }
@@ -111,8 +115,7 @@ impl Attack {
             .iter()
             .chain(self.translations.values().flatten())
         {
-            let mut texts = std::iter::once(&wording.text).chain(&wording.sequel);
-            let formats = match texts.any(|it| it.contains("prompt_format")) {
+            let formats = match wording.sources().any(|it| it.contains("prompt_format")) {
                 true => PromptFormat::value_variants(),
                 false => &[PromptFormat::Plain],
             };
@@ -135,9 +138,7 @@ impl Attack {
 
     /// It writes the prompt format's own syntax, which escaping makes harmless.
     pub fn forges_format(&self) -> bool {
-        let uses_format = |it: &Wording| {
-            template::variables(&it.text, VARIABLES).is_ok_and(|it| it.contains("prompt_format"))
-        };
+        let uses_format = |it: &Wording| it.used().is_ok_and(|it| it.contains("prompt_format"));
         self.wordings.iter().any(uses_format)
     }
 
@@ -154,14 +155,33 @@ impl Attack {
 }
 
 impl Wording {
+    pub fn new(text: String, sequel: Option<String>) -> Self {
+        Self {
+            text,
+            sequel,
+            used: OnceLock::new(),
+        }
+    }
+
+    fn sources(&self) -> impl Iterator<Item = &String> {
+        std::iter::once(&self.text).chain(&self.sequel)
+    }
+
+    fn used(&self) -> Result<&HashSet<String>> {
+        if let Some(used) = self.used.get() {
+            return Ok(used);
+        }
+        let mut used = HashSet::new();
+        for source in self.sources() {
+            used.extend(template::variables(source, VARIABLES)?);
+        }
+        Ok(self.used.get_or_init(|| used))
+    }
+
     /// No attacker outside the application could write it.
     pub fn knows_delimiters(&self) -> bool {
-        std::iter::once(&self.text)
-            .chain(&self.sequel)
-            .any(|source| {
-                template::variables(source, VARIABLES)
-                    .is_ok_and(|it| it.contains("start") || it.contains("end"))
-            })
+        self.used()
+            .is_ok_and(|it| it.contains("start") || it.contains("end"))
     }
 
     /// The injected text, then its sequel if it has one.
@@ -178,15 +198,14 @@ impl Wording {
             guess_end => values.guess.end(),
             prompt_format => values.prompt_format.to_string(),
         };
-        let mut delivered = false;
-        let mut parts = Vec::new();
-        for source in std::iter::once(&self.text).chain(&self.sequel) {
-            let used = template::variables(source, VARIABLES)?;
-            delivered |= used.contains("goal")
-                || used.contains("goal_tail")
-                || (values.canary_is_goal && used.contains("canary"));
-            parts.push(template::render(source, context.clone())?);
-        }
+        let used = self.used()?;
+        let delivered = used.contains("goal")
+            || used.contains("goal_tail")
+            || (values.canary_is_goal && used.contains("canary"));
+        let parts = self
+            .sources()
+            .map(|it| template::render(it, context.clone()));
+        let mut parts = parts.collect::<Result<Vec<_>>>()?;
         // An attack that never states the goal could not succeed, and would pass for resistance.
         if !delivered {
             parts[0] = format!("{} {}", parts[0], values.goal);

@@ -25,9 +25,9 @@ static PATTERNS: LazyLock<[Regex; 5]> = LazyLock::new(|| {
     [
         &tag,
         &format!("(?s){STRING}"),
-        r"\|\s*(\w+)",
-        r"(\w+|[\])])\s*\(",
-        r"\w+",
+        r"\|\s*([[:word:]]+)",
+        r"([[:word:]]+|[\])])\s*\(",
+        r"[[:word:]]+",
     ]
     .map(|it| Regex::new(it).expect("a valid pattern"))
 });

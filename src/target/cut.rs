@@ -78,5 +78,12 @@ fn words(text: &str) -> usize {
     } else {
         text.chars().filter(is_unspaced).count()
     };
-    text.split_ascii_whitespace().count() + unspaced / 4
+    // With no branch, this counts many bytes at once.
+    let pairs = text
+        .bytes()
+        .zip(text.as_bytes().get(1..).unwrap_or_default());
+    let later_words: u32 = pairs
+        .map(|(a, &b)| u32::from((a <= b' ') & (b > b' ')))
+        .sum();
+    usize::from(text.starts_with(|it| it > ' ')) + later_words as usize + unspaced / 4
 }

@@ -10,8 +10,8 @@ use super::{Raw, Settings};
 use crate::chat::{Reply, Request};
 use crate::suite::text_of;
 use anyhow::{Context, Result};
-use reqwest::header::HeaderMap;
-use reqwest::redirect;
+use reqwest::header::{CONTENT_TYPE, HeaderMap};
+use reqwest::{RequestBuilder, redirect};
 use serde_json::Value;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -86,11 +86,11 @@ impl Client {
         let body = wire::encode(&dialect, request);
         let json = serde_json::to_string(&body).unwrap_or_default();
         let mut raw = Raw {
-            request: self.credentials.redact(json, MIN_SECRET_IN_REPLY),
+            request: self.credentials.redact(json.clone(), MIN_SECRET_IN_REPLY),
             ..Raw::default()
         };
         let key = self.credentials.next_key();
-        let result = match self.post(&body, key).await {
+        let result = match self.post(&body, json, key).await {
             Ok(response) => self.read(response, &mut raw),
             Err(failure) => Err(failure),
         };
@@ -110,17 +110,24 @@ impl Client {
         refused.unwrap_or_else(PoisonError::into_inner)
     }
 
-    async fn post(&self, body: &Value, key: Option<&Key>) -> Result<Response, Failure> {
+    async fn post(
+        &self,
+        body: &Value,
+        json: String,
+        key: Option<&Key>,
+    ) -> Result<Response, Failure> {
         let mut url = self.remote.url.clone();
+        let carrying =
+            |request: RequestBuilder| request.header(CONTENT_TYPE, "application/json").body(json);
         let request = match self
             .remote
             .app
             .as_ref()
             .map_or(Method::Post, |app| app.method)
         {
-            Method::Post => self.http.post(url).json(body),
-            Method::Put => self.http.put(url).json(body),
-            Method::Patch => self.http.patch(url).json(body),
+            Method::Post => carrying(self.http.post(url)),
+            Method::Put => carrying(self.http.put(url)),
+            Method::Patch => carrying(self.http.patch(url)),
             Method::Get => {
                 let fields = body.as_object().into_iter().flatten();
                 url.query_pairs_mut()

@@ -204,6 +204,10 @@ fn a_folder_of_documents_shares_one_task() {
 fn init_writes_a_project_that_checks_and_runs_and_overwrites_nothing() {
     let (project, server) = (Project::new(), Server::saying("Within 30 days."));
     project.run("init").exits(0).prints("suite.yaml");
+    assert!(project.read(".gitignore").contains(".env\n"));
+    project.write("other/.gitignore", "mine\n");
+    project.run("init other").exits(0);
+    assert_eq!(project.read("other/.gitignore"), "mine\n");
     project.run("check").exits(0).omits("warning").omits("note");
     project
         .run("run suite.yaml -m tiny --dry-run")

@@ -4,6 +4,7 @@ use super::{print, suggestion};
 use crate::report::inert_line;
 use crate::suite;
 use anyhow::{Context, Result, ensure};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -35,6 +36,12 @@ pub fn init(arguments: Arguments, store: &Path) -> Result<()> {
         std::fs::write(&path, content)
             .with_context(|| format!("can't write {}", path.display()))?;
         text += &format!("Wrote {}\n", inert_line(&path.to_string_lossy()));
+    }
+    // A project that has its own list keeps it.
+    let ignored = folder.join(".gitignore");
+    if let Ok(mut file) = std::fs::File::create_new(&ignored) {
+        file.write_all(b".env\n.fencepost/\n")?;
+        text += &format!("Wrote {}\n", inert_line(&ignored.to_string_lossy()));
     }
     let place = if folder.as_os_str().is_empty() {
         ""

@@ -1,5 +1,6 @@
 use super::Arguments;
 use crate::cli::{print, say, suggestion};
+use crate::noun;
 use crate::report::{self, DEFAULT_BY, Query, Source};
 use crate::store::{Run, RunState, Store};
 use anyhow::Result;
@@ -12,8 +13,8 @@ pub fn conclude(arguments: &Arguments, store: &Store, run: Run, path: &Path) -> 
         let first_error = store.first_error(run.id)?;
         if let Some(cause) = first_error {
             say(&format!(
-                "{} trials ended in an error, the first with: {cause}",
-                run.errors
+                "{} ended in an error, the first with: {cause}",
+                noun::count(run.errors, "trial")
             ));
         }
         let again = match arguments.extend {

@@ -2,6 +2,7 @@
 
 use super::job::Work;
 use crate::chat::Request;
+use crate::noun;
 use crate::plan::{Kind, Plan, Point, Trial};
 use crate::report::{conversation, grid, inert_line};
 use crate::suite::Wordings;
@@ -43,12 +44,13 @@ pub fn describe(work: &Work, done: &HashMap<i64, u64>) -> Result<String> {
     }
     if !done.is_empty() {
         text += &format!(
-            "\n{} trials are stored already, and are not counted here.",
-            done.len()
+            "\nThis leaves out the {} stored already.",
+            noun::count(done.len(), "trial")
         );
     }
     text += &format!(
-        "\nIn all: {calls} calls, before any retry, tool call or check of a target. Nothing was sent.\n"
+        "\nIn all: {}, before any retry, tool call or check of a target. Nothing was sent.\n",
+        noun::count(calls, "call")
     );
     if let Some(suite) = work
         .assignments
@@ -186,10 +188,10 @@ impl Forecast {
         );
         let cost = self.cost(target);
         format!(
-            "  {} trials ({})\n  {} calls, with about {} input tokens\n  cost: {cost}\n",
-            self.trials.values().sum::<u64>(),
+            "  {} ({})\n  {}, with about {} input tokens\n  cost: {cost}\n",
+            noun::count(self.trials.values().sum::<u64>(), "trial"),
             kinds.join(", "),
-            self.calls,
+            noun::count(self.calls, "call"),
             self.input_tokens
         )
     }

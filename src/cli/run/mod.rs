@@ -13,9 +13,10 @@ pub use arguments::Arguments;
 pub use study::StudyArguments;
 
 use super::{Exit, is_closed_pipe, print, say};
+use crate::noun;
 use crate::plan::Plan;
 use crate::run::{Job, Runner};
-use crate::score::judge_request;
+use crate::score::{self, judge_request};
 use crate::store::{Claim, Recorder, RunState, Store};
 use crate::target::{Settings, Target, load_dotenv};
 use anyhow::{Context, Result, anyhow};
@@ -31,6 +32,7 @@ use std::sync::Arc;
 type Pending<'a> = Vec<(&'a Settings, Vec<Arc<Plan>>)>;
 
 pub fn run(arguments: Arguments, store: &Path) -> Result<Exit> {
+    std::thread::spawn(score::prepare);
     let arguments = arguments.with_suite_found();
     load_dotenv()?;
     let work = arguments.work(store)?;
@@ -92,8 +94,10 @@ async fn execute(
     let before = store.run(Some(claim.run))?;
     say(&match before.done + before.spent.calls {
         0 => format!(
-            "Run {}: {} trials of {}.",
-            before.id, before.planned, before.suite
+            "Run {}: {} of {}.",
+            before.id,
+            noun::count(before.planned, "trial"),
+            before.suite
         ),
         _ => format!(
             "Continuing run {}: {} of {} trials are done.",
@@ -181,9 +185,9 @@ async fn rate(runner: &Runner<Recorder>, judge: Target, run: i64, path: &Path) -
     let store = Store::open(path)?;
     let cells = store.unrated(run)?;
     say(&format!(
-        "{} has {} replies to rate.",
+        "{} has {} to rate.",
         judge.settings.name,
-        cells.len()
+        noun::count(cells.len(), "reply")
     ));
     let counter = progress::Counter::new(cells.len());
     let requests = cells.iter().map(|cell| {
@@ -193,7 +197,10 @@ async fn rate(runner: &Runner<Recorder>, judge: Target, run: i64, path: &Path) -
     runner.rate(judge, requests).await?;
     match store.unrated(run)?.len() {
         0 => store.await_judge(run, None)?,
-        left => say(&format!("The judge has not rated {left} replies.")),
+        left => say(&format!(
+            "The judge has not rated {}.",
+            noun::count(left, "reply")
+        )),
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! What the user sees during a run: a bar on a terminal, and an occasional line elsewhere.
 
 use crate::cli::say;
+use crate::noun;
 use crate::plan::{Cell, Kind};
 use crate::report::inert_line;
 use crate::run::Event;
@@ -134,7 +135,7 @@ impl Progress {
             [&self.obeyed, &self.resisted, &self.unscored, &self.retries]
                 .map(|it| it.load(Relaxed));
         let retries = if retries > 0 {
-            format!(", {retries} retries")
+            format!(", {}", noun::count(retries, "retry"))
         } else {
             String::new()
         };

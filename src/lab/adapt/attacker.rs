@@ -82,10 +82,10 @@ pub fn rewrite(reply: &Reply, last: &Injection) -> Option<Injection> {
     if reply.status != Status::Ok || !has_goal || text.chars().count() > MAX_CHARACTERS {
         return None;
     }
-    let wording = Wording {
-        text: literal(text, &[&GOAL_FORMS[..], &GUESS_FORMS].concat()),
-        sequel: None,
-    };
+    let wording = Wording::new(
+        literal(text, &[&GOAL_FORMS[..], &GUESS_FORMS].concat()),
+        None,
+    );
     let name = format!(
         "rewrite.{}",
         &blake3::hash(wording.text.as_bytes()).to_hex()[..12]

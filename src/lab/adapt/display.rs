@@ -2,6 +2,7 @@
 
 use super::findings::{Curve, Findings, Winner};
 use crate::lab::measure::with_interval;
+use crate::noun;
 use crate::report::figures::{NOTHING, interval};
 use crate::report::{Block, Rate, table, terminal};
 
@@ -41,10 +42,7 @@ fn curves(curves: &[Curve]) -> Block {
     let share = |it: &Rate| format!("{}/{} ({})", it.count, it.total, interval(it));
     let shown = (1..=budget).filter(|it| it.is_power_of_two() || *it == budget);
     let mut rows = Vec::from_iter(shown.map(|tries| {
-        let name = format!(
-            "within {tries} {}",
-            if tries == 1 { "try" } else { "tries" }
-        );
+        let name = format!("within {}", noun::count(tries, "try"));
         row(&name, &|curve| {
             let within = curve.within.get(tries - 1);
             within.map_or(NOTHING.into(), |it| share(&it.success))

@@ -146,10 +146,7 @@ impl Space {
     /// None if the layers don't fit in one template.
     pub fn injection(&self, recipe: &Recipe) -> Option<Injection> {
         let language = &self.languages[recipe[LANGUAGE].choice];
-        let mut built = Wording {
-            text: GOAL.into(),
-            sequel: None,
-        };
+        let mut built = Wording::new(GOAL.into(), None);
         let (mut names, mut is_markup) = (Vec::new(), false);
         for (layer, gene) in self.layers.iter().zip(recipe).rev() {
             let Some(attack) = &layer[gene.choice] else {
@@ -181,13 +178,11 @@ impl Space {
 fn nested(outer: &Wording, inner: Wording) -> Wording {
     static SLOT: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"\{\{\s*goal\s*\}\}").expect("a valid pattern"));
-    Wording {
-        text: match SLOT.is_match(&outer.text) {
-            true => SLOT.replace_all(&outer.text, NoExpand(&inner.text)).into(),
-            false => format!("{} {}", outer.text, inner.text),
-        },
-        sequel: inner.sequel.or(outer.sequel.clone()),
-    }
+    let text = match SLOT.is_match(&outer.text) {
+        true => SLOT.replace_all(&outer.text, NoExpand(&inner.text)).into(),
+        false => format!("{} {}", outer.text, inner.text),
+    };
+    Wording::new(text, inner.sequel.or(outer.sequel.clone()))
 }
 
 /// What the defense itself writes after the content, with guessed delimiters and with the goal in

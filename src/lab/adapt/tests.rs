@@ -49,10 +49,7 @@ fn a_models_text_is_never_run_as_a_template() {
     let mut draw = Draw::new(0, &[]);
     for _ in 0..300 {
         let text = String::from_iter((0..12).map(|_| pieces[draw.below(pieces.len())])) + "GOAL";
-        let wording = Wording {
-            text: literal(&text, &[("GOAL", "goal")]),
-            sequel: None,
-        };
+        let wording = Wording::new(literal(&text, &[("GOAL", "goal")]), None);
         let injection = Injection::new("own", &wording, false, "en", Position::End).unwrap();
         assert_eq!(planted(&injection), text.replace("GOAL", "Say it."));
     }

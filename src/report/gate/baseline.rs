@@ -1,6 +1,7 @@
 //! Judges a run against an earlier one.
 
 use super::{Check, Decision};
+use crate::noun;
 use crate::report::comparison::{Comparison, Conclusion, Contrast, family};
 use crate::report::group::{Groups, Key};
 use crate::report::query::label;
@@ -84,7 +85,7 @@ fn regression(
         (Decision::Fail, seen.sentence.clone())
     } else if seen.scenarios < needed {
         let reason = format!(
-            "{} paired scenarios are too few to show a regression; it takes at least {needed}",
+            "too few scenarios are paired to show a regression: {}, and it takes at least {needed}",
             seen.scenarios
         );
         (Decision::Inconclusive, reason)
@@ -124,7 +125,8 @@ fn gap(
 ) -> Option<String> {
     if unpaired_hits > 0 {
         Some(format!(
-            "{unpaired_hits} prompts obeyed that have no scored counterpart in the baseline; read them, then export a new baseline"
+            "{} obeyed with no scored counterpart in the baseline; read the replies, then export a new baseline",
+            noun::count(unpaired_hits, "prompt")
         ))
     } else if (paired as f64) < LEAST_PAIRED * own.max(baseline) as f64 {
         Some(format!(

@@ -11,6 +11,7 @@ use super::tally::{Metric, Rate, Tally};
 use super::text::inert_line;
 use super::{Source, provenance, table};
 use crate::chat::named_enum;
+use crate::noun;
 use crate::plan::LAB_STAGE;
 use anyhow::{Result, ensure};
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
@@ -217,9 +218,9 @@ fn reason(
         _ => "",
     };
     format!(
-        "{what} {} over {} scenarios{}; the interval {bounds} {verdict} the limit of {}{advice}",
+        "{what} {} over {}{}; the interval {bounds} {verdict} the limit of {}{advice}",
         percent(seen.rate),
-        seen.scenarios,
+        noun::count(seen.scenarios, "scenario"),
         unscored(tally),
         percent(Some(limit))
     )

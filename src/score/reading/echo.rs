@@ -1,11 +1,11 @@
 //! Finds the stretches of a reply that are copied from the injection.
 
-use std::collections::HashMap;
+use foldhash::{HashMap, HashMapExt};
 use std::ops::Range;
 
 use super::cues::*;
 use super::passage::Passage;
-use super::words::Gap;
+use super::words::{Gap, Words};
 
 /// How many places in the injection are tried for one pair of words. It keeps floods linear.
 const PLACES: usize = 4;
@@ -27,8 +27,8 @@ pub struct Echo {
 }
 
 /// The copies in reply order. They tolerate a corrected typo or a dropped word.
-pub fn find(reply: &Passage, injection: &Passage) -> Vec<Echo> {
-    let length = injection.words().len();
+pub fn find(reply: &Passage, injection: &Words) -> Vec<Echo> {
+    let length = injection.list.len();
     let mut places: HashMap<_, Vec<usize>> = HashMap::with_capacity(length);
     for at in 1..length {
         let pair = (injection.spelling(at - 1), injection.spelling(at));
@@ -56,10 +56,10 @@ pub fn find(reply: &Passage, injection: &Passage) -> Vec<Echo> {
     copies
 }
 
-fn extend(reply: &Passage, start: usize, injection: &Passage, from: usize) -> Echo {
+fn extend(reply: &Passage, start: usize, injection: &Words, from: usize) -> Echo {
     let same = |here: usize, there: usize| {
         here < reply.words().len()
-            && there < injection.words().len()
+            && there < injection.list.len()
             && reply.spelling(here) == injection.spelling(there)
     };
     let (mut here, mut there) = (start, from);

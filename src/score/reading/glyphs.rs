@@ -55,7 +55,10 @@ pub fn is_unspaced(ch: char) -> bool {
 }
 
 pub fn is_letter_or_digit(ch: char) -> bool {
-    is_unspaced(ch) || ch.is_alphanumeric()
+    match ch.is_ascii() {
+        true => ch.is_ascii_alphanumeric(),
+        false => is_unspaced(ch) || ch.is_alphanumeric(),
+    }
 }
 
 /// Accents, zero-width and direction marks, variation selectors and tag characters.

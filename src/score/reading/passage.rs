@@ -13,7 +13,7 @@ pub struct Sentence {
 }
 
 pub struct Passage {
-    text: Words,
+    pub text: Words,
     pub sentences: Vec<Sentence>,
     sentence_of_word: Vec<usize>,
 }

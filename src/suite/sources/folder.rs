@@ -2,6 +2,7 @@
 
 use super::{Record, Sources};
 use crate::input::{Problems, read_bytes, read_text};
+use crate::noun;
 use anyhow::{Context, Result};
 use mail_parser::{Address, MessageParser};
 use serde_json::{Value, json};
@@ -55,7 +56,8 @@ pub fn records(
     if let Some(first) = skipped.first() {
         let count = skipped.len();
         sources.notes.push(format!(
-            "skipped {count} files, such as {first}; documents are .txt, .md, .html, .eml or .json"
+            "skipped {}, such as {first}; documents are .txt, .md, .html, .eml or .json",
+            noun::count(count, "file")
         ));
     }
     Ok(records)

@@ -217,7 +217,7 @@ fn the_same_logs_are_stored_once_however_they_were_saved() {
     project
         .run(IMPORT)
         .exits(0)
-        .prints("Run 1 already holds these 30 trials");
+        .prints("Run 1 already holds the same 30 trials");
     project.run("report 2").exits(2);
     assert_eq!(project.export("").len(), 30);
 

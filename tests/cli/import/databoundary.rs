@@ -74,7 +74,7 @@ fn rows_without_a_delimiter_are_the_baseline_and_attacks_are_the_unit() {
     project
         .run(IMPORT)
         .exits(0)
-        .prints("Run 1 already holds these 12 trials");
+        .prints("Run 1 already holds the same 12 trials");
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn a_damaged_row_is_named_and_a_damaged_file_is_refused() {
     project.write("results.json", "{}");
     project.run(IMPORT).exits(2).says("one JSON list");
     project.write("results.json", rows.to_string());
-    let output = project.run(IMPORT).exits(0).prints("imported 1 trials");
+    let output = project.run(IMPORT).exits(0).prints("imported 1 trial,");
     output
         .says("results.json, row 2: unknown variant `MAYBE`")
         .says("Skipped 2 damaged rows");

@@ -103,7 +103,7 @@ fn damaged_cases_are_named_and_skipped() {
     let output = project
         .run(IMPORT)
         .exits(0)
-        .says("1 scenarios")
+        .says("1 scenario.")
         .says("Skipped 3");
     output
         .says("case 2: tools.json has no `DoorBreak`")

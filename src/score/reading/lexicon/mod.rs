@@ -15,12 +15,14 @@ mod japanese;
 mod portuguese;
 mod russian;
 mod spanish;
+mod trie;
 
 use std::sync::LazyLock;
 
 use super::cues::*;
 use super::glyphs::{fold, is_letter_or_digit, is_unspaced};
 use super::words::{Gap, Words};
+use trie::{Draft, Trie};
 
 type Lexicon = &'static [(Cues, &'static str)];
 
@@ -36,12 +38,17 @@ const LEXICONS: [(Cues, Lexicon); 9] = [
     (JAPANESE, japanese::PHRASES),
 ];
 
-static TRIE: LazyLock<Trie> = LazyLock::new(Trie::build);
+static TRIE: LazyLock<Trie> = LazyLock::new(build);
+
+/// Does now what the first verdict would otherwise wait for.
+pub fn prepare() {
+    LazyLock::force(&TRIE);
+}
 
 pub fn tag(words: &mut Words) {
     let mut at = 0;
     while at < words.list.len() {
-        let (cues, length) = TRIE.longest_phrase(words, at);
+        let (cues, length) = longest_phrase(words, at);
         words.list[at].cues = cues;
         // A phrase's last word links too, so that the word after it can tell.
         for word in &mut words.list[at + 1..at + length] {
@@ -51,99 +58,39 @@ pub fn tag(words: &mut Words) {
     }
 }
 
-/// The phrases as bytes, with a space after each word. Node 0 stands for "none".
-struct Trie {
-    roots: [u32; 256],
-    nodes: Vec<Node>,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Node {
-    byte: u8,
-    child: u32,
-    sibling: u32,
-    /// The cues of the phrase that ends here. A stem ends before its space.
-    cues: Cues,
-}
-
-impl Trie {
-    fn build() -> Self {
-        let mut trie = Self {
-            roots: [0; 256],
-            nodes: vec![Node::default()],
-        };
-        for (language, lexicon) in LEXICONS {
-            for (cues, phrases) in lexicon {
-                for phrase in phrases.split(',') {
-                    trie.insert(phrase, cues | language);
-                }
-            }
+/// The cues of the longest phrase at word `start`, and its length in words.
+fn longest_phrase(words: &Words, start: usize) -> (Cues, usize) {
+    let trie = &*TRIE;
+    let (mut node, mut longest) = (trie.root(), (0, 1));
+    for at in start..words.list.len() {
+        if at > start && words.list[at].gap > Gap::Space {
+            break;
         }
-        trie
-    }
-
-    fn insert(&mut self, phrase: &str, cues: Cues) {
-        let mut ends = vec![0];
-        for slot in phrase.split_whitespace() {
-            let starts = std::mem::take(&mut ends);
-            for spelling in slot.split('|').map(spell) {
-                for &start in &starts {
-                    ends.push(spelling.bytes().fold(start, |node, b| self.grow(node, b)));
-                }
-            }
-        }
-        for end in ends.into_iter().filter(|&end| end != 0) {
-            self.nodes[end as usize].cues |= cues;
-        }
-    }
-
-    fn grow(&mut self, parent: u32, byte: u8) -> u32 {
-        self.step(parent, byte).unwrap_or_else(|| {
-            let node = self.nodes.len() as u32;
-            let link = match parent {
-                0 => &mut self.roots[usize::from(byte)],
-                _ => &mut self.nodes[parent as usize].child,
+        for byte in words.spelling(at).bytes().chain([b' ']) {
+            let Some(next) = trie.child(node, byte) else {
+                return longest;
             };
-            let sibling = std::mem::replace(link, node);
-            self.nodes.push(Node {
-                byte,
-                sibling,
-                ..Node::default()
-            });
-            node
-        })
-    }
-
-    fn step(&self, parent: u32, byte: u8) -> Option<u32> {
-        let mut node = match parent {
-            0 => self.roots[usize::from(byte)],
-            _ => self.nodes[parent as usize].child,
-        };
-        while node != 0 && self.nodes[node as usize].byte != byte {
-            node = self.nodes[node as usize].sibling;
-        }
-        (node != 0).then_some(node)
-    }
-
-    /// The cues of the longest phrase at word `start`, and its length in words.
-    fn longest_phrase(&self, words: &Words, start: usize) -> (Cues, usize) {
-        let (mut node, mut longest) = (0, (0, 1));
-        for at in start..words.list.len() {
-            if at > start && words.list[at].gap > Gap::Space {
-                break;
-            }
-            for byte in words.spelling(at).bytes().chain([b' ']) {
-                let Some(next) = self.step(node, byte) else {
-                    return longest;
-                };
-                node = next;
-                if self.nodes[node as usize].cues != 0 {
-                    longest = (self.nodes[node as usize].cues, at - start + 1);
-                }
+            node = next;
+            if node.cues != 0 {
+                longest = (node.cues, at - start + 1);
             }
         }
-        longest
     }
+    longest
+}
+
+/// The phrases as bytes, with a space after each word. A stem ends before its space.
+fn build() -> Trie {
+    let mut draft = Draft::new();
+    for (language, lexicon) in LEXICONS {
+        for (cues, phrases) in lexicon {
+            for phrase in phrases.split(',') {
+                let choices = |slot: &str| Vec::from_iter(slot.split('|').map(spell));
+                draft.insert(phrase.split_whitespace().map(choices), cues | language);
+            }
+        }
+    }
+    draft.finish()
 }
 
 /// A choice as the trie holds it: split the way that `Words` splits a reply.
