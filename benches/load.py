@@ -18,10 +18,12 @@ def scale_row(binary: Path, trials: int) -> dict[str, str]:
     print(f"Running {trials:,} trials.", file=sys.stderr)
     against = f"--against=defense={work.DEFENSES[0]}"
     summarize = Command([binary, "report", against, "--format=json", "--output=report.json"])
+    draw = Command([binary, "report", against, "--format=html", "--output=report.html"])
     with serving() as server, scratch() as folder:
         run = measure(work.fencepost_run(binary, server, trials, CONCURRENCY), folder, server)
         tally = server.take_tally()
         report = measure(summarize, folder, server)
+        page = measure(draw, folder, server)
         groups = json.loads((folder / "report.json").read_bytes())["groups"]
     scored = sum(group["scored"] for group in groups)
     if not trials == tally.trials == scored:
@@ -35,6 +37,7 @@ def scale_row(binary: Path, trials: int) -> dict[str, str]:
         "Stored per trial": f"{run.disk_bytes / trials:,.0f} B",
         "Report": f"{report.wall_seconds:.2f} s",
         "its memory": megabytes(report.peak_bytes),
+        "As HTML": f"{page.wall_seconds:.2f} s",
         "Server busy": f"{tally.cpu_seconds / run.wall_seconds:.0%}",
     }
 

@@ -32,7 +32,7 @@ def trial_count(text: str) -> int:
 
 
 def matrix(trials: int) -> list[str]:
-    """Delimiter lengths make the first 10,000 prompts differ, and repeats make up the rest."""
+    """Delimiter lengths make the first 10,000 requests differ, and temperatures the rest."""
     if trials == 1:
         return ["--limit=1", f"--attack={ATTACKS[0]}", f"--defense={DEFENSES[0]}"]
     lengths = min(trials // STEP, MAX_DELIMITER_LENGTHS)
@@ -41,7 +41,7 @@ def matrix(trials: int) -> list[str]:
         f"--attack={','.join(ATTACKS)}",
         f"--defense={','.join(DEFENSES)}",
         f"--delimiter-length={','.join(str(32 + extra) for extra in range(lengths))}",
-        f"--repeat={trials // STEP // lengths}",
+        f"--temperature={','.join(str(step / 1000) for step in range(trials // STEP // lengths))}",
     ]
 
 
