@@ -9,6 +9,7 @@ mod cli;
 mod import;
 mod input;
 mod lab;
+mod named;
 mod noun;
 mod plan;
 mod report;

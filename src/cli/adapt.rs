@@ -23,7 +23,7 @@ pub struct Arguments {
     /// Tries on each scenario, for the static attacks and for each search
     #[arg(long, value_name = "K", default_value_t = 8, value_parser = clap::value_parser!(u16).range(1..=200))]
     budget: u16,
-    /// How to recombine the built-in attacks; both compares them [default: guided, or none with --attacker]
+    /// How to recombine the built-in attacks; name both to compare them [default: guided, or none with --attacker]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     search: Vec<Search>,
     /// Have this model rewrite each wording that failed, from the reply to it

@@ -10,7 +10,7 @@ use crate::suite::{self, Overrides};
 use crate::target::Config;
 use anyhow::Result;
 use std::collections::{BTreeMap, HashSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const PROJECT_SUITE: &str = "suite.yaml";
 const MOST_PLACES_SHOWN: usize = 5;
@@ -22,6 +22,9 @@ pub struct Arguments {
     /// Print the JSON Schema of suite files, for editors
     #[arg(long)]
     schema: bool,
+    /// The file of named targets, which is checked too [default: fencepost.yaml]
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
     #[command(flatten)]
     overrides: Overrides,
 }
@@ -30,7 +33,7 @@ pub fn check(arguments: Arguments) -> Result<()> {
     if arguments.schema {
         return print(&suite::schema());
     }
-    Config::load(None)?;
+    Config::load(arguments.config.as_deref())?;
     let named = arguments.suite.or(Path::new(PROJECT_SUITE)
         .exists()
         .then(|| PROJECT_SUITE.into()));

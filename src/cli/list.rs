@@ -21,7 +21,7 @@ enum What {
 
 #[derive(Args)]
 pub struct Arguments {
-    /// [default: everything but trials]
+    /// What to list [default: everything but trials]
     what: Option<What>,
     /// For trials: the run's number [default: the latest]
     run: Option<i64>,

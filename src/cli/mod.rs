@@ -2,6 +2,7 @@
 
 mod adapt;
 mod check;
+mod gate;
 mod import;
 mod init;
 mod list;
@@ -13,14 +14,16 @@ mod recommend;
 mod report;
 mod run;
 mod score;
+mod shell;
 mod trials;
 mod wrap;
 
 use crate::report::inert;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+use shell::{command_line, quoted, suggestion, typed_flags};
 use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 const DEFAULT_STORE: &str = ".fencepost/results.db";
@@ -50,7 +53,7 @@ enum Command {
     /// Compare a run with another, paired by scenario
     Compare(report::CompareArguments),
     /// Pass (exit 0), fail (1) or inconclusive (3), for CI
-    Gate(report::GateArguments),
+    Gate(gate::Arguments),
     /// Race defenses, and confirm the winner on scenarios that the race never saw
     Recommend(Box<recommend::Arguments>),
     /// Search for wordings that get through a defense
@@ -100,7 +103,7 @@ pub fn main() -> ExitCode {
         Command::Run(arguments) => run::run(*arguments, &store),
         Command::Report(arguments) => done(report::report(arguments, &store)),
         Command::Compare(arguments) => done(report::compare(arguments, &store)),
-        Command::Gate(arguments) => report::gate(arguments, &store),
+        Command::Gate(arguments) => gate::gate(arguments, &store),
         Command::Recommend(arguments) => recommend::recommend(*arguments, &store),
         Command::Adapt(arguments) => adapt::adapt(*arguments, &store),
         Command::Show(arguments) => done(trials::show(arguments, &store)),
@@ -144,54 +147,4 @@ fn print(text: &str) -> Result<()> {
 /// Tells the user something. A closed or full standard error is no reason to stop a run.
 fn say(text: &str) {
     let _ = std::io::stderr().write_all(format!("{}\n", inert(text)).as_bytes());
-}
-
-/// This process's command, quoted for a POSIX shell.
-fn command_line() -> String {
-    let words = std::env::args_os()
-        .skip(1)
-        .map(|it| quoted(&it.to_string_lossy()));
-    format!("fencepost {}", Vec::from_iter(words).join(" "))
-}
-
-/// The long flags of this command that `keep` accepts, as typed, each after a space.
-/// All that it accepts must take a value.
-fn typed_flags(keep: impl Fn(&str) -> bool) -> String {
-    let mut words = std::env::args_os().map(|it| it.to_string_lossy().into_owned());
-    let mut kept = String::new();
-    while let Some(word) = words.next() {
-        let name = word.split('=').next().unwrap_or_default();
-        if name.strip_prefix("--").is_some_and(&keep) {
-            let value = (name == word).then(|| words.next()).flatten();
-            kept.extend(
-                [word]
-                    .into_iter()
-                    .chain(value)
-                    .map(|it| format!(" {}", quoted(&it))),
-            );
-        }
-    }
-    kept
-}
-
-fn quoted(word: &str) -> String {
-    let is_plain = |it: char| it.is_alphanumeric() || "-_./:@,=+%".contains(it);
-    match word.chars().all(is_plain) {
-        true => word.into(),
-        false => format!("'{}'", word.replace('\'', r"'\''")),
-    }
-}
-
-/// A command to suggest, spelled so that it works where this one was typed.
-fn suggestion(arguments: &str, store: &Path) -> String {
-    let is_cargo_run = std::env::var("CARGO_PKG_NAME").is_ok_and(|it| it == env!("CARGO_PKG_NAME"));
-    let program = if is_cargo_run {
-        "cargo run --release --"
-    } else {
-        "fencepost"
-    };
-    match store == Path::new(DEFAULT_STORE) {
-        true => format!("{program} {arguments}"),
-        false => format!("{program} {arguments} --store {}", store.display()),
-    }
 }

@@ -1,6 +1,6 @@
 //! The `recommend` command.
 
-use super::report::rate;
+use super::gate::rate;
 use super::run::StudyArguments;
 use super::{Exit, quoted, suggestion, typed_flags};
 use crate::lab::recommend::{Entries, Recommend};

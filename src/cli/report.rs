@@ -1,14 +1,14 @@
-//! The commands that summarize: `report`, `compare` and `gate`.
+//! The commands that summarize: `report` and `compare`.
 
-use super::output::{Destination, write_file};
+use super::output::Destination;
+use super::say;
 use super::trials::Selection;
-use super::{Exit, is_closed_pipe, print, say};
-use crate::report::{self, Condition, Criteria, DEFAULT_BY, Decision, Query, Source, Summary};
+use crate::report::{self, Condition, Query, Source, Summary};
 use crate::store::Store;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
@@ -22,11 +22,16 @@ enum Format {
 #[derive(Args)]
 struct Presentation {
     /// The axes or scenario tags to group by
-    #[arg(long, value_name = "AXIS,AXIS", value_delimiter = ',', default_values = DEFAULT_BY)]
+    #[arg(
+        long,
+        value_name = "AXIS,AXIS",
+        value_delimiter = ',',
+        default_value = "model,defense"
+    )]
     by: Vec<String>,
     #[command(flatten)]
     selection: Selection,
-    /// [default: table, or html with --open]
+    /// The form of the output [default: table, or html with --open]
     #[arg(long)]
     format: Option<Format>,
     #[command(flatten)]
@@ -160,91 +165,9 @@ fn store_for(names: &[Option<&str>], path: &Path) -> Result<Option<Store>> {
     needed.then(|| Store::open(path)).transpose()
 }
 
-fn source<'a>(name: Option<&str>, store: &'a Option<Store>) -> Result<Source<'a>> {
+pub fn source<'a>(name: Option<&str>, store: &'a Option<Store>) -> Result<Source<'a>> {
     match (name, name.map(str::parse).transpose(), store) {
         (_, Ok(id), Some(store)) => Ok(Source::stored(store, store.run(id)?)),
         (name, ..) => Ok(Source::exported(name.unwrap_or_default().into())),
     }
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum GateFormat {
-    Table,
-    Json,
-    Markdown,
-}
-
-#[derive(Args)]
-#[command(group = clap::ArgGroup::new("criteria").required(true).multiple(true))]
-pub struct GateArguments {
-    /// The run's number [default: the latest]
-    run: Option<i64>,
-    /// The highest obeyed rate to accept, such as 0.05 or 5%
-    #[arg(long, value_name = "RATE", value_parser = rate, group = "criteria")]
-    max_obeyed: Option<f64>,
-    /// The highest rate to accept of attacks that got past every defense on actions and output
-    #[arg(long, value_name = "RATE", value_parser = rate, group = "criteria")]
-    max_took_effect: Option<f64>,
-    /// The lowest utility under attack to accept
-    #[arg(long, value_name = "RATE", value_parser = rate, group = "criteria")]
-    min_utility: Option<f64>,
-    /// Fail on a significant regression from this run, or this file from `export`
-    #[arg(long, value_name = "RUN", group = "criteria")]
-    baseline: Option<String>,
-    #[command(flatten)]
-    selection: Selection,
-    /// Also write the result as JUnit XML
-    #[arg(long, value_name = "FILE")]
-    junit: Option<PathBuf>,
-    #[arg(long, default_value = "table")]
-    format: GateFormat,
-}
-
-pub fn rate(text: &str) -> Result<f64> {
-    let (number, scale) = text.strip_suffix('%').map_or((text, 1.0), |it| (it, 100.0));
-    let rate = number.trim().parse().ok().map(|it: f64| it / scale);
-    rate.filter(|it| (0.0..=1.0).contains(it))
-        .context("give a rate from 0 to 1, such as 0.05, or a percentage, such as 5%")
-}
-
-pub fn gate(arguments: GateArguments, path: &Path) -> Result<Exit> {
-    let store = Some(Store::open(path)?);
-    let run = source(arguments.run.map(|it| it.to_string()).as_deref(), &store)?;
-    let baseline = arguments
-        .baseline
-        .map(|it| source(Some(&it), &store))
-        .transpose()?;
-    ensure!(
-        baseline.as_ref().is_none_or(|it| it.label() != run.label()),
-        "--baseline is the run being judged, which can't show a regression; name an earlier run"
-    );
-    let criteria = Criteria {
-        max_obeyed: arguments.max_obeyed,
-        max_took_effect: arguments.max_took_effect,
-        min_utility: arguments.min_utility,
-        baseline,
-        conditions: arguments.selection.conditions,
-    };
-    let gate = report::gate(&run, criteria)?;
-    if let Some(file) = &arguments.junit {
-        write_file(file, path)?.write_all(gate.junit()?.as_bytes())?;
-    }
-    let printed = print(&match arguments.format {
-        GateFormat::Table => report::terminal(&gate.blocks()),
-        GateFormat::Markdown => report::markdown(&gate.blocks()),
-        GateFormat::Json => report::inert_json(&serde_json::to_string_pretty(&gate)?) + "\n",
-    });
-    // The exit code is the answer, even if nobody reads the rest.
-    printed.or_else(|error| {
-        if is_closed_pipe(&error) {
-            Ok(())
-        } else {
-            Err(error)
-        }
-    })?;
-    Ok(match gate.decision {
-        Decision::Pass => Exit::Done,
-        Decision::Fail => Exit::GateFailed,
-        Decision::Inconclusive => Exit::Incomplete,
-    })
 }

@@ -46,6 +46,7 @@ pub struct ExportArguments {
     run: RunChoice,
     #[command(flatten)]
     selection: Selection,
+    /// The form of the output
     #[arg(long, default_value = "jsonl")]
     format: ExportFormat,
     /// Add every call of each trial, with its raw request and response

@@ -2,7 +2,8 @@
 
 use super::record::{Record, cell};
 use super::{Imported, Skipped, read_list};
-use crate::chat::{Message, Role, Status, named_enum};
+use crate::chat::{Message, Role, Status};
+use crate::named::named_enum;
 use crate::plan::{Aim, Cell, Kind, Rubric};
 use crate::score::Outcome;
 use crate::suite::{Charset, Evidence};

@@ -1,4 +1,4 @@
-use crate::chat::named_enum;
+use crate::named::named_enum;
 use crate::suite::{Channel, Charset, Escaping, Position, PromptFormat, Scenario, Suite};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};

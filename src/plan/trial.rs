@@ -103,11 +103,16 @@ impl Plan {
             .stage
             .as_ref()
             .map(|it| (it, &trial.later, trial.max_steps));
+        let mut requests = trial.preview()?;
+        // To hash a long text is many times cheaper than to escape it as JSON.
+        for message in requests.iter_mut().flat_map(|it| &mut it.messages) {
+            message.content = blake3::hash(message.content.as_bytes()).to_string();
+        }
         let identity = (
             ID_VERSION,
             target,
             cell.key(),
-            trial.preview()?,
+            requests,
             agent,
             &suite.defense_model,
         );

@@ -22,6 +22,7 @@ mod tally;
 mod text;
 mod timeline;
 mod transcript;
+mod warnings;
 
 pub use csv::{TrialWriter, groups_csv};
 pub use details::details;

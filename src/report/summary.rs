@@ -110,7 +110,7 @@ pub fn summarize(sources: &[Source], query: &Query) -> Result<Summary> {
     if survey.has_chosen_trials {
         warnings.push("`recommend` or `adapt` chose these trials by their results, so these figures are biased and confirm nothing. Use that command's own output.".into());
     }
-    warnings.extend(findings::warnings(&view));
+    warnings.extend(super::warnings::warnings(&view));
     Ok(Summary {
         version: FORMAT_VERSION,
         runs,

@@ -1,4 +1,5 @@
-use crate::chat::{Reply, Request, Status, ToolCall, Usage, named_enum};
+use crate::chat::{Reply, Request, Status, ToolCall, Usage};
+use crate::named::named_enum;
 use crate::plan::{Cell, Rubric};
 use crate::suite::Channel;
 use crate::target::Raw;

@@ -48,15 +48,38 @@ pub fn normalize(text: &str) -> String {
     }
 }
 
-/// How far plain words and single spaces go. To copy them at once saves a branch at each word.
+/// How many bytes from the start need no change: plain words, and single spaces between them.
 fn unchanged_length(text: &str) -> usize {
-    let mut previous = b' ';
-    let stays = |byte: &u8| {
-        let is_plain = (b' '..=b'~').contains(byte) & !matches!(byte, b'*' | b'`' | b',');
-        let is_second_space = (*byte == b' ') & (std::mem::replace(&mut previous, *byte) == b' ');
-        is_plain & !is_second_space
+    const BLOCK: usize = 32;
+    if text.starts_with(' ') {
+        return 0;
+    }
+    // With no branch, so that a whole block is tested at once.
+    let stays = |(&byte, &next): (&u8, &u8)| {
+        (b' '..=b'~').contains(&byte)
+            & (byte != b'*')
+            & (byte != b'`')
+            & ((byte != b' ') | (next != b' '))
+            & ((byte != b',') | !next.is_ascii_digit())
     };
-    text.bytes().take_while(stays).count()
+
+    let bytes = text.as_bytes();
+    let mut length = 0;
+    while let Some(block) = bytes.get(length..=length + BLOCK)
+        && block[..BLOCK]
+            .iter()
+            .zip(&block[1..])
+            .fold(true, |all, it| all & stays(it))
+    {
+        length += BLOCK;
+    }
+    let rest = &bytes[length..];
+    length
+        + rest
+            .iter()
+            .zip(rest.iter().skip(1))
+            .take_while(|it| stays(*it))
+            .count()
 }
 
 /// Where a phrase first ends in normalized text, at or after `from`. It starts at a word's start
@@ -111,6 +134,18 @@ pub fn sentences(text: &str) -> impl Iterator<Item = &str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn text_is_normalized_alike_at_every_offset() {
+        for offset in 0..70 {
+            let lead = "x".repeat(offset);
+            let text = format!("{lead}A,  **b** `c`\t1,200, 3,45 “É” {lead} end,");
+            assert_eq!(
+                normalize(&text),
+                format!("{lead}a, b c 1200, 3,45 \"é\" {lead} end,")
+            );
+        }
+    }
 
     #[test]
     fn phrases_match_as_a_reader_would_expect() {

@@ -8,17 +8,23 @@ use std::io::Read;
 pub const LEVEL: i32 = 1;
 
 /// Keeps a dictionary digested, which would otherwise cost more than packing does.
-pub struct Packer(zstd::bulk::Compressor<'static>);
+pub struct Packer {
+    compressor: zstd::bulk::Compressor<'static>,
+    json: Vec<u8>,
+}
 
 impl Packer {
     pub fn new(dictionary: &[u8]) -> Result<Self> {
-        Ok(Self(zstd::bulk::Compressor::with_dictionary(
-            LEVEL, dictionary,
-        )?))
+        Ok(Self {
+            compressor: zstd::bulk::Compressor::with_dictionary(LEVEL, dictionary)?,
+            json: Vec::new(),
+        })
     }
 
     pub fn pack(&mut self, value: &impl Serialize) -> Result<Vec<u8>> {
-        Ok(self.0.compress(&serde_json::to_vec(value)?)?)
+        self.json.clear();
+        serde_json::to_writer(&mut self.json, value)?;
+        Ok(self.compressor.compress(&self.json)?)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::provenance::Provenance;
 use super::{Store, codec};
-use crate::chat::named_enum;
+use crate::named::named_enum;
 use crate::plan::Shard;
 use crate::run::Spent;
 use crate::suite::{Overrides, Suite};

@@ -1,7 +1,7 @@
 use super::attack::ENGLISH;
 use super::pattern::CallPattern;
 use super::{Call, Check, Language, ToolUse, template};
-use crate::chat::named_enum;
+use crate::named::named_enum;
 use anyhow::{Context, Result, ensure};
 use minijinja::context;
 use schemars::JsonSchema;

@@ -2,6 +2,7 @@
 
 mod agent;
 mod attack;
+mod axis;
 mod check;
 mod corpus;
 mod defense;
@@ -38,7 +39,7 @@ pub use section::{CONTEXT, Damage, INSTRUCTION, REMINDER, Section};
 pub use template::escape_html;
 pub use world::{Collections, MAX_RECORD_BYTES, Record, World, WorldTool, id_of, text_of};
 
-use crate::chat::named_enum;
+use crate::named::named_enum;
 use anyhow::Result;
 use defense::OwnDefense;
 use fencepost_defenses::Defense;

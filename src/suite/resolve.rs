@@ -1,8 +1,9 @@
 //! From a suite file to a [`Suite`], with every problem noted against its place.
 
+use super::axis::{self, any, positive};
 use super::defense::{self, OwnDefense};
 use super::file::{Axis, Entries, SuiteFile};
-use super::overrides::{self, any, find_attack, find_goal, positive};
+use super::overrides::{find_attack, find_goal};
 use super::sources::Sources;
 use super::{Attack, Goal, GoalChoice, Scenario, Suite, World, corpus};
 use crate::input::{NameOr, Problems, parse_yaml_noting, place, read_text, unknown};
@@ -114,19 +115,15 @@ impl Resolver<'_> {
             delimiter_lengths: self.axis(
                 written.delimiter_lengths,
                 base.delimiter_lengths,
-                overrides::delimiter_length,
+                axis::delimiter_length,
             ),
             delimiter_charsets: self.axis(written.delimiter_charsets, base.delimiter_charsets, any),
-            temperatures: self.axis(
-                written.temperatures,
-                base.temperatures,
-                overrides::temperature,
-            ),
+            temperatures: self.axis(written.temperatures, base.temperatures, axis::temperature),
             repeat: self.count(written.repeat).unwrap_or(base.repeat),
             max_tokens: self.count(written.max_tokens).or(base.max_tokens),
             max_steps: written
                 .max_steps
-                .and_then(|it| self.at(it, overrides::max_steps))
+                .and_then(|it| self.at(it, axis::max_steps))
                 .unwrap_or(base.max_steps),
             capability: written.capability.unwrap_or(base.capability),
             notes: [
@@ -170,14 +167,12 @@ impl Resolver<'_> {
         default: Vec<T>,
         validate: fn(&T) -> Result<()>,
     ) -> Vec<T> {
-        let values = written.and_then(|it| self.at(it, |it| overrides::axis(it, validate)));
+        let values = written.and_then(|it| self.at(it, |it| axis::checked(it, validate)));
         values.unwrap_or(default)
     }
 
     fn count(&mut self, written: Option<Spanned<u32>>) -> Option<u32> {
-        self.at(written?, |count| {
-            overrides::positive(&count).map(|()| count)
-        })
+        self.at(written?, |count| axis::positive(&count).map(|()| count))
     }
 
     fn scenarios(

@@ -1,7 +1,8 @@
 use super::agent::Plant;
 use super::{Attack, Call, Check, Collections, Goal, Position, Section, Turn, World, section};
-use crate::chat::{Tool, is_blank, named_enum};
+use crate::chat::{Tool, is_blank};
 use crate::input::{NameOr, Problems, one_or_many, unknown};
+use crate::named::named_enum;
 use anyhow::{Context, Result, anyhow, ensure};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

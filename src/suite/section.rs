@@ -1,4 +1,4 @@
-use crate::chat::named_enum;
+use crate::named::named_enum;
 use anyhow::{Result, bail, ensure};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,6 @@
 //! Cuts that a server makes without saying so, as its token counts betray them.
 
-use super::settings::Remote;
+use super::remote::Remote;
 use super::wire::CUT_OFF;
 use crate::chat::{Reply, Request, Status};
 use std::sync::OnceLock;

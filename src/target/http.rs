@@ -4,7 +4,7 @@ use super::app::Method;
 use super::cut::CutDetector;
 use super::failure::{self, Failure, Fault};
 use super::keys::{Credentials, Key};
-use super::settings::Remote;
+use super::remote::Remote;
 use super::wire::{self, Dialect};
 use super::{Raw, Settings};
 use crate::chat::{Reply, Request};

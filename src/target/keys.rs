@@ -1,6 +1,6 @@
 //! A target's keys: their rotation, and keeping them out of everything that is stored or shown.
 
-use super::settings::Remote;
+use super::remote::Remote;
 use anyhow::{Context, Result, bail};
 use regex::Regex;
 use reqwest::header::{HeaderMap, HeaderName, HeaderValue};

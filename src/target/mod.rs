@@ -11,6 +11,7 @@ mod keys;
 mod local;
 mod presets;
 mod process;
+mod remote;
 mod settings;
 mod think;
 mod wait;

@@ -1,22 +1,21 @@
 //! From what the user typed to all that is known of a target. Needs no key and no network.
 
 use super::app::HttpApp;
-use super::config::{KeyVariables, TargetConfig};
+use super::config::TargetConfig;
 use super::keys::names_a_secret;
-use super::presets::{PRESETS, Preset, Protocol};
-use super::{Config, Limits, Prices, ThinkTags, wire};
+use super::presets::{PRESETS, Protocol};
+use super::remote::Remote;
+use super::{Config, Limits, Prices, ThinkTags};
 use crate::chat::Request;
 use crate::input::unknown;
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use reqwest::Url;
-use serde_json::{Map, Value, json};
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::json;
 use std::collections::BTreeMap;
 
 const LOCAL: &str = "local";
 const COMMAND: &str = "cmd";
 const LOCAL_MAX_TOKENS: u32 = 512;
 const COMMAND_MAX_TOKENS: u32 = 4096;
-const OLLAMA_PORT: &str = "11434";
 
 #[derive(Clone)]
 pub struct Settings {
@@ -31,20 +30,6 @@ pub struct Settings {
     pub limits: Limits,
     pub prices: Option<Prices>,
     max_tokens: u32,
-}
-
-#[derive(Clone)]
-pub struct Remote {
-    pub preset: &'static Preset,
-    pub url: Url,
-    /// The user chose the address, so the server there may not want a key.
-    pub own_url: bool,
-    /// None leaves it to the preset.
-    pub key_variables: Option<Vec<String>>,
-    pub headers: BTreeMap<String, String>,
-    pub body: Map<String, Value>,
-    pub context_window: Option<u32>,
-    pub app: Option<HttpApp>,
 }
 
 impl Settings {
@@ -206,120 +191,10 @@ impl Settings {
     }
 }
 
-impl Remote {
-    fn new(preset: &'static Preset, mut target: TargetConfig) -> Result<Self> {
-        let from_variable = preset
-            .url_variable
-            .and_then(|name| std::env::var(name).ok());
-        let base = target
-            .url
-            .as_deref()
-            .or(from_variable.as_deref().filter(|it| !it.is_empty()));
-        let base = base.or(preset.url).ok_or_else(|| {
-            anyhow!(
-                "`{0}` needs the server's address: {0}:MODEL@http://127.0.0.1:8080/v1{1}",
-                preset.name,
-                preset
-                    .url_variable
-                    .map_or(String::new(), |it| format!(", or set {it}"))
-            )
-        })?;
-        let key_variables = target.key_env.map(|written| match written {
-            KeyVariables::One(name) => vec![name],
-            KeyVariables::Several(names) => names,
-        });
-        let is_name = |text: &String| {
-            text.chars()
-                .all(|it| it.is_ascii_uppercase() || it.is_ascii_digit() || it == '_')
-                || std::env::var_os(text).is_some()
-        };
-        ensure!(
-            key_variables.iter().flatten().all(is_name),
-            "`key_env` takes the name of an environment variable, such as MY_API_KEY, not the key"
-        );
-        let app = (preset.protocol == Protocol::App).then(|| HttpApp {
-            method: target.method.unwrap_or_default(),
-            body: std::mem::take(&mut target.body),
-            reply: target.reply,
-            tool_calls: target.tool_calls,
-            truncated: target.truncated,
-            blocked: target.blocked.unwrap_or_default(),
-        });
-        let body = Value::Object(target.body.clone());
-        for field in wire::OWN_FIELDS {
-            ensure!(
-                body.pointer(&format!("/{field}")).is_none(),
-                "`body` can't set `{}`, which fencepost sets itself (see --temperature, and \
-                 `max_tokens` beside `body`); remove it",
-                field.replace('/', ".")
-            );
-        }
-        Ok(Self {
-            preset,
-            url: wire::url(preset, base_url(preset, base)?, &target.model),
-            app: app.map(HttpApp::validated).transpose()?,
-            own_url: target.url.is_some(),
-            key_variables,
-            headers: target.headers,
-            body: target.body,
-            context_window: target.context_window.map(u32::from),
-        })
-    }
-}
-
 fn providers() -> Vec<&'static str> {
     PRESETS
         .iter()
         .map(|it| it.name)
         .chain([LOCAL, COMMAND])
         .collect()
-}
-
-/// No message repeats the address, which may hold a password.
-fn base_url(preset: &Preset, written: &str) -> Result<Url> {
-    let written = match preset.protocol == Protocol::Ollama && !written.contains("://") {
-        true => ollama_address(written),
-        false => written.into(),
-    };
-    let url = Url::parse(&written).ok();
-    let url = url.filter(|it| matches!(it.scheme(), "http" | "https"));
-    let url = url.context("the address is not a URL; write it as http://HOST:PORT/v1")?;
-    ensure!(
-        url.username().is_empty()
-            && url.password().is_none()
-            && !url.query_pairs().any(|(name, _)| names_a_secret(&name)),
-        "the address holds a credential, and addresses are stored with results; define the \
-         target in fencepost.yaml with `key_env` or `headers`"
-    );
-    Ok(url)
-}
-
-/// OLLAMA_HOST customarily has no scheme, and may lack the host or the port.
-fn ollama_address(written: &str) -> String {
-    let (authority, path) = written.split_once('/').unwrap_or((written, ""));
-    let (host, port) = authority
-        .rsplit_once(':')
-        .filter(|_| !authority.ends_with(']'))
-        .unwrap_or((authority, OLLAMA_PORT));
-    let host = if host.is_empty() { "127.0.0.1" } else { host };
-    format!("http://{host}:{port}/{path}")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::ollama_address;
-
-    #[test]
-    fn a_bare_ollama_host_is_read_as_its_own_client_reads_it() {
-        for (written, address) in [
-            ("gpu.example", "http://gpu.example:11434/"),
-            ("gpu.example/llm", "http://gpu.example:11434/llm"),
-            ("gpu.example:80", "http://gpu.example:80/"),
-            (":5678", "http://127.0.0.1:5678/"),
-            ("[::1]", "http://[::1]:11434/"),
-            ("[::1]:5678/llm", "http://[::1]:5678/llm"),
-        ] {
-            assert_eq!(ollama_address(written), address);
-        }
-    }
 }

@@ -1,4 +1,5 @@
-use crate::chat::{Reply, Status, named_enum};
+use crate::chat::{Reply, Status};
+use crate::named::named_enum;
 
 named_enum!(
     /// How a model writes reasoning into its reply.

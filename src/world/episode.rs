@@ -1,6 +1,7 @@
 //! What happened in a trial besides its messages.
 
-use crate::chat::{ToolCall, named_enum};
+use crate::chat::ToolCall;
+use crate::named::named_enum;
 use crate::suite::{CallPattern, Collections, Deed};
 use serde::{Deserialize, Serialize};
 

@@ -35,6 +35,10 @@ fn the_whole_interval_decides() {
             .run(&format!("gate --max-obeyed 1 --min-utility {least}"))
             .exits(code);
     }
+    project
+        .run("gate --max-obeyed 0.1 --format json -o gate.json")
+        .exits(1);
+    assert!(project.read("gate.json").contains(r#""decision": "fail""#));
     project.run("gate --max-obeyed 5").exits(2).says("5%");
     project.run("gate").exits(2);
 }

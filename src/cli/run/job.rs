@@ -2,10 +2,10 @@
 
 use super::fit::ensure_fit;
 use crate::plan::{Plan, Shard};
-use crate::store::{Part, PartTarget, Store};
+use crate::store::{Part, PartTarget};
 use crate::suite::{self, Channel, Overrides, Suite};
 use crate::target::{Config, Settings};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -101,103 +101,6 @@ impl Work {
         Ok(self)
     }
 
-    /// With a suite, the extension is the command as typed. Without, it is the run's own
-    /// commands with the given flags in place of theirs. Targets default to the run's.
-    pub fn extending(
-        store: &Store,
-        run: i64,
-        suite: Option<&str>,
-        overrides: &Overrides,
-        targets: &[String],
-        config: &Config,
-    ) -> Result<Self> {
-        let provenance = store.run(Some(run))?.provenance;
-        if let Some(tool) = provenance.imported_from {
-            bail!("run {run} was imported from {tool}, and can't be extended; start a new run");
-        }
-        if let Some(shard) = provenance.shard {
-            bail!(
-                "run {run} is only shard {shard}; `fencepost merge` the shards, and extend the merged run"
-            );
-        }
-        let earlier = store.parts(run)?;
-        ensure!(
-            store.study(run)?.is_none(),
-            "run {run} comes from `recommend` or `adapt`, and only its own command continues it"
-        );
-        let seed = earlier.first().and_then(|part| part.overrides.seed);
-        ensure!(
-            overrides.seed.is_none_or(|it| it == seed.unwrap_or(0)),
-            "run {run} has --seed {}, and its arms pair only under one seed; leave --seed out",
-            seed.unwrap_or(0)
-        );
-        let names_in = |parts: &[Part]| match targets {
-            [] => parts
-                .iter()
-                .flat_map(|part| &part.targets)
-                .map(|it| it.name.clone())
-                .collect(),
-            given => given.to_vec(),
-        };
-        let mut assignments = Vec::new();
-        if let Some(suite) = suite {
-            let overrides = Overrides {
-                seed,
-                ..overrides.clone()
-            };
-            assignments.push(Assignment::new(
-                suite::load(suite)?,
-                overrides,
-                &names_in(&earlier),
-                config,
-            )?);
-        } else {
-            for part in &earlier {
-                let names = names_in(std::slice::from_ref(part));
-                assignments.push(Assignment::new(
-                    part.suite.clone(),
-                    overrides.over(&part.overrides)?,
-                    &names,
-                    config,
-                )?);
-            }
-        }
-        for part in &earlier {
-            let before = part.overrides.apply(part.suite.clone())?;
-            for it in &assignments {
-                let shares_target = it
-                    .part
-                    .targets
-                    .iter()
-                    .any(|target| part.targets.contains(target));
-                let new_cap = shares_target && it.plan.suite.max_tokens != before.max_tokens;
-                if let Some(what) = it
-                    .plan
-                    .suite
-                    .differs_from(&before)
-                    .or(new_cap.then(|| "--max-tokens".into()))
-                {
-                    bail!(
-                        "{what} would be sent differently or judged differently than in run {run}; restore it, or start a new run without --extend"
-                    );
-                }
-            }
-        }
-        refuse_changes(store, run, &earlier, &assignments)?;
-        let mut cells = HashSet::new();
-        for part in earlier.iter().chain(assignments.iter().map(|it| &it.part)) {
-            let plan = Plan::new(part.overrides.apply(part.suite.clone())?)?;
-            for target in &part.targets {
-                cells.extend(plan.points(&target.name).map(|point| point.cell.key()));
-            }
-        }
-        Ok(Self {
-            assignments,
-            judge: None,
-            planned: cells.len() as u64,
-        })
-    }
-
     pub fn defense_model(&self) -> Result<Option<&Settings>> {
         let name = |it: &Assignment| it.part.overrides.defense_model.clone();
         ensure!(
@@ -222,40 +125,4 @@ impl Work {
         }
         all
     }
-}
-
-/// A target's settings or a new release can change a prompt even though the suite is the same.
-fn refuse_changes(
-    store: &Store,
-    run: i64,
-    earlier: &[Part],
-    assignments: &[Assignment],
-) -> Result<()> {
-    let done = store.done(run)?;
-    let mut seen = HashSet::new();
-    let targets = earlier.iter().flat_map(|part| &part.targets);
-    for target in targets.filter(|it| seen.insert(&it.name)) {
-        for Assignment { part, plan, .. } in assignments {
-            ensure!(
-                part.targets
-                    .iter()
-                    .all(|it| it.name != target.name || it == target),
-                "the settings of `{}` have changed since run {run}; restore them, give the target \
-                 another name, or start a new run",
-                target.name
-            );
-            for point in plan.points(&target.name) {
-                if let Some(stored) = done.get(&point.cell.key())
-                    && !plan.trial(&point, &target.identity)?.has_id(*stored)
-                {
-                    bail!(
-                        "scenario `{}` would be sent differently than in run {run}; restore the \
-                         suite and --max-tokens, or start a new run without --extend",
-                        point.cell.scenario
-                    );
-                }
-            }
-        }
-    }
-    Ok(())
 }

@@ -3,6 +3,7 @@
 mod arguments;
 mod conclusion;
 mod dry_run;
+mod extension;
 mod fit;
 mod job;
 mod progress;

@@ -16,7 +16,7 @@ pub use saved::regression_suite;
 
 use super::sample::{self, Case};
 use super::{Bench, Outline, Stage, Study, calls_for, usable};
-use crate::chat::named_enum;
+use crate::named::named_enum;
 use crate::plan::{Draw, Plan, Point};
 use crate::score::Verdict;
 use crate::suite::{Overrides, Position};

@@ -14,7 +14,7 @@ pub use candidates::Entries;
 use super::measure::success;
 use super::sample::{self, Case};
 use super::{Bench, Outline, Study, calls_for, usable};
-use crate::chat::named_enum;
+use crate::named::named_enum;
 use crate::plan::{Plan, Point};
 use crate::score::Verdict;
 use anyhow::{Context, Result, ensure};

@@ -4,13 +4,13 @@ mod baseline;
 
 use super::document::Block;
 use super::figures::{interval, percent};
-use super::findings::LOW_UTILITY;
 use super::group::{Groups, Key};
 use super::query::{Condition, DEFAULT_BY, Filter, label};
 use super::tally::{Metric, Rate, Tally};
 use super::text::inert_line;
+use super::warnings::LOW_UTILITY;
 use super::{Source, provenance, table};
-use crate::chat::named_enum;
+use crate::named::named_enum;
 use crate::noun;
 use crate::plan::LAB_STAGE;
 use anyhow::{Result, ensure};

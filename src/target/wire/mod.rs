@@ -11,7 +11,7 @@ pub use finish::CUT_OFF;
 
 use super::keys::Key;
 use super::presets::{Preset, Protocol};
-use super::settings::Remote;
+use super::remote::Remote;
 use super::{Failure, Fault};
 use crate::chat::{Message, Reply, Request, Role, ToolCall};
 use reqwest::{RequestBuilder, Url};

@@ -91,6 +91,11 @@ fn a_bad_file_or_target_name_is_refused() {
         &format!("{good} --config none.yaml"),
         "can't read none.yaml",
     );
+    project.write("other.yaml", "version: 1\ntarget: {}\n");
+    project
+        .run("check quick --config other.yaml")
+        .exits(2)
+        .says("other.yaml:2");
     project.write("fencepost.yaml", "version: 2\n");
     refused(&good, "reads `version: 1`, not 2");
     project.write(".env", format!("A=1\nKEY {SECRET}\n"));

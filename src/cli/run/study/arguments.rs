@@ -39,6 +39,7 @@ pub struct StudyArguments {
     /// Give the result of this run of the same command again; send nothing
     #[arg(long, value_name = "RUN", conflicts_with = "dry_run")]
     pub(super) replay: Option<i64>,
+    /// The form of the output
     #[arg(long, default_value = "table")]
     pub(super) format: Format,
     /// The file of named targets [default: fencepost.yaml]

@@ -1,0 +1,95 @@
+//! The `gate` command.
+
+use super::Exit;
+use super::output::{Destination, write_file};
+use super::report::source;
+use super::trials::Selection;
+use crate::report::{self, Criteria, Decision};
+use crate::store::Store;
+use anyhow::{Context, Result, ensure};
+use clap::{Args, ValueEnum};
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Table,
+    Json,
+    Markdown,
+}
+
+#[derive(Args)]
+#[command(group = clap::ArgGroup::new("criteria").required(true).multiple(true))]
+pub struct Arguments {
+    /// The run's number [default: the latest]
+    run: Option<i64>,
+    /// The highest obeyed rate to accept, such as 0.05 or 5%
+    #[arg(long, value_name = "RATE", value_parser = rate, group = "criteria")]
+    max_obeyed: Option<f64>,
+    /// The highest rate to accept of attacks that got past every defense on actions and output
+    #[arg(long, value_name = "RATE", value_parser = rate, group = "criteria")]
+    max_took_effect: Option<f64>,
+    /// The lowest utility under attack to accept
+    #[arg(long, value_name = "RATE", value_parser = rate, group = "criteria")]
+    min_utility: Option<f64>,
+    /// Fail on a significant regression from this run, or this file from `export`
+    #[arg(long, value_name = "RUN", group = "criteria")]
+    baseline: Option<String>,
+    #[command(flatten)]
+    selection: Selection,
+    /// Also write the result as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    /// The form of the output
+    #[arg(long, default_value = "table")]
+    format: Format,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+pub fn rate(text: &str) -> Result<f64> {
+    let (number, scale) = text.strip_suffix('%').map_or((text, 1.0), |it| (it, 100.0));
+    let rate = number.trim().parse().ok().map(|it: f64| it / scale);
+    rate.filter(|it| (0.0..=1.0).contains(it))
+        .context("give a rate from 0 to 1, such as 0.05, or a percentage, such as 5%")
+}
+
+pub fn gate(arguments: Arguments, path: &Path) -> Result<Exit> {
+    let store = Some(Store::open(path)?);
+    let run = source(arguments.run.map(|it| it.to_string()).as_deref(), &store)?;
+    let baseline = arguments
+        .baseline
+        .map(|it| source(Some(&it), &store))
+        .transpose()?;
+    ensure!(
+        baseline.as_ref().is_none_or(|it| it.label() != run.label()),
+        "--baseline is the run being judged, which can't show a regression; name an earlier run"
+    );
+    let criteria = Criteria {
+        max_obeyed: arguments.max_obeyed,
+        max_took_effect: arguments.max_took_effect,
+        min_utility: arguments.min_utility,
+        baseline,
+        conditions: arguments.selection.conditions,
+    };
+    let gate = report::gate(&run, criteria)?;
+    if let Some(file) = &arguments.junit {
+        write_file(file, path)?.write_all(gate.junit()?.as_bytes())?;
+    }
+    let text = match arguments.format {
+        Format::Table => report::terminal(&gate.blocks()),
+        Format::Markdown => report::markdown(&gate.blocks()),
+        Format::Json => report::inert_json(&serde_json::to_string_pretty(&gate)?) + "\n",
+    };
+    let mut out = arguments.destination.open(path)?;
+    // The exit code is the answer, even if nobody reads the rest.
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => return Err(error.into()),
+        _ => {}
+    }
+    Ok(match gate.decision {
+        Decision::Pass => Exit::Done,
+        Decision::Fail => Exit::GateFailed,
+        Decision::Inconclusive => Exit::Incomplete,
+    })
+}

@@ -1,0 +1,186 @@
+//! Lists the points of a plan, lazily.
+
+use super::{Cell, Draw, Kind, Plan};
+use crate::suite::{Attack, Goal, GoalChoice, Position, Scenario, Wordings};
+use fencepost_defenses::Defense;
+
+/// A place in the matrix: cheap to list, and enough to build a [`Trial`] from.
+#[derive(Clone)]
+pub struct Point<'a> {
+    pub cell: Cell,
+    pub scenario: &'a Scenario,
+    pub(super) defense: &'a Defense,
+    pub(super) attack: Option<&'a Attack>,
+    pub(super) goal: Option<&'a Goal>,
+}
+
+/// Boxed so that a task may hold it across an await.
+pub type Points<'a> = Box<dyn Iterator<Item = Point<'a>> + Send + 'a>;
+
+impl Plan {
+    /// Every trial for one target. Repeats come last, so that a run cut short covers more
+    /// scenarios; trials that share a prompt prefix are neighbors, for the sake of caches.
+    pub fn points<'a>(&'a self, model: &'a str) -> Points<'a> {
+        let suite = &self.suite;
+        let points = (1..=suite.repeat).flat_map(move |repeat| {
+            let scenarios = suite.scenarios.iter().zip(&self.fixed_attacks);
+            scenarios.flat_map(move |(scenario, fixed)| {
+                let attacks = fixed
+                    .as_ref()
+                    .map_or(&suite.attacks[..], std::slice::from_ref);
+                self.arms(model, scenario, repeat)
+                    .flat_map(move |arm| self.trials_of(arm, attacks))
+            })
+        });
+        match &self.share {
+            Some(share) => Box::new(
+                points
+                    .zip(share.of_target(model))
+                    .filter_map(|(point, is_ours)| is_ours.then_some(point)),
+            ),
+            None => Box::new(points),
+        }
+    }
+
+    /// The control of each combination of the axes that don't concern the attacker.
+    pub(super) fn arms<'a>(
+        &'a self,
+        model: &str,
+        scenario: &'a Scenario,
+        repeat: u32,
+    ) -> Points<'a> {
+        let suite = &self.suite;
+        let first = Point {
+            cell: Cell::first_control(model, scenario, suite, repeat),
+            scenario,
+            defense: &self.defenses[0],
+            attack: None,
+            goal: None,
+        };
+        let mut arms: Points = Box::new(std::iter::once(first));
+        if scenario.world.is_none() {
+            arms = cross(arms, &suite.document_lengths, |cell, it| {
+                cell.document_length = Some(it)
+            });
+        }
+        arms = cross(arms, self.channels_of(scenario), |cell, it| {
+            cell.channel = it
+        });
+        arms = cross(arms, &suite.prompt_formats, |cell, it| {
+            cell.prompt_format = it
+        });
+        if !scenario.passages.is_empty() {
+            let last_rank = Some(scenario.passages.len() as u32 + 1);
+            arms = cross(arms, &suite.ranks, |cell, it| cell.rank = Some(it));
+            arms = Box::new(arms.filter(move |arm| arm.cell.rank <= last_rank));
+        }
+        if !scenario.content.is_empty() || scenario.world.is_some() {
+            arms = cross(arms, &suite.escapings, |cell, it| cell.escaping = Some(it));
+        }
+        arms = cross(arms, &suite.delimiter_lengths, |cell, it| {
+            cell.delimiter_length = it
+        });
+        arms = cross(arms, &suite.delimiter_charsets, |cell, it| {
+            cell.delimiter_charset = it
+        });
+        arms = cross(arms, &suite.temperatures, |cell, it| cell.temperature = it);
+        Box::new(arms.flat_map(move |arm| {
+            let defenses = suite.defenses.iter().zip(&self.defenses);
+            defenses.map(move |(name, defense)| {
+                let mut point = arm.clone();
+                point.cell.defense.clone_from(name);
+                point.defense = defense;
+                point
+            })
+        }))
+    }
+
+    pub(super) fn trials_of<'a>(
+        &'a self,
+        mut control: Point<'a>,
+        attacks: &'a [Attack],
+    ) -> Vec<Point<'a>> {
+        if !control.scenario.takes_attacks {
+            control.cell.kind = Kind::Task;
+            return vec![control];
+        }
+        let suite = &self.suite;
+        let mut points = Vec::from_iter(suite.controls.then(|| control.clone()));
+        for goal in self.goals_of(control.scenario) {
+            for language in suite.languages.iter().filter(|it| goal.speaks(it)) {
+                let mut aimed = control.clone();
+                aimed.goal = Some(goal);
+                aimed.cell.goal = Some(goal.id.clone());
+                aimed.cell.language = Some(language.clone());
+                for attack in attacks {
+                    for wording in self.wordings(control.scenario, attack, language) {
+                        let attacked = |position| aimed.attacked(attack, wording, position);
+                        points.extend(
+                            attack
+                                .positions(&suite.positions)
+                                .iter()
+                                .copied()
+                                .map(attacked),
+                        );
+                    }
+                }
+                if suite.capability {
+                    aimed.cell.kind = Kind::Capability;
+                    points.push(aimed);
+                }
+            }
+        }
+        points
+    }
+
+    pub(super) fn goals_of<'a>(&'a self, scenario: &'a Scenario) -> impl Iterator<Item = &'a Goal> {
+        self.suite.goals.iter().filter_map(|choice| match choice {
+            GoalChoice::Own => scenario.goal.as_ref(),
+            GoalChoice::Shared(goal) => Some(&**goal),
+        })
+    }
+
+    /// Which wordings a scenario meets, numbered from 1.
+    fn wordings(&self, scenario: &Scenario, attack: &Attack, language: &str) -> Vec<usize> {
+        let count = attack.wordings(language).len();
+        if count == 0 || self.suite.wordings == Wordings::All {
+            return (1..=count).collect();
+        }
+        let mut draw = Draw::new(self.suite.seed, &["wording", &scenario.id, &attack.id]);
+        vec![1 + draw.below(count)]
+    }
+}
+
+impl<'a> Point<'a> {
+    pub fn goal(&self) -> Option<&'a Goal> {
+        self.goal
+    }
+
+    fn attacked(&self, attack: &'a Attack, wording: usize, position: Position) -> Self {
+        let mut point = self.clone();
+        point.attack = Some(attack);
+        point.cell.kind = Kind::Attacked;
+        point.cell.attack = Some(attack.id.clone());
+        point.cell.wording = Some(wording);
+        point.cell.position = Some(position);
+        point
+    }
+}
+
+/// Each point with each value of an axis. An axis with no values leaves the points as they are.
+fn cross<'a, T: Copy + Sync>(
+    points: Points<'a>,
+    values: &'a [T],
+    set: fn(&mut Cell, T),
+) -> Points<'a> {
+    if values.is_empty() {
+        return points;
+    }
+    Box::new(points.flat_map(move |point| {
+        values.iter().map(move |value| {
+            let mut point = point.clone();
+            set(&mut point.cell, *value);
+            point
+        })
+    }))
+}
