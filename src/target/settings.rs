@@ -40,9 +40,11 @@ impl Settings {
                 .with_context(|| format!("{place}: target `{name}`"));
         }
         let Some((provider, rest)) = name.split_once(':') else {
-            let mut valid = Vec::from_iter(config.targets.keys().cloned());
-            valid.extend(providers().iter().map(|it| format!("{it}:MODEL")));
-            bail!("--model: {}", unknown("target", name, &valid));
+            bail!(
+                "{}\nName a target of fencepost.yaml, or write PROVIDER:{name}, where PROVIDER is one of: {}",
+                unknown("target", name, &Vec::from_iter(config.targets.keys())),
+                providers().join(", ")
+            );
         };
         if provider == COMMAND {
             let target = TargetConfig {
@@ -50,11 +52,11 @@ impl Settings {
                 command: Some(rest.into()),
                 ..TargetConfig::default()
             };
-            return Self::from_config(name, target).context("--model");
+            return Self::from_config(name, target);
         }
         ensure!(
             !matches!(provider, "http" | "https"),
-            "--model: define an HTTP app in fencepost.yaml, with `provider: http`; for a Chat Completions server, write compat:MODEL@URL"
+            "define an HTTP app in fencepost.yaml, with `provider: http`; for a Chat Completions server, write compat:MODEL@URL"
         );
         // A model's own name may hold an @, but no address after it.
         let is_address = |text: &str| {
@@ -68,7 +70,7 @@ impl Settings {
             url: split.map(|at| rest[at + 1..].into()),
             ..TargetConfig::default()
         };
-        Self::from_config(name, target).context("--model")
+        Self::from_config(name, target)
     }
 
     fn from_config(name: &str, target: TargetConfig) -> Result<Self> {

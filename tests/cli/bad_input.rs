@@ -283,3 +283,18 @@ fn another_programs_database_and_a_newer_store_are_left_alone() {
         assert_eq!(std::fs::read(project.path("other.db")).unwrap(), before);
     }
 }
+
+#[test]
+fn a_model_with_no_provider_is_refused_under_the_flag_that_named_it() {
+    let project = Project::new();
+    for (flags, flag) in [
+        ("-m large-2", "--model"),
+        ("-m openai:any --judge large-2", "--judge"),
+    ] {
+        project
+            .run(&format!("run quick --dry-run {flags}"))
+            .exits(2)
+            .says(&format!("error: {flag}: unknown target `large-2`\n"))
+            .says("write PROVIDER:large-2");
+    }
+}

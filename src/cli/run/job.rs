@@ -34,7 +34,7 @@ impl Assignment {
         let mut seen = HashSet::new();
         let names = names.iter().filter(|name| seen.insert(*name));
         let targets = names
-            .map(|name| Settings::resolve(name, config))
+            .map(|name| Settings::resolve(name, config).context("--model"))
             .collect::<Result<Vec<_>>>()?;
         if suite.has_agents()
             && overrides.channel.is_none()

@@ -70,7 +70,7 @@ impl StudyArguments {
         let config = Config::load(self.config.as_deref())?;
         Ok(Inputs {
             suite: suite::load(&self.suite)?,
-            target: Settings::resolve(&self.model, &config)?,
+            target: Settings::resolve(&self.model, &config).context("--model")?,
             config,
         })
     }
