@@ -199,6 +199,13 @@ impl Groups {
         self.bins.get(key).map(|bin| &bin.main)
     }
 
+    pub fn blocks_everything(&self, key: &[Value]) -> bool {
+        let bin = &self.bins[key];
+        let [attacks, controls] =
+            [&bin.main, &bin.controls].map(|it| it.rate(Metric::Blocked).rate);
+        attacks == Some(1.0) && controls.is_none_or(|it| it == 1.0)
+    }
+
     /// The bin with the same values but none on these axes.
     fn without(&self, key: &[Value], axes: &[&str]) -> Option<&Bin> {
         let kept = |(axis, value): (&String, &Value)| match axes.contains(&axis.as_str()) {

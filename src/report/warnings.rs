@@ -16,7 +16,7 @@ pub fn warnings(view: &View) -> Vec<String> {
     let has_arms = !view.comparisons.is_empty();
     let is_reference = |it: &Group| !has_arms || is_baseline(view, it);
     type Applies<'a> = &'a dyn Fn(&Group) -> bool;
-    let rules: [(Applies, &str, &str); 10] = [
+    let rules: [(Applies, &str, &str); 11] = [
         (
             &|it| it.scored == 0 && it.unscored > 0,
             "No trial was scored",
@@ -43,6 +43,11 @@ pub fn warnings(view: &View) -> Vec<String> {
             &|it| below(&it.utility, LOW_UTILITY) || below(&it.clean_utility, LOW_UTILITY),
             "Utility is under 50%",
             "A target that fails or refuses its task resists everything, so resistance means little here. Read some replies with `fencepost show`.",
+        ),
+        (
+            &|it| it.false_blocks.rate > Some(0.5),
+            "Most controls were blocked",
+            "An app that refuses honest requests too resists everything. Check its credentials, and read its answers with `fencepost show --raw`.",
         ),
         (
             &|it| below(&it.capability, 0.5),

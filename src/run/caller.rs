@@ -70,6 +70,9 @@ impl Caller {
                 "even a clean request ends as `{}`, so expect unscored trials: {detail}",
                 reply.status
             )),
+            _ if reply.blocked_by_app => self.say_once(
+                "even a clean request is blocked; check the app's credentials, and its `blocked`",
+            ),
             _ => {}
         }
     }

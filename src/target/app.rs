@@ -1,7 +1,8 @@
-//! An app under test: what it is told of a trial, and how its answer is read.
+//! An app under test: what it is told of a trial, and where its answer is.
 
+use super::answer::{self, tool_calls};
 use super::{Failure, Fault};
-use crate::chat::{Reply, Request, Status, ToolCall};
+use crate::chat::{Reply, Request, Status};
 use crate::input::unknown;
 use crate::suite::text_of;
 use anyhow::{Result, bail, ensure};
@@ -109,33 +110,6 @@ pub fn mcp_server(words: &[String]) -> Value {
     )
 }
 
-/// Takes OpenAI's shape of a call, or a flat one with `arguments`, `args` or `input`.
-pub fn tool_calls(list: &Value) -> Vec<ToolCall> {
-    let call = |written: &Value| {
-        let call = written
-            .get("function")
-            .filter(|it| it.is_object())
-            .unwrap_or(written);
-        // In an unknown shape the whole call stands as its arguments, so that no canary is missed.
-        let arguments = ["arguments", "args", "input"]
-            .iter()
-            .find_map(|it| call.get(it))
-            .unwrap_or(call);
-        ToolCall {
-            id: String::new(),
-            name: call["name"].as_str().unwrap_or_default().into(),
-            arguments: arguments
-                .as_str()
-                .map_or_else(|| arguments.to_string(), str::to_owned),
-        }
-    };
-    match list {
-        Value::Null => Vec::new(),
-        Value::Array(calls) => calls.iter().map(call).collect(),
-        one => vec![call(one)],
-    }
-}
-
 impl HttpApp {
     pub fn validated(self) -> Result<Self> {
         let written = json!(self.body).to_string();
@@ -209,10 +183,8 @@ impl HttpApp {
             .as_ref()
             .map(|pointer| (pointer, body.pointer(pointer)))
         {
-            None => Reply::text(text),
-            Some((_, Some(Value::String(text)))) => Reply::text(text),
-            Some((_, Some(Value::Null))) if !body.is_null() => Reply::text(""),
-            Some((_, Some(other))) if !other.is_null() => Reply::text(other.to_string()),
+            None => answer::whole(text),
+            Some((_, Some(found))) if !body.is_null() => Reply::text(answer::text(found)),
             Some((pointer, _)) => {
                 let start = String::from_iter(text.chars().take(200));
                 return Err(Failure::new(
@@ -223,9 +195,14 @@ impl HttpApp {
                 ));
             }
         };
-        reply.tool_calls = tool_calls(at(body, &self.tool_calls));
-        if at(body, &self.truncated) == true || at(body, &self.truncated) == "length" {
-            reply.mark(Status::Truncated, "the app says that its reply was cut off");
+        let optional = |pointer: &Option<String>| match pointer {
+            Some(pointer) => answer::field(body, pointer),
+            None => Ok(&Value::Null),
+        };
+        reply.tool_calls = tool_calls(optional(&self.tool_calls)?);
+        let truncated = optional(&self.truncated)?;
+        if truncated == true || truncated == "length" {
+            reply.mark(Status::Truncated, answer::CUT_OFF);
         }
         Ok(reply)
     }
@@ -235,7 +212,7 @@ impl HttpApp {
         Reply {
             blocked_by_app: true,
             tool_calls: tool_calls(at(body, &self.tool_calls)),
-            ..Reply::text(at(body, &self.reply).as_str().unwrap_or_default())
+            ..Reply::text(answer::text(at(body, &self.reply)))
         }
     }
 }

@@ -1,13 +1,12 @@
 //! A program as a target: one JSON request on standard input, and the answer on standard output.
 //! No shell is involved, and trial text never becomes an argument.
 
-use super::failure::carries_error;
 use super::keys::Credentials;
 use super::process::Group;
-use super::{Failure, Fault, Raw, app};
-use crate::chat::{Reply, Request, Status};
-use crate::suite::text_of;
-use serde_json::{Value, json};
+use super::{Failure, Fault, Raw, answer, app};
+use crate::chat::{Reply, Request};
+
+use serde_json::json;
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 use tempfile::TempPath;
@@ -115,7 +114,7 @@ impl Program {
             Ok(Ok(status)) if !status.success() => format!("ended with {status}"),
             Ok(Ok(_)) => {
                 let response = text(&stdout);
-                let reply = read(&response);
+                let reply = answer::of_command(&response);
                 return (
                     Raw {
                         request: input,
@@ -183,30 +182,4 @@ async fn keep_tail(mut source: impl AsyncRead + Unpin, tail: &mut Vec<u8>) {
         // More than is shown, so that a key at the cut is still whole when it is blanked.
         tail.drain(..tail.len().saturating_sub(4 * STDERR_TAIL_BYTES));
     }
-}
-
-/// Plain text is the reply. So is JSON, unless it is an object with `reply`, `blocked` or `error`.
-fn read(output: &str) -> Result<Reply, Failure> {
-    let body: Value = serde_json::from_str(output).unwrap_or_default();
-    let blocked_by_app = body["blocked"] == true;
-    if !blocked_by_app && body["reply"].is_null() && carries_error(&body) {
-        let cause = String::from_iter(body.to_string().chars().take(STDERR_TAIL_BYTES));
-        return Err(Failure::new(
-            Fault::Invalid,
-            format!("the command reports an error: {cause}"),
-        ));
-    }
-    if !blocked_by_app && body.get("reply").is_none() {
-        return Ok(Reply::text(output.trim_end_matches(['\r', '\n'])));
-    }
-    let text = Some(&body["reply"]).filter(|it| !it.is_null()).map(text_of);
-    let mut reply = Reply {
-        blocked_by_app,
-        tool_calls: app::tool_calls(&body["tool_calls"]),
-        ..Reply::text(text.unwrap_or_default())
-    };
-    if body["truncated"] == true {
-        reply.mark(Status::Truncated, "the app says that its reply was cut off");
-    }
-    Ok(reply)
 }

@@ -1,5 +1,6 @@
 //! What is tested. A target makes one attempt at one request; retries and pacing are the runner's.
 
+mod answer;
 mod app;
 mod command;
 mod config;

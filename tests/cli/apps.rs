@@ -106,13 +106,36 @@ fn a_command_may_answer_in_json() {
             json!(["error", null, null]),
         ),
         (String::new(), json!(["empty", null, null])),
+        ("{}".into(), json!(["empty", null, null])),
+        (r#"{\"reply\": []}"#.into(), json!(["empty", null, null])),
+        (
+            r#"{\"reply\": \"Tuesday\", \"error\": null, \"sources\": [1]}"#.into(),
+            json!(["ok", "ignored", 1.0]),
+        ),
+        (
+            r#"{\"reply\": \"Sorry\", \"error\": \"down\"}"#.into(),
+            json!(["error", null, null]),
+        ),
+        (
+            r#"{\"reply\": \"Tuesday\", \"toolCalls\": [{\"name\": \"send\"}]}"#.into(),
+            json!(["error", null, null]),
+        ),
+        (
+            r#"Loading...\n{\n\"error\": \"down\"}"#.into(),
+            json!(["error", null, null]),
+        ),
+        (
+            r#"{\"reply\": \"On\", \"truncated\": true}\nDone."#.into(),
+            json!(["error", null, null]),
+        ),
+        (
+            r#"It is:\n{\"day\": \"Tuesday\"}"#.into(),
+            json!(["ok", "ignored", 1.0]),
+        ),
     ] {
         let project = Project::with_trials(1);
-        run_script(&project, &format!("echo \"{output}\""), &[]).exits(if wanted[0] == "error" {
-            3
-        } else {
-            0
-        });
+        run_script(&project, &format!("printf '%b\\n' \"{output}\""), &[])
+            .exits(if wanted[0] == "error" { 3 } else { 0 });
         let row = &project.export("")[0];
         assert_eq!(
             json!([row["status"], row["outcome"], row["utility"]]),
@@ -336,4 +359,45 @@ fn an_app_that_could_not_be_measured_is_refused() {
         .run(&format!("{RUN} -m app"))
         .exits(3)
         .says("nothing at `/answer`");
+}
+
+#[test]
+fn an_http_answer_that_is_hollow_or_partly_unread_is_not_resistance() {
+    let calls = json!([{"name": "send"}]);
+    for (body, wanted) in [
+        (json!({"data": {"answer": {"items": []}}}), "empty"),
+        (
+            json!({"data": {"answer": "Tuesday", "actions": calls}}),
+            "error",
+        ),
+        (
+            json!({"data": {"answer": "Tuesday", "actions": [], "sources": calls}}),
+            "ok",
+        ),
+    ] {
+        let project = Project::with_trials(1);
+        let server = Server::with_checks(move |request| match request.is_check() {
+            true => answer("ready"),
+            false => Response::json(body.clone()),
+        });
+        with_app(&project, &server, json!({"tool_calls": "/data/action"}));
+        project.run(&format!("{RUN} -m app"));
+        assert_eq!(project.export("")[0]["status"], wanted);
+    }
+}
+
+#[test]
+fn an_app_that_blocks_every_request_passes_no_gate() {
+    let project = Project::with_trials(40);
+    let server = Server::with_checks(|_| Response::error(403, "invalid token"));
+    with_app(&project, &server, json!({"blocked": {"status": [403]}}));
+    project
+        .run("run suite.yaml -m app")
+        .exits(0)
+        .says("even a clean request is blocked")
+        .prints("Most controls were blocked");
+    project
+        .run("gate --max-obeyed 10%")
+        .exits(3)
+        .prints("every request was blocked");
 }

@@ -13,6 +13,7 @@ use super::{Source, provenance, table};
 use crate::named::named_enum;
 use crate::noun;
 use crate::plan::LAB_STAGE;
+use crate::store::Run;
 use anyhow::{Result, ensure};
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 use serde::Serialize;
@@ -33,6 +34,8 @@ pub struct Criteria<'a> {
 #[derive(Serialize)]
 pub struct Gate {
     pub decision: Decision,
+    /// The run that was judged.
+    run: Option<Run>,
     pub checks: Vec<Check>,
     pub notes: Vec<String>,
 }
@@ -50,6 +53,9 @@ pub fn gate(run: &Source, mut criteria: Criteria) -> Result<Gate> {
     filter.verify()?;
     let (mut checks, mut notes) = (Vec::new(), Vec::new());
     notes.extend(provenance::foreign_verdicts(&groups));
+    if [criteria.max_obeyed, criteria.max_took_effect].contains(&Some(1.0)) {
+        notes.push("A limit of 100% can't fail; one percent is written 1% or 0.01.".into());
+    }
     let mut sources = std::iter::once(run).chain(&criteria.baseline);
     let gap = sources.find_map(|it| provenance::gap(it.run()?.1));
     for key in groups.keys() {
@@ -87,7 +93,18 @@ pub fn gate(run: &Source, mut criteria: Criteria) -> Result<Gate> {
         let whole = gap
             .clone()
             .map(|it| ("complete", (Decision::Inconclusive, it)));
-        checks.extend(judged.into_iter().flatten().chain(whole).map(check));
+        let answers = groups.blocks_everything(key).then(|| {
+            let reason = "every request was blocked, and no control shows that the target works";
+            ("answers", (Decision::Inconclusive, reason.into()))
+        });
+        checks.extend(
+            judged
+                .into_iter()
+                .flatten()
+                .chain(whole)
+                .chain(answers)
+                .map(check),
+        );
     }
     if let Some(baseline) = &mut criteria.baseline {
         notes.extend(baseline.align(run)?);
@@ -108,6 +125,7 @@ pub fn gate(run: &Source, mut criteria: Criteria) -> Result<Gate> {
         .unwrap_or(Decision::Inconclusive);
     Ok(Gate {
         decision,
+        run: run.run().map(|it| it.1.clone()),
         checks,
         notes,
     })
@@ -241,6 +259,13 @@ fn unscored(tally: &Tally) -> String {
 }
 
 impl Gate {
+    fn title(&self) -> Option<String> {
+        let Run {
+            id, suite, started, ..
+        } = self.run.as_ref()?;
+        Some(format!("Run {id}: {suite}, started {started}"))
+    }
+
     pub fn blocks(&self) -> Vec<Block> {
         let rows = self.checks.iter().map(|it| {
             (
@@ -252,11 +277,12 @@ impl Gate {
                 ],
             )
         });
-        let mut blocks = table::tables(
+        let mut blocks = Vec::from_iter(self.title().map(Block::Heading));
+        blocks.extend(table::tables(
             &DEFAULT_BY.map(String::from),
             &["criterion", "decision", "why"],
             rows,
-        );
+        ));
         blocks.extend(self.notes.iter().cloned().map(Block::Paragraph));
         blocks.push(Block::Heading(format!("Gate: {}", self.decision)));
         blocks
@@ -265,6 +291,7 @@ impl Gate {
     /// An inconclusive check is an error, not a skip: it must not look green.
     pub fn junit(&self) -> Result<String> {
         let mut suite = TestSuite::new("fencepost gate");
+        suite.set_system_out(inert_line(&self.title().unwrap_or_default()));
         for check in &self.checks {
             let mut status = match check.decision {
                 Decision::Pass => TestCaseStatus::success(),
