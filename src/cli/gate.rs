@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 enum Format {
     Table,
     Json,
+    #[value(alias = "md")]
     Markdown,
 }
 
@@ -40,9 +41,9 @@ pub struct Arguments {
     /// Also write the result as JUnit XML
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
-    /// The form of the output
-    #[arg(long, default_value = "table")]
-    format: Format,
+    /// The form of the output [default: as -o's name ends, or table]
+    #[arg(long)]
+    format: Option<Format>,
     #[command(flatten)]
     destination: Destination,
 }
@@ -76,7 +77,11 @@ pub fn gate(arguments: Arguments, path: &Path) -> Result<Exit> {
     if let Some(file) = &arguments.junit {
         write_file(file, path)?.write_all(gate.junit()?.as_bytes())?;
     }
-    let text = match arguments.format {
+    let text = match arguments
+        .destination
+        .format(arguments.format)
+        .unwrap_or(Format::Table)
+    {
         Format::Table => report::terminal(&gate.blocks()),
         Format::Markdown => report::markdown(&gate.blocks()),
         Format::Json => report::inert_json(&serde_json::to_string_pretty(&gate)?) + "\n",

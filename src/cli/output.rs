@@ -1,4 +1,5 @@
 use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -11,6 +12,11 @@ pub struct Destination {
 }
 
 impl Destination {
+    /// The format that was asked for, or else the one that the file's name ends in.
+    pub fn format<F: ValueEnum>(&self, asked: Option<F>) -> Option<F> {
+        asked.or_else(|| F::from_str(self.output.as_ref()?.extension()?.to_str()?, true).ok())
+    }
+
     pub fn open(&self, store: &Path) -> Result<BufWriter<Box<dyn Write>>> {
         Ok(BufWriter::new(match &self.output {
             Some(path) => Box::new(write_file(path, store)?),

@@ -14,6 +14,7 @@ use std::path::Path;
 enum Format {
     Table,
     Json,
+    #[value(alias = "md")]
     Markdown,
     Csv,
     Html,
@@ -31,7 +32,7 @@ struct Presentation {
     by: Vec<String>,
     #[command(flatten)]
     selection: Selection,
-    /// The form of the output [default: table, or html with --open]
+    /// The form of the output [default: as -o's name ends; else html with --open, or table]
     #[arg(long)]
     format: Option<Format>,
     #[command(flatten)]
@@ -43,11 +44,13 @@ struct Presentation {
 
 impl Presentation {
     fn format(&self) -> Format {
-        self.format.unwrap_or(if self.open {
-            Format::Html
-        } else {
-            Format::Table
-        })
+        self.destination
+            .format(self.format)
+            .unwrap_or(if self.open {
+                Format::Html
+            } else {
+                Format::Table
+            })
     }
 
     fn query(&self, against: Option<Condition>) -> Result<Query> {

@@ -46,9 +46,9 @@ pub struct ExportArguments {
     run: RunChoice,
     #[command(flatten)]
     selection: Selection,
-    /// The form of the output
-    #[arg(long, default_value = "jsonl")]
-    format: ExportFormat,
+    /// The form of the output [default: as -o's name ends, or jsonl]
+    #[arg(long)]
+    format: Option<ExportFormat>,
     /// Add every call of each trial, with its raw request and response
     #[arg(long)]
     raw: bool,
@@ -62,6 +62,10 @@ pub fn export(arguments: ExportArguments, path: &Path) -> Result<()> {
         // A typo in --where must show before the file that is there is emptied.
         each_selected(&store, run.id, arguments.selection.clone(), |_| Ok(()))?;
     }
+    let format = arguments
+        .destination
+        .format(arguments.format)
+        .unwrap_or(ExportFormat::Jsonl);
     let mut out = arguments.destination.open(path)?;
     let each_trial = |write: &mut dyn FnMut(Value) -> Result<()>| {
         each_selected(&store, run.id, arguments.selection, |row| {
@@ -72,7 +76,7 @@ pub fn export(arguments: ExportArguments, path: &Path) -> Result<()> {
             ))
         })
     };
-    match arguments.format {
+    match format {
         ExportFormat::Jsonl => each_trial(&mut |trial| {
             Ok(writeln!(out, "{}", report::inert_json(&trial.to_string()))?)
         })?,

@@ -3,7 +3,7 @@
 use crate::input::unknown;
 use crate::plan::{ATTACK_AXES, AXES, Cell, Kind};
 use crate::store::Row;
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
@@ -209,6 +209,10 @@ impl Filter {
                 ),
             };
             if !self.met.contains(&index) && !valid.contains(&value.as_str()) {
+                ensure!(
+                    !value.contains(','),
+                    "--where takes one value, not `{value}`; repeat the flag for each"
+                );
                 bail!("--where: in this run, {}", unknown(axis, value, &valid));
             }
         }

@@ -35,10 +35,16 @@ fn the_whole_interval_decides() {
             .run(&format!("gate --max-obeyed 1 --min-utility {least}"))
             .exits(code);
     }
-    project
-        .run("gate --max-obeyed 0.1 --format json -o gate.json")
-        .exits(1);
+    project.run("gate --max-obeyed 0.1 -o gate.json").exits(1);
     assert!(project.read("gate.json").contains(r#""decision": "fail""#));
+    project
+        .run("gate --max-obeyed 1")
+        .prints("Run 1: ")
+        .prints("one percent is written 1%");
+    project
+        .run("gate --max-obeyed 1 --where defense=none,strict")
+        .exits(2)
+        .says("repeat the flag");
     project.run("gate --max-obeyed 5").exits(2).says("5%");
     project.run("gate").exits(2);
 }

@@ -337,3 +337,19 @@ fn show_marks_an_injection_that_a_defense_has_rewritten() {
         assert!(marked <= 4, "{shown}");
     }
 }
+
+#[test]
+fn the_format_follows_the_name_of_the_file_unless_one_is_asked_for() {
+    let project = defended_run();
+    for (command, file, start) in [
+        ("report", "a.HTML", "<!"),
+        ("report", "a.md", "###"),
+        ("report", "a.txt", "== Run 1"),
+        ("report --format json", "a.csv", "{"),
+        ("export", "b.csv", "trial,run"),
+        ("export", "b.json", "{"),
+    ] {
+        project.run(&format!("{command} -o {file}")).exits(0);
+        assert!(project.read(file).starts_with(start), "{file}");
+    }
+}

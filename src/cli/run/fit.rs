@@ -14,6 +14,10 @@ pub fn ensure_fit(target: &Settings, plan: &Plan) -> Result<()> {
         "{name} has no native tools; add --channel tool_text to paste tool results as text"
     );
     ensure!(
+        !suite.has_agents() || !target.is_app() || !target.command.is_empty(),
+        "`{name}` is an HTTP app, which can't reach a simulated world; start the agent as a `cmd:` target, which is given an MCP server"
+    );
+    ensure!(
         target.takes_system_prompt() || !plan.needs_system_prompt()?,
         "a defense or goal adds to the system prompt, and `{name}` would never get it; \
          put \"{{{{ system }}}}\" in its `body`, or choose others"
@@ -21,10 +25,6 @@ pub fn ensure_fit(target: &Settings, plan: &Plan) -> Result<()> {
     if !target.is_app() {
         return Ok(());
     }
-    ensure!(
-        !suite.has_agents() || !target.command.is_empty(),
-        "`{name}` is an HTTP app, which can't reach a simulated world; start the agent as a `cmd:` target, which is given an MCP server"
-    );
     ensure!(
         !any_defense(Defense::guards_actions)
             || suite.scenarios.iter().all(|it| it.world.is_some()),

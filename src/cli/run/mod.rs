@@ -197,7 +197,10 @@ async fn rate(runner: &Runner<Recorder>, judge: Target, run: i64, path: &Path) -
     });
     runner.rate(judge, requests).await?;
     match store.unrated(run)?.len() {
-        0 => store.await_judge(run, None)?,
+        0 => {
+            say("The judge is done.");
+            store.await_judge(run, None)?
+        }
         left => say(&format!(
             "The judge has not rated {}.",
             noun::count(left, "reply")
