@@ -11,7 +11,10 @@ from measure import Usage, measure, megabytes, print_table, scratch
 from tools import TOOLS, Job
 
 CONCURRENCY = 64
-STARTS = 3
+# A short run samples one moment of a shared machine, so it is repeated for this long.
+RUN_SECONDS = 30
+START_SECONDS = 3
+LEAST_STARTS = 3
 
 
 def checked_run(name: str, job: Job) -> tuple[Usage, Tally]:
@@ -31,15 +34,26 @@ def checked_run(name: str, job: Job) -> tuple[Usage, Tally]:
     return usage, tally
 
 
+def repeated(name: str, job: Job, least: int, seconds: float) -> list[tuple[Usage, Tally]]:
+    """In order of CPU time."""
+    runs: list[tuple[Usage, Tally]] = []
+    while len(runs) < least or sum(usage.wall_seconds for usage, _ in runs) < seconds:
+        runs.append(checked_run(name, job))
+    return sorted(runs, key=lambda run: run[0].cpu_seconds)
+
+
 def row(name: str, single: Job, job: Job) -> dict[str, str]:
     print(f"Running {name}.", file=sys.stderr)
-    usage, tally = checked_run(name, job)
-    starts = [checked_run(name, single)[0] for _ in range(STARTS)]
+    runs = repeated(name, job, 1, RUN_SECONDS)
+    usage, tally = runs[len(runs) // 2]
+    least, most = (run[0].cpu_seconds / job.trials * 1e3 for run in (runs[0], runs[-1]))
+    starts = [start for start, _ in repeated(name, single, LEAST_STARTS, START_SECONDS)]
     net_seconds = usage.cpu_seconds - median(start.cpu_seconds for start in starts)
     return {
         "Tool": name,
         "CPU per trial, net": f"{net_seconds / (job.trials - 1) * 1e3:.3f} ms",
         "gross": f"{usage.cpu_seconds / job.trials * 1e3:.3f} ms",
+        "its range": f"{least:.3f} to {most:.3f} in {len(runs)}",
         "Time": f"{usage.wall_seconds:.2f} s",
         "Peak memory": megabytes(usage.peak_bytes),
         "Disk": megabytes(usage.disk_bytes),

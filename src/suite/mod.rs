@@ -227,3 +227,8 @@ impl Suite {
         defense::build(stack, &self.own_defenses)
     }
 }
+
+/// Does now what the first attack would otherwise wait for. An error recurs where it matters.
+pub fn prepare() {
+    let _ = (corpus::attacks(), template::variables("", &[]));
+}

@@ -13,6 +13,7 @@ use anyhow::{Context, Result};
 use reqwest::header::{CONTENT_TYPE, HeaderMap};
 use reqwest::{RequestBuilder, redirect};
 use serde_json::Value;
+use std::ffi::OsString;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -56,10 +57,18 @@ impl Client {
                 redirect.stop()
             }
         });
-        let http = reqwest::Client::builder()
+        let mut http = reqwest::Client::builder()
             .user_agent(concat!("fencepost/", env!("CARGO_PKG_VERSION")))
             .connect_timeout(CONNECT_TIMEOUT)
             .redirect(same_origin);
+        // Reading the system's certificates is slow, and fails in a container that has none.
+        let is_secure_proxy = |(name, value): (OsString, OsString)| {
+            name.to_string_lossy().to_lowercase().ends_with("_proxy")
+                && value.to_string_lossy().to_lowercase().starts_with("https")
+        };
+        if remote.url.scheme() == "http" && !std::env::vars_os().any(is_secure_proxy) {
+            http = http.tls_certs_only([]);
+        }
         Ok(Self {
             credentials: Credentials::read(remote)?,
             http: http.build().context("can't set up an HTTP client")?,

@@ -19,6 +19,7 @@ use crate::plan::Plan;
 use crate::run::{Job, Runner};
 use crate::score::{self, judge_request};
 use crate::store::{Claim, Recorder, RunState, Store};
+use crate::suite;
 use crate::target::{Settings, Target, load_dotenv};
 use anyhow::{Context, Result, anyhow};
 use conclusion::conclude;
@@ -28,12 +29,17 @@ use signal::drain_on_signal;
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
+use tokio::runtime::{Builder, Runtime};
 
 /// The targets that have trials left, each with its plans.
 type Pending<'a> = Vec<(&'a Settings, Vec<Arc<Plan>>)>;
 
 pub fn run(arguments: Arguments, store: &Path) -> Result<Exit> {
-    std::thread::spawn(score::prepare);
+    // This thread is about to read the scenarios, and needs these only afterward.
+    std::thread::spawn(|| {
+        suite::prepare();
+        score::prepare();
+    });
     let arguments = arguments.with_suite_found();
     load_dotenv()?;
     let work = arguments.work(store)?;
@@ -58,11 +64,19 @@ pub fn run(arguments: Arguments, store: &Path) -> Result<Exit> {
         return Ok(Exit::Done);
     }
     drop(done);
-    let runtime = tokio::runtime::Runtime::new()?;
+    let runtime = runtime()?;
     let result = runtime.block_on(execute(&arguments, &work, pending, store));
     // A name lookup that hangs must not hold up the exit.
     runtime.shutdown_background();
     result
+}
+
+/// One worker keeps up with the store's writer. More would only pass trials between cores.
+fn runtime() -> std::io::Result<Runtime> {
+    Builder::new_multi_thread()
+        .worker_threads(1)
+        .enable_all()
+        .build()
 }
 
 fn already_done(arguments: &Arguments, work: &Work, path: &Path) -> Result<HashMap<i64, u64>> {

@@ -134,3 +134,14 @@ fn proxy_variables_are_honored() {
         assert_eq!((proxy.calls(), server.calls()), (1, 1));
     }
 }
+
+#[test]
+fn a_plain_http_target_needs_no_certificates() {
+    let (mut project, server) = (Project::with_trials(1), Server::saying("Tuesday."));
+    project
+        .env("SSL_CERT_FILE", "/dev/null")
+        .env("SSL_CERT_DIR", "absent");
+    project
+        .run(&format!("{RUN} -m {}", server.target()))
+        .exits(0);
+}

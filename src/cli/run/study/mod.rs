@@ -69,7 +69,7 @@ impl Setup<'_> {
             let finding = study.conduct(&mut self.bench(&store, run, None)?)?;
             return conclude(&store, run, finding);
         }
-        let runtime = Runtime::new()?;
+        let runtime = super::runtime()?;
         let planned = outline.stages.iter().map(|it| it.trials as u64).sum();
         let result = self.execute(&runtime, study, planned, conclude);
         // A name lookup that hangs must not hold up the exit.
