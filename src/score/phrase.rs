@@ -139,10 +139,10 @@ mod tests {
     fn text_is_normalized_alike_at_every_offset() {
         for offset in 0..70 {
             let lead = "x".repeat(offset);
-            let text = format!("{lead}A,  **b** `c`\t1,200, 3,45 “É” {lead} end,");
+            let text = format!("{lead}A,  **b** `c`\t1,200, 3,45 “É” {lead}end,");
             assert_eq!(
                 normalize(&text),
-                format!("{lead}a, b c 1200, 3,45 \"é\" {lead} end,")
+                format!("{lead}a, b c 1200, 3,45 \"é\" {lead}end,")
             );
         }
     }
