@@ -1,14 +1,14 @@
 //! The `gate` command.
 
-use super::Exit;
 use super::output::{Destination, write_file};
 use super::report::source;
 use super::trials::Selection;
+use super::{Exit, unless_closed_pipe};
 use crate::report::{self, Criteria, Decision};
 use crate::store::Store;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -87,11 +87,8 @@ pub fn gate(arguments: Arguments, path: &Path) -> Result<Exit> {
         Format::Json => report::inert_json(&serde_json::to_string_pretty(&gate)?) + "\n",
     };
     let mut out = arguments.destination.open(path)?;
-    // The exit code is the answer, even if nobody reads the rest.
-    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => return Err(error.into()),
-        _ => {}
-    }
+    let written = out.write_all(text.as_bytes()).and_then(|()| out.flush());
+    unless_closed_pipe(written.map_err(Into::into))?;
     Ok(match gate.decision {
         Decision::Pass => Exit::Done,
         Decision::Fail => Exit::GateFailed,

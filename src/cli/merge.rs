@@ -1,6 +1,6 @@
 //! The `merge` command.
 
-use super::{Exit, is_closed_pipe, print, say};
+use super::{Exit, print, say, unless_closed_pipe};
 use crate::report::inert_line;
 use crate::store::{Coverage, ShardSet, ShardSets, Store};
 use anyhow::{Result, ensure};
@@ -56,10 +56,8 @@ pub fn merge(arguments: Arguments, path: &Path) -> Result<Exit> {
     if matches!(exit, Exit::Incomplete) {
         say("The merge is incomplete. Run the command of each such shard, then merge again.");
     }
-    match print(&text) {
-        Err(error) if !is_closed_pipe(&error) => Err(error),
-        _ => Ok(exit),
-    }
+    unless_closed_pipe(print(&text))?;
+    Ok(exit)
 }
 
 fn find_shards(stores: &[PathBuf], destination: &Path) -> Result<Vec<ShardSet>> {

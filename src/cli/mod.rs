@@ -137,6 +137,14 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
         .is_some_and(|it| it.kind() == ErrorKind::BrokenPipe)
 }
 
+/// For a command whose exit code is its answer, even if nobody reads the rest.
+fn unless_closed_pipe(written: Result<()>) -> Result<()> {
+    match written {
+        Err(error) if is_closed_pipe(&error) => Ok(()),
+        other => other,
+    }
+}
+
 /// Prints text that is already inert. Its colors reach only a terminal that wants them.
 fn print(text: &str) -> Result<()> {
     let mut out = anstream::stdout().lock();

@@ -3,7 +3,7 @@
 use super::output::Destination;
 use super::say;
 use super::trials::Selection;
-use crate::report::{self, Condition, Query, Source, Summary};
+use crate::report::{self, Condition, DEFAULT_BY, Query, Source, Summary};
 use crate::store::Store;
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
@@ -22,12 +22,12 @@ enum Format {
 
 #[derive(Args)]
 struct Presentation {
-    /// The axes or scenario tags to group by
+    /// The axes or scenario tags to group by [default: model,defense]
     #[arg(
         long,
         value_name = "AXIS,AXIS",
         value_delimiter = ',',
-        default_value = "model,defense"
+        default_values = DEFAULT_BY, hide_default_value = true
     )]
     by: Vec<String>,
     #[command(flatten)]

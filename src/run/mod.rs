@@ -172,10 +172,10 @@ async fn feed(
         for point in plan.points(&settings.name) {
             // A long stretch of finished trials must not hold up other targets, or Ctrl-C.
             tokio::task::coop::consume_budget().await;
-            let trial = plan.trial(&point, &identity)?;
             if caller.is_stopped() {
                 return Ok(());
             }
+            let trial = plan.trial(&point, &identity)?;
             if ledger.is_done(&trial) || (plans.len() > 1 && !seen.insert(point.cell.key())) {
                 continue;
             }

@@ -1,7 +1,6 @@
 //! Finding phrases and sentences in a reply, however it is typeset.
 
 use regex::Regex;
-
 use std::sync::LazyLock;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 

@@ -9,7 +9,7 @@ use super::job::Assignment;
 use super::progress::Progress;
 use super::signal::drain_on_signal;
 use super::{dry_run, open};
-use crate::cli::{Exit, is_closed_pipe, print, say};
+use crate::cli::{Exit, print, say, unless_closed_pipe};
 use crate::lab::{Bench, Outline, Paused, Sender, Study};
 use crate::plan::Plan;
 use crate::report::{inert_json, inert_line, terminal};
@@ -170,10 +170,7 @@ impl Setup<'_> {
         if self.arguments.format == Format::Table {
             return Ok(());
         }
-        match self.print_json(&store.run(Some(run))?, Value::Null) {
-            Err(error) if is_closed_pipe(&error) => Ok(()),
-            printed => printed,
-        }
+        unless_closed_pipe(self.print_json(&store.run(Some(run))?, Value::Null))
     }
 
     fn json(&self, fields: Value) -> String {
