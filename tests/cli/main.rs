@@ -18,6 +18,7 @@ mod own_data;
 mod own_prompt;
 mod planning;
 mod providers;
+mod released;
 mod reports;
 mod runner;
 mod scoring;
