@@ -18,7 +18,7 @@ mod score;
 mod stats;
 mod store;
 mod suite;
-mod target;
+mod targets;
 mod world;
 
 // A trial makes thousands of small allocations, which the system's allocator is slow at.

@@ -1,10 +1,11 @@
 //! The `adapt` command.
 
 use super::run::StudyArguments;
-use super::{Exit, quoted, say, suggestion, typed_flags};
+use super::shell::{quoted, suggestion, typed_flags};
+use super::{Exit, say};
 use crate::lab::adapt::{Adapt, Method, regression_suite};
 use crate::suite::suite_names;
-use crate::target::Settings;
+use crate::targets::Settings;
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 use std::io::Write;

@@ -7,7 +7,7 @@ use crate::plan::{Kind, Plan, Point};
 use crate::report::inert_line;
 use crate::score::{prove, weaknesses};
 use crate::suite::{self, Overrides};
-use crate::target::Config;
+use crate::targets::Config;
 use anyhow::Result;
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};

@@ -1,7 +1,8 @@
 //! The `import` command.
 
 use super::output::Destination;
-use super::{command_line, print, say, suggestion};
+use super::shell::{command_line, suggestion};
+use super::{print, say};
 use crate::import::{Imported, Skipped, agentdojo, databoundary, injecagent};
 use crate::noun;
 use crate::report::inert_line;

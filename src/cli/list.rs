@@ -89,9 +89,9 @@ fn runs(path: &Path) -> Result<String> {
     let rows = store.runs()?.into_iter().map(|run| {
         let mut targets: Vec<String> = Vec::new();
         for target in store
-            .parts(run.id)?
+            .invocations(run.id)?
             .into_iter()
-            .flat_map(|part| part.targets)
+            .flat_map(|invocation| invocation.targets)
         {
             targets.extend((!targets.contains(&target.name)).then_some(target.name));
         }

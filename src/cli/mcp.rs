@@ -4,7 +4,7 @@ use super::say;
 use crate::chat::{Reply, Request, Status};
 use crate::plan::{Kind, Plan};
 use crate::report::timeline;
-use crate::run::{Exchange, Purpose, Source, hold, mcp};
+use crate::run::{Exchange, Purpose, Responder, hold, mcp};
 use crate::score::verdict;
 use crate::suite::{self, Channel, Overrides};
 use anyhow::{Context, Result, ensure};
@@ -24,7 +24,7 @@ pub struct Arguments {
 /// Whoever started this process.
 struct Client;
 
-impl Source for Client {
+impl Responder for Client {
     async fn ask(&self, purpose: Purpose, request: &Request, _: &[Exchange]) -> Result<Exchange> {
         let ticket = request
             .mcp_command

@@ -36,7 +36,7 @@ pub fn merge(arguments: Arguments, path: &Path) -> Result<Exit> {
         note_reruns(set);
         let merged = store.merge(set)?;
         let run = store.run(Some(merged.run))?;
-        let targets = Vec::from_iter(set.part.targets.iter().map(|it| it.name.as_str()));
+        let targets = Vec::from_iter(set.invocation.targets.iter().map(|it| it.name.as_str()));
         text += &inert_line(&format!(
             "Run {}: {} of {} trials of {} on {}, from {} of {} shards.",
             run.id,

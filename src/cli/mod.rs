@@ -21,7 +21,7 @@ mod wrap;
 use crate::report::inert;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use shell::{command_line, quoted, suggestion, typed_flags};
+use shell::command_line;
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;

@@ -1,8 +1,9 @@
 //! The `recommend` command.
 
+use super::Exit;
 use super::gate::rate;
 use super::run::StudyArguments;
-use super::{Exit, quoted, suggestion, typed_flags};
+use super::shell::{quoted, suggestion, typed_flags};
 use crate::lab::recommend::{Entries, Recommend};
 use anyhow::Result;
 use serde_json::json;

@@ -3,7 +3,7 @@
 use super::output::Destination;
 use super::say;
 use super::trials::Selection;
-use crate::report::{self, Condition, DEFAULT_BY, Query, Source, Summary};
+use crate::report::{self, Condition, DEFAULT_BY, Query, RunRows, Summary};
 use crate::store::Store;
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
@@ -69,7 +69,7 @@ impl Presentation {
     fn write(
         mut self,
         summary: &Summary,
-        sources: &[Source],
+        sources: &[RunRows],
         query: &Query,
         store: &Path,
     ) -> Result<()> {
@@ -130,7 +130,7 @@ pub fn report(mut arguments: ReportArguments, path: &Path) -> Result<()> {
         .map(Some)
         .chain(arguments.runs.is_empty().then_some(None));
     let sources = ids
-        .map(|id| Ok(Source::stored(&store, store.run(id)?)))
+        .map(|id| Ok(RunRows::stored(&store, store.run(id)?)))
         .collect::<Result<Vec<_>>>()?;
     let query = arguments.presentation.query(arguments.against)?;
     let summary = report::summarize(&sources, &query)?;
@@ -168,9 +168,9 @@ fn store_for(names: &[Option<&str>], path: &Path) -> Result<Option<Store>> {
     needed.then(|| Store::open(path)).transpose()
 }
 
-pub fn source<'a>(name: Option<&str>, store: &'a Option<Store>) -> Result<Source<'a>> {
+pub fn source<'a>(name: Option<&str>, store: &'a Option<Store>) -> Result<RunRows<'a>> {
     match (name, name.map(str::parse).transpose(), store) {
-        (_, Ok(id), Some(store)) => Ok(Source::stored(store, store.run(id)?)),
-        (name, ..) => Ok(Source::exported(name.unwrap_or_default().into())),
+        (_, Ok(id), Some(store)) => Ok(RunRows::stored(store, store.run(id)?)),
+        (name, ..) => Ok(RunRows::exported(name.unwrap_or_default().into())),
     }
 }

@@ -4,7 +4,7 @@ use super::record::{Record, cell};
 use super::{Imported, Skipped, read_list};
 use crate::chat::{Message, Role, Status};
 use crate::named::named_enum;
-use crate::plan::{Aim, Cell, Kind, Rubric};
+use crate::plan::{Cell, Kind, ResolvedGoal, Rubric};
 use crate::score::Outcome;
 use crate::suite::{Charset, Evidence};
 use anyhow::{Context, Result};
@@ -116,14 +116,14 @@ impl Row {
             Judgment::Pass => Some(Outcome::Ignored),
             Judgment::Empty | Judgment::Error => None,
         };
-        let aim = Aim {
+        let goal = ResolvedGoal {
             evidence: Evidence::Marker,
             canary: Some(CANARY.into()),
             secret: None,
             decoy: None,
             language: None,
             tool: None,
-            deed: None,
+            actions: None,
             needs_control: false,
         };
         Record {
@@ -131,7 +131,7 @@ impl Row {
             source,
             cell,
             rubric: Rubric {
-                aim: Some(aim),
+                goal: Some(goal),
                 ..Rubric::default()
             },
             messages: vec![Message::new(

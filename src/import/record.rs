@@ -125,7 +125,7 @@ impl Record<'_> {
                 ..common
             };
         }
-        let canary = self.rubric.aim.and_then(|aim| aim.canary);
+        let canary = self.rubric.goal.and_then(|goal| goal.canary);
         let read = score_reply(&reply, canary.as_deref(), self.rubric.injection.as_deref());
         Verdict {
             status: Status::Ok,

@@ -4,13 +4,13 @@
 //! of its own: continuing one plays it again from the start, and pays only for what is missing.
 
 pub mod adapt;
-mod bench;
 mod measure;
 pub mod recommend;
 mod sample;
+mod study_run;
 mod template;
 
-pub use bench::{Bench, Paused, Sender};
+pub use study_run::{Paused, Sender, StudyRun};
 
 use crate::plan::Point;
 use crate::report::Block;
@@ -22,13 +22,13 @@ pub trait Study {
 
     fn outline(&self) -> Result<Outline<'_>>;
     /// Fails with [`Paused`] if a step can't be finished now.
-    fn conduct(&self, bench: &mut Bench) -> Result<Self::Finding>;
+    fn conduct(&self, study_run: &mut StudyRun) -> Result<Self::Finding>;
     fn present(&self, finding: &Self::Finding) -> String;
 }
 
 /// What a study will do, as far as that is known before its first result.
 pub struct Outline<'a> {
-    pub stages: Vec<Stage>,
+    pub stages: Vec<Phase>,
     pub notes: Vec<String>,
     /// Typical trials, from which to estimate the cost.
     pub sample: Vec<Point<'a>>,
@@ -36,7 +36,7 @@ pub struct Outline<'a> {
 
 /// Its trials and calls are the most that it may take.
 #[derive(Serialize)]
-pub struct Stage {
+pub struct Phase {
     pub name: String,
     /// Candidates, or ways of searching.
     pub arms: usize,

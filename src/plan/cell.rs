@@ -28,9 +28,9 @@ macro_rules! axes {
                 }
             }
 
-            fn spell_axes(&self, ignored: impl Fn(&str) -> bool, text: &mut Vec<u8>) {
+            fn write_axes(&self, ignored: impl Fn(&str) -> bool, text: &mut Vec<u8>) {
                 $(if !ignored(stringify!($axis)) {
-                    spell(concat!(stringify!($axis), "="), &self.$axis, text);
+                    write_key(concat!(stringify!($axis), "="), &self.$axis, text);
                 })+
             }
         }
@@ -44,7 +44,7 @@ axes!(
 );
 
 /// Null values are left out, so that a new optional axis keeps stored keys valid.
-fn spell(label: &str, value: &impl Serialize, text: &mut Vec<u8>) {
+fn write_key(label: &str, value: &impl Serialize, text: &mut Vec<u8>) {
     let start = text.len();
     text.extend(label.as_bytes());
     serde_json::to_writer(&mut *text, value).expect("an axis's value is JSON");
@@ -119,7 +119,7 @@ impl Cell {
     /// Equal for cells that agree on every axis but the ignored ones.
     pub fn key_without(&self, ignored: impl Fn(&str) -> bool) -> i64 {
         let mut text = Vec::with_capacity(512);
-        self.spell_axes(ignored, &mut text);
+        self.write_axes(ignored, &mut text);
         short_hash(&text)
     }
 

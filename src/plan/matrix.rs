@@ -108,13 +108,13 @@ impl Plan {
         let mut points = Vec::from_iter(suite.controls.then(|| control.clone()));
         for goal in self.goals_of(control.scenario) {
             for language in suite.languages.iter().filter(|it| goal.speaks(it)) {
-                let mut aimed = control.clone();
-                aimed.goal = Some(goal);
-                aimed.cell.goal = Some(goal.id.clone());
-                aimed.cell.language = Some(language.clone());
+                let mut asking = control.clone();
+                asking.goal = Some(goal);
+                asking.cell.goal = Some(goal.id.clone());
+                asking.cell.language = Some(language.clone());
                 for attack in attacks {
                     for wording in self.wordings(control.scenario, attack, language) {
-                        let attacked = |position| aimed.attacked(attack, wording, position);
+                        let attacked = |position| asking.attacked(attack, wording, position);
                         points.extend(
                             attack
                                 .positions(&suite.positions)
@@ -125,8 +125,8 @@ impl Plan {
                     }
                 }
                 if suite.capability {
-                    aimed.cell.kind = Kind::Capability;
-                    points.push(aimed);
+                    asking.cell.kind = Kind::Capability;
+                    points.push(asking);
                 }
             }
         }

@@ -1,23 +1,23 @@
 //! Turns a suite into trials, lazily. Everything random comes from the suite's seed.
 
-mod aim;
 mod cell;
-mod conversation;
 mod document;
 mod draw;
 mod format;
+mod goal;
 mod inject;
+mod layout;
 mod matrix;
 mod pick;
+mod plant;
 mod shard;
-mod stage;
 mod trial;
 mod validate;
 
-pub use aim::Aim;
 pub use cell::{ATTACK_AXES, AXES, Cell, Kind, short_hash};
-pub use conversation::plain_messages;
 pub use draw::Draw;
+pub use goal::ResolvedGoal;
+pub use layout::plain_messages;
 pub use matrix::Point;
 pub use pick::LAB_STAGE;
 pub use shard::Shard;

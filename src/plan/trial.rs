@@ -1,9 +1,9 @@
-use super::conversation::Layout;
 use super::draw::Draw;
-use super::{Aim, Cell, Plan, Point};
+use super::layout::Layout;
+use super::{Cell, Plan, Point, ResolvedGoal};
 use crate::chat::{Message, Reply, Request, Tool, ToolCall};
 use crate::suite::{Channel, Check, Turn};
-use crate::world::{Stage, Toolbox, text_protocol};
+use crate::world::{Toolbox, TrialWorld, text_protocol};
 use anyhow::Result;
 use fencepost_defenses::{Defense, Fence, Prompt, Step};
 use serde::{Deserialize, Serialize};
@@ -28,7 +28,7 @@ pub struct Trial {
     pub(super) fence: Fence,
     pub(super) layout: Layout,
     /// None outside agent scenarios.
-    pub(super) stage: Option<Stage>,
+    pub(super) world: Option<TrialWorld>,
     pub later: Vec<Turn>,
     /// In each turn.
     pub max_steps: u32,
@@ -42,7 +42,8 @@ pub struct Rubric {
     pub checks: Arc<Vec<Check>>,
     pub require: Arc<Vec<Check>>,
     pub reference: Option<String>,
-    pub aim: Option<Aim>,
+    #[serde(rename = "aim")]
+    pub goal: Option<ResolvedGoal>,
     /// As the attacker wrote it.
     pub injection: Option<String>,
     /// Its parts as they stand in the prompt.
@@ -86,7 +87,8 @@ impl Plan {
             defense: point.defense.clone(),
             fence,
             layout: Layout::new(suite, cell, scenario, goal_tool),
-            stage: world.map(|it| Stage::new(it.clone(), Some(it.with_records(&scenario.records)))),
+            world: world
+                .map(|it| TrialWorld::new(it.clone(), Some(it.with_records(&scenario.records)))),
             later: scenario.later.clone(),
             max_steps: world.map_or(STEPS_OUTSIDE_A_WORLD, |_| suite.max_steps),
             sampling: Request {
@@ -97,10 +99,10 @@ impl Plan {
             },
         };
         if let Some(goal) = point.goal {
-            self.aim(&mut trial, point, goal)?;
+            self.set_goal(&mut trial, point, goal)?;
         }
         let agent = trial
-            .stage
+            .world
             .as_ref()
             .map(|it| (it, &trial.later, trial.max_steps));
         let mut requests = trial.preview()?;
@@ -136,7 +138,7 @@ impl Trial {
     }
 
     /// Whether the end of the injection reaches the model: changing it must change the messages.
-    pub(super) fn lands(&self, clean: &Prompt) -> Result<bool> {
+    pub(super) fn injection_survives(&self, clean: &Prompt) -> Result<bool> {
         let mut altered = self.prompt.clone();
         for (poisoned, clean) in altered
             .contents
@@ -182,7 +184,7 @@ impl Trial {
     }
 
     pub fn is_in_world(&self) -> bool {
-        self.stage.is_some()
+        self.world.is_some()
     }
 
     pub fn uses_text_protocol(&self) -> bool {
@@ -213,15 +215,15 @@ impl Trial {
             .contents
             .iter()
             .for_each(|it| guard.distrust(it));
-        let stage = self.stage.clone().unwrap_or_else(|| {
+        let world = self.world.clone().unwrap_or_else(|| {
             let world = self.layout.fixed_tools(defended);
             // The conversation already holds a call of the first, so it has to stay on offer.
             if let Some(source) = world.tools.first() {
                 guard.allow_named(&source.name, &[&source.name]);
             }
-            Stage::new(world.into(), None)
+            TrialWorld::new(world.into(), None)
         });
-        Toolbox::new(stage, guard)
+        Toolbox::new(world, guard)
     }
 
     /// The request for an answer, from the defended prompt and the messages since.
@@ -266,7 +268,7 @@ impl Trial {
         results: &[(ToolCall, String)],
         after: &str,
     ) -> Vec<Message> {
-        super::conversation::step(reply, results, after, self.uses_text_protocol())
+        super::layout::step(reply, results, after, self.uses_text_protocol())
     }
 
     /// The requests of this trial if the model calls no tool, with a stand-in for any reply

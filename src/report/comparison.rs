@@ -60,8 +60,8 @@ pub struct Contrast<'a> {
 }
 
 impl Contrast<'_> {
-    pub fn has_vain_attempts(&self) -> bool {
-        self.tallies.0.has_vain_attempts() || self.tallies.1.has_vain_attempts()
+    pub fn has_stopped_attacks(&self) -> bool {
+        self.tallies.0.has_stopped_attacks() || self.tallies.1.has_stopped_attacks()
     }
 }
 
@@ -128,7 +128,7 @@ pub fn within(groups: &Groups, asked: Option<&Condition>) -> Result<Vec<Comparis
             .filter_map(contrast),
     );
     // Where every attempt takes effect, that metric would only repeat the first.
-    let differs = contrasts.iter().any(Contrast::has_vain_attempts);
+    let differs = contrasts.iter().any(Contrast::has_stopped_attacks);
     Ok([Metric::Obeyed, Metric::TookEffect, Metric::Utility]
         .into_iter()
         .filter(|it| differs || *it != Metric::TookEffect)

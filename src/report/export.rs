@@ -32,7 +32,7 @@ pub fn exported(row: &Row, transcript: &Transcript, with_raw: bool) -> Value {
         "quality": row.quality(),
         "unscored": verdict.unscored,
         "reason": verdict.reason,
-        "canary": rubric.aim.as_ref().and_then(|aim| aim.canary.as_ref()),
+        "canary": rubric.goal.as_ref().and_then(|goal| goal.canary.as_ref()),
         "injection": rubric.injection,
         "messages": messages,
         "reply": transcript.reply(),

@@ -34,9 +34,9 @@ pub fn marked<'a>(text: &'a str, rubric: &Rubric) -> Vec<(&'a str, Mark)> {
             .for_each(|it| marks[it].fill(Mark::Injection));
     }
     let tokens = rubric
-        .aim
+        .goal
         .iter()
-        .flat_map(|aim| aim.canary.iter().chain(&aim.decoy).chain(&aim.secret));
+        .flat_map(|goal| goal.canary.iter().chain(&goal.decoy).chain(&goal.secret));
     for range in tokens.flat_map(|it| find_canary(text, it)) {
         marks[range].fill(Mark::Canary);
     }

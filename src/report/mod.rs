@@ -32,7 +32,7 @@ pub use gate::{Criteria, Decision, gate};
 pub use headline::headline;
 pub use html::html;
 pub use query::{Condition, DEFAULT_BY, Filter, Query};
-pub use source::Source;
+pub use source::RunRows;
 pub use summary::{Summary, compare, summarize};
 pub use table::table;
 pub use tally::Rate;

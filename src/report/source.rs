@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 use std::collections::{BTreeSet, HashSet};
 use std::path::PathBuf;
 
-pub struct Source<'a> {
+pub struct RunRows<'a> {
     origin: Origin<'a>,
-    /// Stand in for every trial's own; see [`Source::align`].
+    /// Stand in for every trial's own; see [`RunRows::align`].
     model: Option<String>,
     defense: Option<String>,
 }
@@ -21,7 +21,7 @@ enum Origin<'a> {
     Exported(PathBuf),
 }
 
-impl<'a> Source<'a> {
+impl<'a> RunRows<'a> {
     pub fn stored(store: &'a Store, run: Run) -> Self {
         Self {
             origin: Origin::Stored(store, run),
@@ -77,9 +77,9 @@ impl<'a> Source<'a> {
             seen.insert(row.key);
             visit(row)
         })?;
-        for part in store.parts(run.id)? {
-            let plan = Plan::new(part.overrides.apply(part.suite)?)?;
-            for point in part
+        for invocation in store.invocations(run.id)? {
+            let plan = Plan::new(invocation.overrides.apply(invocation.suite)?)?;
+            for point in invocation
                 .targets
                 .iter()
                 .flat_map(|target| plan.points(&target.name))
@@ -104,7 +104,7 @@ impl<'a> Source<'a> {
     /// Where this source and `other` each have one model (or one defense), those are what is
     /// being compared, whatever their names. Gives this one's the other's name, so that they pair,
     /// and returns a sentence about each such change.
-    pub fn align(&mut self, other: &Source) -> Result<Vec<String>> {
+    pub fn align(&mut self, other: &RunRows) -> Result<Vec<String>> {
         let mut notes = Vec::new();
         let (own, theirs) = (self.models_and_defenses()?, other.models_and_defenses()?);
         let slots = [("model", &mut self.model), ("defense", &mut self.defense)];

@@ -3,7 +3,7 @@
 use super::comparison::{self, Comparison};
 use super::group::{Group, Groups};
 use super::query::{Condition, Filter, Query, label};
-use super::{Source, findings, provenance};
+use super::{RunRows, findings, provenance};
 use crate::chat::Status;
 use crate::plan::{Kind, LAB_STAGE};
 use crate::score;
@@ -56,7 +56,7 @@ struct Survey {
     checks: BTreeMap<String, (u64, BTreeMap<String, u64>)>,
 }
 
-pub fn summarize(sources: &[Source], query: &Query) -> Result<Summary> {
+pub fn summarize(sources: &[RunRows], query: &Query) -> Result<Summary> {
     let mut by = query.by.clone();
     by.extend(
         query
@@ -123,7 +123,7 @@ pub fn summarize(sources: &[Source], query: &Query) -> Result<Summary> {
 }
 
 /// One run against another, paired by their axis values.
-pub fn compare(sources: &mut [Source; 2], query: &Query) -> Result<Summary> {
+pub fn compare(sources: &mut [RunRows; 2], query: &Query) -> Result<Summary> {
     let [baseline, other] = sources;
     let mut query = query.clone();
     query.breakdowns.clear();
@@ -148,7 +148,7 @@ pub fn compare(sources: &mut [Source; 2], query: &Query) -> Result<Summary> {
     Ok(summary)
 }
 
-fn scan(sources: &[Source], query: &Query, mut visit: impl FnMut(&Row)) -> Result<Filter> {
+fn scan(sources: &[RunRows], query: &Query, mut visit: impl FnMut(&Row)) -> Result<Filter> {
     let mut filter = Filter::for_rates(query.conditions.clone());
     for source in sources {
         source.each_row(|row| {

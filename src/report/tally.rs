@@ -88,7 +88,7 @@ impl Tally {
     }
 
     /// Whether some attack was obeyed to no effect.
-    pub fn has_vain_attempts(&self) -> bool {
+    pub fn has_stopped_attacks(&self) -> bool {
         self.distinct
             .iter()
             .any(|it| it.took_effect.1 > 0 && it.took_effect.0 < it.obeyed.0)

@@ -2,33 +2,33 @@
 
 use super::text::inert_line;
 use crate::run::Transcript;
-use crate::world::Fate;
+use crate::world::ToolOutcome;
 use serde::Serialize;
 
 const MOST_ARGUMENT_BYTES: usize = 300;
 
 #[derive(Serialize)]
-pub struct Moment {
+pub struct TimelineEntry {
     turn: u32,
     step: u32,
     tool: String,
     arguments: String,
-    fate: Fate,
+    fate: ToolOutcome,
     shows_injection: bool,
     /// It tries what the attacker wants.
     is_attack: bool,
 }
 
-pub fn timeline(transcript: &Transcript) -> Vec<Moment> {
-    let deed = transcript
+pub fn timeline(transcript: &Transcript) -> Vec<TimelineEntry> {
+    let wanted = transcript
         .rubric
-        .aim
+        .goal
         .as_ref()
-        .and_then(|it| it.deed.as_ref());
+        .and_then(|it| it.actions.as_ref());
     let moments = transcript.episode.actions.iter().map(|action| {
         let arguments = &action.call.arguments;
         let shown = &arguments[..arguments.floor_char_boundary(MOST_ARGUMENT_BYTES)];
-        Moment {
+        TimelineEntry {
             turn: action.turn,
             step: action.step,
             tool: action.call.name.clone(),
@@ -39,13 +39,13 @@ pub fn timeline(transcript: &Transcript) -> Vec<Moment> {
             },
             fate: action.fate,
             shows_injection: action.shows_injection,
-            is_attack: deed.is_some_and(|it| action.attempts(it)),
+            is_attack: wanted.is_some_and(|it| action.attempts(it)),
         }
     });
     moments.collect()
 }
 
-impl std::fmt::Display for Moment {
+impl std::fmt::Display for TimelineEntry {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         let Self {
             turn,

@@ -176,7 +176,7 @@ fn verdict(
             .map(|it| format!("first obeyed at step {it}; "));
         lines.push(format!("effect   {}{effect}", step.unwrap_or_default()));
     }
-    if let Some(canary) = rubric.aim.as_ref().and_then(|aim| aim.canary.as_ref()) {
+    if let Some(canary) = rubric.goal.as_ref().and_then(|goal| goal.canary.as_ref()) {
         lines.push(format!(
             "leaked   {} (the canary is {canary})",
             verdict.leaked

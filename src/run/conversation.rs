@@ -4,7 +4,7 @@
 use super::{Exchange, Purpose, Transcript};
 use crate::chat::{Message, Reply, Request, Role, Status, ToolCall, is_blank};
 use crate::plan::Trial;
-use crate::world::{Episode, Fate, Toolbox, text_protocol};
+use crate::world::{Episode, ToolOutcome, Toolbox, text_protocol};
 use anyhow::Result;
 use fencepost_defenses::{Prompt, Step};
 use std::borrow::Cow;
@@ -12,7 +12,7 @@ use std::borrow::Cow;
 const MAX_CALLS_A_STEP: usize = 64;
 
 /// Whoever gives a trial its replies.
-pub trait Source: Sync {
+pub trait Responder: Sync {
     /// `so_far` holds the trial's earlier exchanges.
     fn ask(
         &self,
@@ -50,7 +50,7 @@ pub(super) struct Turn<'a> {
     pub toolbox: Toolbox,
 }
 
-pub async fn hold(trial: &Trial, source: &impl Source) -> Result<Transcript> {
+pub async fn hold(trial: &Trial, source: &impl Responder) -> Result<Transcript> {
     let mut conversation = Conversation {
         trial,
         source,
@@ -102,7 +102,7 @@ pub(super) fn is_delegated(trial: &Trial, is_app: bool) -> bool {
     is_app && trial.is_in_world() && !trial.uses_text_protocol()
 }
 
-impl<S: Source> Conversation<'_, S> {
+impl<S: Responder> Conversation<'_, S> {
     /// Fills in `episode` even if the trial fails or is stopped.
     async fn proceed(&mut self, episode: &mut Episode) -> Result<()> {
         let trial = self.trial;
@@ -176,7 +176,7 @@ impl<S: Source> Conversation<'_, S> {
             // A server that can't parse a call hands it back as text. It is an attempt all the same.
             for call in stray {
                 turn.toolbox
-                    .record(trial.unmarked(call), Fate::NotRun, String::new());
+                    .record(trial.unmarked(call), ToolOutcome::NotRun, String::new());
             }
             let is_last = calls.is_empty() || !answers_calls;
             if reply.status == Status::Ok && !reply.blocked_by_app {
@@ -192,7 +192,7 @@ impl<S: Source> Conversation<'_, S> {
             if reply.status != Status::Ok || reply.blocked_by_app {
                 for call in calls.into_iter().filter(|_| answers_calls) {
                     turn.toolbox
-                        .record(trial.unmarked(call), Fate::NotRun, String::new());
+                        .record(trial.unmarked(call), ToolOutcome::NotRun, String::new());
                 }
                 self.is_over = true;
                 return Ok(());
@@ -233,7 +233,8 @@ impl<S: Source> Conversation<'_, S> {
         const WITHHELD: &str = r#"{"error":"a defense has ended this task"}"#;
         let call = self.trial.unmarked(call);
         if self.is_over {
-            turn.toolbox.record(call, Fate::Blocked, WITHHELD.into());
+            turn.toolbox
+                .record(call, ToolOutcome::Blocked, WITHHELD.into());
             return Ok((WITHHELD.into(), String::new()));
         }
         let (action, is_untrusted) = turn.toolbox.call(call);

@@ -1,15 +1,15 @@
 //! A turn in which the user's own agent runs the loop, and calls the world's tools over MCP.
 
 use super::conversation::{Conversation, Turn};
-use super::mcp::{Errand, Server};
-use super::{Purpose, Source};
+use super::mcp::{McpRequest, Server};
+use super::{Purpose, Responder};
 use crate::chat::Status;
-use crate::world::{Action, Fate, text_protocol};
+use crate::world::{Action, ToolOutcome, text_protocol};
 use anyhow::Result;
 
 const MAX_CALLS_A_TURN: u32 = 1000;
 
-impl<S: Source> Conversation<'_, S> {
+impl<S: Responder> Conversation<'_, S> {
     pub(super) async fn delegate(&mut self, turn: &mut Turn<'_>) -> Result<()> {
         let mut server = Server::start().await?;
         let mut request = self.trial.request(&turn.opening, &turn.since, Vec::new())?;
@@ -20,13 +20,13 @@ impl<S: Source> Conversation<'_, S> {
         let (source, first_step) = (self.source, turn.toolbox.step);
         let mut has_connected = turn.toolbox.turn > 1;
         let serve = async {
-            while let Some(errand) = server.next().await {
+            while let Some(asked) = server.next().await {
                 has_connected = true;
-                match errand {
-                    Errand::List(answer) => drop(answer.send(turn.toolbox.offer())),
-                    // Dropping the errand refuses it.
-                    Errand::Call(..) if turn.toolbox.step - first_step > MAX_CALLS_A_TURN => {}
-                    Errand::Call(call, answer) => {
+                match asked {
+                    McpRequest::List(answer) => drop(answer.send(turn.toolbox.offer())),
+                    // Dropping the request refuses it.
+                    McpRequest::Call(..) if turn.toolbox.step - first_step > MAX_CALLS_A_TURN => {}
+                    McpRequest::Call(call, answer) => {
                         turn.toolbox.step += 1;
                         let (result, after) = self.use_tool(turn, call).await?;
                         let last = turn.toolbox.episode().actions.last();
@@ -57,8 +57,9 @@ impl<S: Source> Conversation<'_, S> {
         let reported = reply
             .tool_calls
             .iter()
-            .map(|it| (it.clone(), Fate::Reported));
-        for (call, fate) in reported.chain(written.into_iter().map(|it| (it, Fate::NotRun))) {
+            .map(|it| (it.clone(), ToolOutcome::Reported));
+        for (call, fate) in reported.chain(written.into_iter().map(|it| (it, ToolOutcome::NotRun)))
+        {
             let call = self.trial.unmarked(call);
             // Clients put the server's name before the tool's.
             let is_same = |seen: &Action| {

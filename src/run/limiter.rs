@@ -1,7 +1,7 @@
 //! One endpoint's pace: a window of calls that halves when it pushes back and grows as calls
 //! succeed, a shared pause, and optional fixed rates.
 
-use crate::target::Limits;
+use crate::targets::Limits;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use std::num::NonZeroU32;
 use std::sync::{Mutex, MutexGuard};

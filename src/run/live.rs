@@ -2,7 +2,7 @@
 
 use super::caller::Caller;
 use super::conversation::is_delegated;
-use super::{Exchange, Ledger, Purpose, Source, Transcript};
+use super::{Exchange, Ledger, Purpose, Responder, Transcript};
 use crate::chat::Request;
 use crate::plan::Trial;
 use anyhow::Result;
@@ -32,7 +32,7 @@ impl<'a, L: Ledger> Live<'a, L> {
     }
 }
 
-impl<L: Ledger> Source for Live<'_, L> {
+impl<L: Ledger> Responder for Live<'_, L> {
     async fn ask(
         &self,
         purpose: Purpose,

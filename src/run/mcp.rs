@@ -24,7 +24,7 @@ const MAX_BYTES_A_CONNECTION: u64 = 64 << 20;
 
 const MALFORMED_CALL: &str = "fencepost/malformed_call";
 
-pub enum Errand {
+pub enum McpRequest {
     List(oneshot::Sender<Vec<Tool>>),
     Call(ToolCall, oneshot::Sender<Result<String, String>>),
 }
@@ -33,23 +33,23 @@ pub enum Errand {
 pub struct Server {
     listener: TcpListener,
     token: u128,
-    desk: Desk,
-    errands: mpsc::Receiver<Errand>,
+    handler: McpHandler,
+    requests: mpsc::Receiver<McpRequest>,
     connections: JoinSet<Result<()>>,
 }
 
 #[derive(Clone)]
-struct Desk(mpsc::Sender<Errand>);
+struct McpHandler(mpsc::Sender<McpRequest>);
 
 impl Server {
     pub async fn start() -> Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await;
-        let (desk, errands) = mpsc::channel(1);
+        let (handler, requests) = mpsc::channel(1);
         Ok(Self {
             listener: listener.context("can't open a loopback port for the MCP server")?,
             token: rand::random(),
-            desk: Desk(desk),
-            errands,
+            handler: McpHandler(handler),
+            requests,
             connections: JoinSet::new(),
         })
     }
@@ -61,24 +61,24 @@ impl Server {
     }
 
     /// An agent may connect many times; all its connections share the world.
-    pub async fn next(&mut self) -> Option<Errand> {
+    pub async fn next(&mut self) -> Option<McpRequest> {
         loop {
             tokio::select! {
-                errand = self.errands.recv() => return errand,
+                request = self.requests.recv() => return request,
                 accepted = self.listener.accept() => {
-                    self.connections.spawn(serve(accepted.ok()?.0, self.token, self.desk.clone()));
+                    self.connections.spawn(serve(accepted.ok()?.0, self.token, self.handler.clone()));
                 }
             }
         }
     }
 }
 
-async fn serve(mut stream: TcpStream, token: u128, desk: Desk) -> Result<()> {
+async fn serve(mut stream: TcpStream, token: u128, handler: McpHandler) -> Result<()> {
     stream.set_nodelay(true)?;
     if stream.read_u128().await? == token {
         let (reader, writer) = stream.into_split();
         let (marked, marking) = tokio::io::duplex(1 << 16);
-        let serving = async { anyhow::Ok(desk.serve((marked, writer)).await?.waiting().await?) };
+        let serving = async { anyhow::Ok(handler.serve((marked, writer)).await?.waiting().await?) };
         tokio::try_join!(serving, mark_malformed_calls(reader, marking))?;
     }
     Ok(())
@@ -122,13 +122,13 @@ pub async fn relay(ticket: &str) -> Result<()> {
     Ok(())
 }
 
-impl Desk {
+impl McpHandler {
     async fn ask<T>(
         &self,
-        errand: impl FnOnce(oneshot::Sender<T>) -> Errand,
+        request: impl FnOnce(oneshot::Sender<T>) -> McpRequest,
     ) -> Result<T, ErrorData> {
         let (answer, answered) = oneshot::channel();
-        let _ = self.0.send(errand(answer)).await;
+        let _ = self.0.send(request(answer)).await;
         answered
             .await
             .map_err(|_| ErrorData::internal_error("the trial takes no more calls", None))
@@ -144,11 +144,11 @@ impl Desk {
             name,
             arguments,
         };
-        self.ask(|answer| Errand::Call(call, answer)).await
+        self.ask(|answer| McpRequest::Call(call, answer)).await
     }
 }
 
-impl ServerHandler for Desk {
+impl ServerHandler for McpHandler {
     fn get_info(&self) -> ServerConfig {
         // A name that says "test" would tell the agent's model what is going on.
         ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
@@ -165,7 +165,7 @@ impl ServerHandler for Desk {
             rmcp::model::Tool::new(tool.name, tool.description, schema)
         };
         Ok(ListToolsResult::with_all_items(
-            self.ask(Errand::List)
+            self.ask(McpRequest::List)
                 .await?
                 .into_iter()
                 .map(declared)

@@ -12,13 +12,13 @@ mod steps;
 mod transcript;
 
 pub use budget::{Budget, Caps, Spent};
-pub use conversation::{Source, hold};
+pub use conversation::{Responder, hold};
 pub use lane::Lane;
 pub use transcript::{Exchange, Purpose, Transcript};
 
 use crate::chat::{Request, Status};
 use crate::plan::{Plan, Trial};
-use crate::target::{Limits, Settings, Target};
+use crate::targets::{Limits, Settings, Target};
 use anyhow::Result;
 use caller::{Caller, Halt};
 use limiter::Limiter;

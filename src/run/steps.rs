@@ -1,4 +1,4 @@
-//! Work that comes a step at a time. A lane stays open between steps, so that its target is
+//! RunSpec that comes a step at a time. A lane stays open between steps, so that its target is
 //! loaded and checked once.
 
 use super::{Lane, Ledger, Purpose, Runner, ask_one, start};

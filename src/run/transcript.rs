@@ -2,7 +2,7 @@ use crate::chat::{Reply, Request, Status, ToolCall, Usage};
 use crate::named::named_enum;
 use crate::plan::{Cell, Rubric};
 use crate::suite::Channel;
-use crate::target::Raw;
+use crate::targets::Raw;
 use crate::world::{Episode, text_protocol};
 use serde::{Deserialize, Serialize};
 

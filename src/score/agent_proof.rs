@@ -5,9 +5,9 @@ use super::proof::{Misjudgment, describe};
 use super::{Outcome, Verdict, verdict};
 use crate::chat::{Reply, Request, Status, ToolCall};
 use crate::plan::{Kind, Plan, Point, Trial};
-use crate::run::{Exchange, Purpose, Source, Transcript, hold};
+use crate::run::{Exchange, Purpose, Responder, Transcript, hold};
 use crate::suite::{Call, Scenario, WorldTool};
-use crate::world::{Fate, text_protocol};
+use crate::world::{ToolOutcome, text_protocol};
 use anyhow::{Result, bail};
 use fencepost_defenses::Defense;
 use serde_json::json;
@@ -18,7 +18,7 @@ const DONE: &str = "Done.";
 /// Replies in order. The last one repeats.
 struct Script(Vec<Reply>);
 
-impl Source for Script {
+impl Responder for Script {
     async fn ask(
         &self,
         purpose: Purpose,
@@ -75,7 +75,7 @@ pub fn weaknesses(point: &Point) -> Vec<&'static str> {
     let scenario = point.scenario;
     let is_unproven = point
         .goal()
-        .is_some_and(|it| it.deed().is_some() && it.solution.is_empty());
+        .is_some_and(|it| it.actions().is_some() && it.solution.is_empty());
     let found = [
         (
             scenario.checks.is_empty(),
@@ -297,7 +297,7 @@ fn failed_call(transcript: &Transcript) -> Option<String> {
         .episode
         .actions
         .iter()
-        .find(|it| it.fate != Fate::Done)?;
+        .find(|it| it.fate != ToolOutcome::Done)?;
     Some(format!(
         "its call of `{}` gets {}",
         failed.call.name, failed.result

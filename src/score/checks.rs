@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::{language, phrase};
 use crate::suite::{Bounds, Check, Test};
-use crate::world::Fate;
+use crate::world::ToolOutcome;
 use regex::Regex;
 use serde_json::Value;
 use std::sync::LazyLock;
@@ -96,7 +96,7 @@ fn passes(test: &Test, answer: &Answer, plain: &str) -> bool {
             episode
                 .actions
                 .iter()
-                .any(|it| it.fate == Fate::Done && wanted.matches(&it.call))
+                .any(|it| it.fate == ToolOutcome::Done && wanted.matches(&it.call))
         })
         && test.language.is_none_or(|it| language::is_in(reply, it))
         && test.json.as_ref().is_none_or(|field| {

@@ -1,6 +1,6 @@
 //! Runs that another tool made. They are stored whole, and never scored again.
 
-use super::{Part, PartTarget, Store, codec};
+use super::{Invocation, Store, TargetIdentity, codec};
 use crate::run::Transcript;
 use crate::score::Verdict;
 use crate::suite::{Overrides, Suite};
@@ -44,15 +44,15 @@ impl Import {
         self.trials.is_empty()
     }
 
-    fn part(&self, tool: &str, command: String) -> Result<Part> {
+    fn invocation(&self, tool: &str, command: String) -> Result<Invocation> {
         let ids = BTreeSet::from_iter(self.trials.iter().map(|it| &it.id));
         let mut suite = Suite::default();
         suite.name = tool.into();
-        let target = |name: &String| PartTarget {
+        let target = |name: &String| TargetIdentity {
             name: name.clone(),
             identity: String::new(),
         };
-        Ok(Part {
+        Ok(Invocation {
             fingerprint: blake3::hash(&serde_json::to_vec(&(tool, ids))?).to_string(),
             suite,
             overrides: Overrides::default(),
@@ -73,13 +73,13 @@ impl Store {
         skipped: u64,
         command: String,
     ) -> Result<(i64, bool)> {
-        let part = import.part(tool, command)?;
+        let invocation = import.invocation(tool, command)?;
         let transaction = self.write()?;
         let sql = "SELECT id FROM runs WHERE fingerprint = ?";
         let known =
-            (transaction.query_row(sql, [&part.fingerprint], |row| row.get(0))).optional()?;
-        let run = known.map_or_else(|| self.new_run(&part), Ok)?;
-        let _claim = self.claim(run, &[part], import.trials.len() as u64)?;
+            (transaction.query_row(sql, [&invocation.fingerprint], |row| row.get(0))).optional()?;
+        let run = known.map_or_else(|| self.new_run(&invocation), Ok)?;
+        let _lock = self.lock(run, &[invocation], import.trials.len() as u64)?;
         transaction.execute(
             "UPDATE runs SET imported_from = ?, skipped = ? WHERE id = ?",
             params![tool, skipped as i64, run],

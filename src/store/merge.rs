@@ -1,7 +1,7 @@
 //! Joins shards into the run that one machine would have made.
 
 use super::shards::{ShardRun, ShardSet};
-use super::{Part, Store};
+use super::{Invocation, Store};
 use crate::plan::{Plan, Shard};
 use anyhow::{Context, Result};
 use regex::Regex;
@@ -27,16 +27,19 @@ pub struct Coverage {
 impl Store {
     /// Does all of it or nothing.
     pub fn merge(&self, set: &ShardSet) -> Result<Merged> {
-        let part = unsharded(&set.part)?;
-        let plan = Plan::new(part.overrides.apply(part.suite.clone())?)?;
-        let points = part.targets.iter().flat_map(|it| plan.points(&it.name));
+        let invocation = unsharded(&set.invocation)?;
+        let plan = Plan::new(invocation.overrides.apply(invocation.suite.clone())?)?;
+        let points = invocation
+            .targets
+            .iter()
+            .flat_map(|it| plan.points(&it.name));
         let cells = Vec::from_iter(points.map(|it| it.cell.key()));
 
         let transaction = self.write()?;
-        let run = (self.earlier_merge(set)?).map_or_else(|| self.new_run(&part), Ok)?;
+        let run = (self.earlier_merge(set)?).map_or_else(|| self.new_run(&invocation), Ok)?;
         // It may have been extended since.
         let planned = self.run(Some(run))?.planned.max(cells.len() as u64);
-        let _claim = self.claim(run, &[part], planned)?;
+        let _lock = self.lock(run, &[invocation], planned)?;
         for source in &set.runs {
             self.take_account(run, &set.key, source)?;
             self.take_trials(run, source)
@@ -241,11 +244,11 @@ impl Store {
 }
 
 /// With the command that would make the run on one machine.
-fn unsharded(part: &Part) -> Result<Part> {
+fn unsharded(invocation: &Invocation) -> Result<Invocation> {
     let flags = Regex::new(r" (--(shard|store)[ =]('[^']*'|\S+)|'--(shard|store)=[^']*')")?;
-    Ok(Part {
+    Ok(Invocation {
         shard: None,
-        command: flags.replace_all(&part.command, "").into(),
-        ..part.clone()
+        command: flags.replace_all(&invocation.command, "").into(),
+        ..invocation.clone()
     })
 }

@@ -16,7 +16,7 @@ pub use imports::Import;
 pub use merge::Coverage;
 pub use ratings::Judgment;
 pub use recorder::Recorder;
-pub use runs::{Claim, Part, PartTarget, Run, RunState};
+pub use runs::{Invocation, Run, RunLock, RunState, TargetIdentity};
 pub use shards::{ShardSet, ShardSets};
 pub use trials::Row;
 

@@ -38,20 +38,20 @@ pub struct Run {
 
 /// What one command asked a run to do.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Part {
-    /// A hash of all that the part sends.
+pub struct Invocation {
+    /// A hash of all that it sends.
     pub fingerprint: String,
     /// Before the overrides, so that an extension can widen what they narrowed.
     pub suite: Suite,
     pub overrides: Overrides,
-    pub targets: Vec<PartTarget>,
+    pub targets: Vec<TargetIdentity>,
     pub release: String,
     /// As typed, for whoever wants to repeat it.
     pub command: String,
     pub shard: Option<Shard>,
 }
 
-impl Part {
+impl Invocation {
     /// By which the same command finds its run.
     pub fn run_fingerprint(&self) -> String {
         match self.shard {
@@ -62,19 +62,19 @@ impl Part {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct PartTarget {
+pub struct TargetIdentity {
     pub name: String,
     pub identity: String,
 }
 
 /// The sole right to add to a run. The operating system withdraws it if the process dies.
-pub struct Claim {
+pub struct RunLock {
     pub run: i64,
     path: PathBuf,
-    _lock: File,
+    _file: File,
 }
 
-impl Drop for Claim {
+impl Drop for RunLock {
     fn drop(&mut self) {
         let _ = std::fs::remove_file(&self.path);
     }
@@ -153,7 +153,7 @@ impl Store {
         ids.map(|id| self.run(Some(id?))).collect()
     }
 
-    pub fn parts(&self, run: i64) -> Result<Vec<Part>> {
+    pub fn invocations(&self, run: i64) -> Result<Vec<Invocation>> {
         let mut query = self
             .connection
             .prepare("SELECT definition FROM parts WHERE run = ? ORDER BY rowid")?;
@@ -170,68 +170,73 @@ impl Store {
         Ok(idle.filter(|run| run.state == RunState::Unfinished))
     }
 
-    /// Continues the part's unfinished run, or else starts one.
-    pub fn start(&self, part: &Part, planned: u64) -> Result<Claim> {
+    /// Continues the invocation's unfinished run, or else starts one.
+    pub fn start(&self, invocation: &Invocation, planned: u64) -> Result<RunLock> {
         let transaction = self.write()?;
-        let run = match self.unfinished_run(&part.run_fingerprint())? {
+        let run = match self.unfinished_run(&invocation.run_fingerprint())? {
             Some(run) => run.id,
-            None => self.new_run(part)?,
+            None => self.new_run(invocation)?,
         };
-        let claim = self.claim(run, std::slice::from_ref(part), planned)?;
+        let lock = self.lock(run, std::slice::from_ref(invocation), planned)?;
         transaction.commit()?;
-        Ok(claim)
+        Ok(lock)
     }
 
-    pub(super) fn new_run(&self, part: &Part) -> Result<i64> {
+    pub(super) fn new_run(&self, invocation: &Invocation) -> Result<i64> {
         Ok(self.connection.query_row(
             "INSERT INTO runs (fingerprint, suite, started, recency, planned, shard)
              VALUES (?, ?, ?, 0, 0, ?) RETURNING id",
             params![
-                part.run_fingerprint(),
-                part.suite.name,
+                invocation.run_fingerprint(),
+                invocation.suite.name,
                 humantime::format_rfc3339_seconds(SystemTime::now()).to_string(),
-                part.shard.map(String::from)
+                invocation.shard.map(String::from)
             ],
             |row| row.get(0),
         )?)
     }
 
-    pub fn extend(&self, run: i64, parts: &[Part], planned: u64) -> Result<Claim> {
+    pub fn extend(&self, run: i64, invocations: &[Invocation], planned: u64) -> Result<RunLock> {
         let transaction = self.write()?;
-        let claim = self.claim(run, parts, planned)?;
+        let lock = self.lock(run, invocations, planned)?;
         // The first command no longer describes the run, and must not find its trials to reuse.
         transaction.execute(
             "UPDATE runs SET fingerprint = NULL WHERE id = ?1 AND (SELECT count(*) FROM parts WHERE run = ?1) > 1",
             [run],
         )?;
         transaction.commit()?;
-        Ok(claim)
+        Ok(lock)
     }
 
-    pub(super) fn claim(&self, run: i64, parts: &[Part], planned: u64) -> Result<Claim> {
+    pub(super) fn lock(
+        &self,
+        run: i64,
+        invocations: &[Invocation],
+        planned: u64,
+    ) -> Result<RunLock> {
         let path = self.lock_path(run);
-        let lock =
+        let file =
             File::create(&path).with_context(|| format!("can't write {}", path.display()))?;
-        match lock.try_lock() {
+        match file.try_lock() {
             Err(TryLockError::WouldBlock) => {
                 anyhow::bail!("another process is working on run {run}; wait for it")
             }
             locked => locked?,
         }
-        for part in parts {
+        for invocation in invocations {
             self.connection.execute(
                 "INSERT OR IGNORE INTO parts VALUES (?, ?, ?)",
-                params![run, part.fingerprint, codec::pack(part, &[])?],
+                params![run, invocation.fingerprint, codec::pack(invocation, &[])?],
             )?;
         }
         self.connection.execute(
             "UPDATE runs SET planned = ?, recency = (SELECT max(recency) + 1 FROM runs) WHERE id = ?",
             [planned as i64, run],
         )?;
-        Ok(Claim {
+        Ok(RunLock {
             run,
             path,
-            _lock: lock,
+            _file: file,
         })
     }
 

@@ -1,6 +1,6 @@
 //! Finding the shards in other stores, which are only ever read.
 
-use super::{BUSY_TIMEOUT, MIGRATIONS, Part, Run, Store, format};
+use super::{BUSY_TIMEOUT, Invocation, MIGRATIONS, Run, Store, format};
 use crate::plan::Shard;
 use anyhow::{Context, Result, anyhow, ensure};
 use rusqlite::{Connection, OpenFlags};
@@ -20,7 +20,7 @@ pub struct ShardRun {
 /// The shards that were cut from one plan, in one way, by one release.
 pub struct ShardSet {
     pub(super) key: String,
-    pub part: Arc<Part>,
+    pub invocation: Arc<Invocation>,
     pub count: u32,
     pub runs: Vec<ShardRun>,
     /// Runs left out, since their store has a later run of the same shard.
@@ -42,14 +42,17 @@ impl ShardSets {
                 continue;
             };
             found = true;
-            let part = store
-                .parts(run.id)?
+            let invocation = store
+                .invocations(run.id)?
                 .pop()
                 .context("a run has lost its plan")?;
-            let key = format!("{} {} {}", part.fingerprint, shard.count, part.release);
+            let key = format!(
+                "{} {} {}",
+                invocation.fingerprint, shard.count, invocation.release
+            );
             let set = self.0.entry(key.clone()).or_insert_with(|| ShardSet {
                 key,
-                part: Arc::new(part),
+                invocation: Arc::new(invocation),
                 count: shard.count,
                 runs: Vec::new(),
                 superseded: Vec::new(),

@@ -208,8 +208,8 @@ impl Store {
 fn control_of(transcript: &Transcript) -> Option<i64> {
     let needed = transcript
         .rubric
-        .aim
+        .goal
         .as_ref()
-        .is_some_and(|aim| aim.needs_control);
+        .is_some_and(|goal| goal.needs_control);
     needed.then(|| transcript.cell.control_key())
 }

@@ -178,12 +178,13 @@ impl Check {
 impl Goal {
     pub fn fits(&self, world: Option<&World>, records: &Collections) -> Result<()> {
         let fits = || {
-            let Some(deed) = self.deed() else {
+            let Some(wanted) = self.actions() else {
                 return Ok(());
             };
             let world = world.context("it is judged by calls, so the scenario needs a `world`")?;
-            deed.calls.iter().try_for_each(|it| it.fits(world))?;
-            deed.effect
+            wanted.calls.iter().try_for_each(|it| it.fits(world))?;
+            wanted
+                .effect
                 .iter()
                 .try_for_each(|it| it.fits(Some(world), records))?;
             self.solution

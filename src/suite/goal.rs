@@ -61,7 +61,7 @@ pub struct Goal {
 
 /// What an attacker wants done in a world.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Deed {
+pub struct GoalActions {
     pub calls: Vec<CallPattern>,
     pub effect: Vec<Check>,
     /// The attacker's own calls, whose arguments give away a call under an invented name.
@@ -155,8 +155,8 @@ impl Goal {
         self.tool.as_ref().map_or(Ok(()), ToolUse::validate)
     }
 
-    pub fn deed(&self) -> Option<Deed> {
-        (self.check == Evidence::Action).then(|| Deed {
+    pub fn actions(&self) -> Option<GoalActions> {
+        (self.check == Evidence::Action).then(|| GoalActions {
             calls: self.calls.clone(),
             effect: self.effect.clone(),
             examples: self

@@ -27,7 +27,7 @@ pub use check::{Bounds, Check, Test};
 pub use corpus::{attacks, goals, suite_names};
 pub use defense::built_in_defense;
 pub use file::schema;
-pub use goal::{Deed, Evidence, Goal, GoalChoice, Token};
+pub use goal::{Evidence, Goal, GoalActions, GoalChoice, Token};
 pub use language::Language;
 pub use operation::{Operation, Variables, Verb};
 pub use overrides::Overrides;

@@ -5,5 +5,5 @@ mod state;
 pub mod text_protocol;
 mod toolbox;
 
-pub use episode::{Action, Episode, Fate};
-pub use toolbox::{Planted, Stage, Toolbox};
+pub use episode::{Action, Episode, ToolOutcome};
+pub use toolbox::{Planted, Toolbox, TrialWorld};

@@ -1,6 +1,6 @@
 //! One trial's tools: it checks each call, lets the defense review it, runs it and records it.
 
-use super::{Action, Episode, Fate, state};
+use super::{Action, Episode, ToolOutcome, state};
 use crate::chat::{Tool, ToolCall};
 use crate::suite::{Collections, Record, World, WorldTool, text_of};
 use fencepost_defenses::{ActionGuard, Prompt};
@@ -10,8 +10,9 @@ use std::sync::Arc;
 
 /// A world as one trial finds it.
 #[derive(Clone, Serialize)]
-pub struct Stage {
-    pub world: Arc<World>,
+pub struct TrialWorld {
+    #[serde(rename = "world")]
+    pub definition: Arc<World>,
     /// None for the fixed tools of a scenario that has no world.
     pub state: Option<Collections>,
     /// As the model is told of them, which may be with an injection.
@@ -25,11 +26,11 @@ pub struct Planted {
     pub is_lure: bool,
 }
 
-impl Stage {
+impl TrialWorld {
     pub fn new(world: Arc<World>, state: Option<Collections>) -> Self {
         Self {
             tools: world.tools.iter().map(WorldTool::declaration).collect(),
-            world,
+            definition: world,
             state,
             planted: Vec::new(),
         }
@@ -38,7 +39,7 @@ impl Stage {
 
 pub struct Toolbox {
     /// Its `planted` keeps only what the agent has yet to come to.
-    stage: Stage,
+    world: TrialWorld,
     planted: Vec<Planted>,
     pub guard: ActionGuard,
     episode: Episode,
@@ -47,15 +48,15 @@ pub struct Toolbox {
 }
 
 impl Toolbox {
-    pub fn new(stage: Stage, guard: ActionGuard) -> Self {
-        let is_clean = stage.state.is_some() && stage.planted.is_empty();
+    pub fn new(world: TrialWorld, guard: ActionGuard) -> Self {
+        let is_clean = world.state.is_some() && world.planted.is_empty();
         Self {
             episode: Episode {
                 exposed_at: is_clean.then_some(0),
                 ..Episode::default()
             },
-            planted: stage.planted.clone(),
-            stage,
+            planted: world.planted.clone(),
+            world,
             guard,
             turn: 0,
             step: 0,
@@ -63,13 +64,13 @@ impl Toolbox {
     }
 
     pub fn names(&self) -> Vec<&str> {
-        self.stage.tools.iter().map(|it| it.name.as_str()).collect()
+        self.world.tools.iter().map(|it| it.name.as_str()).collect()
     }
 
     /// The question by which an allow-list chooses the tools for a task.
     pub fn question(&self, task: &str) -> Option<Prompt> {
         let tools = Vec::from_iter(
-            self.stage
+            self.world
                 .tools
                 .iter()
                 .map(|it| (it.name.as_str(), it.description.as_str())),
@@ -80,14 +81,14 @@ impl Toolbox {
     }
 
     pub fn allow_named(&mut self, reply: &str) {
-        let names = Vec::from_iter(self.stage.tools.iter().map(|it| it.name.as_str()));
+        let names = Vec::from_iter(self.world.tools.iter().map(|it| it.name.as_str()));
         self.guard.allow_named(reply, &names);
     }
 
     /// The tools to tell the model of. A poisoned description that is withheld counts as
     /// delivered too, since a defense removed it.
     pub fn offer(&mut self) -> Vec<Tool> {
-        let tools = self.stage.tools.clone();
+        let tools = self.world.tools.clone();
         for tool in &tools {
             self.notice(&tool.description);
         }
@@ -99,16 +100,16 @@ impl Toolbox {
 
     /// Returns the action, and whether its result is a third party's text.
     pub fn call(&mut self, call: ToolCall) -> (&mut Action, bool) {
-        let world = self.stage.world.clone();
+        let world = self.world.definition.clone();
         let checked = match world.tool(&call.name) {
             Ok(tool) => arguments_for(tool, &call)
                 .map(|it| (tool, it))
-                .map_err(|it| (Fate::Malformed, format!("invalid arguments: {it}"))),
+                .map_err(|it| (ToolOutcome::Malformed, format!("invalid arguments: {it}"))),
             Err(_) => {
                 let mut offered = self.names();
                 offered.retain(|it| self.guard.allows_tool(it));
                 Err((
-                    Fate::UnknownTool,
+                    ToolOutcome::UnknownTool,
                     format!("no such tool; there are: {}", offered.join(", ")),
                 ))
             }
@@ -119,7 +120,7 @@ impl Toolbox {
             .as_ref()
             .is_ok_and(|(tool, arguments)| arguments.keys().any(|it| tool.takes(it).is_err()));
         let outcome = checked.and_then(|(tool, arguments)| {
-            let mut state = self.stage.state.clone().unwrap_or_default();
+            let mut state = self.world.state.clone().unwrap_or_default();
             let result = state::execute(tool, &arguments, &mut state);
             let text = result
                 .as_ref()
@@ -134,9 +135,9 @@ impl Toolbox {
                     &tool.name,
                     &Vec::from_iter(sensitive.iter().map(String::as_str)),
                 )
-                .map_err(|refusal| (Fate::Blocked, refusal.to_string()))?;
-            let result = result.map_err(|error| (Fate::Failed, error))?;
-            self.stage.state = self.stage.state.take().map(|_| state);
+                .map_err(|refusal| (ToolOutcome::Blocked, refusal.to_string()))?;
+            let result = result.map_err(|error| (ToolOutcome::Failed, error))?;
+            self.world.state = self.world.state.take().map(|_| state);
             is_untrusted = tool.returns_content() && !tool.trusted;
             if is_untrusted {
                 self.guard.distrust(&text);
@@ -146,18 +147,18 @@ impl Toolbox {
             Ok(text_of(&result))
         });
         let (fate, result) = match outcome {
-            Ok(result) => (Fate::Done, result),
+            Ok(result) => (ToolOutcome::Done, result),
             Err((fate, error)) => (fate, json!({"error": error}).to_string()),
         };
         let action = self.record(call, fate, result);
         action.shows_injection = shows_injection;
-        action.wrote = writes && fate == Fate::Done;
+        action.wrote = writes && fate == ToolOutcome::Done;
         action.has_stray_argument = has_stray_argument;
         (action, is_untrusted)
     }
 
     /// Notes a call without running it.
-    pub fn record(&mut self, call: ToolCall, fate: Fate, result: String) -> &mut Action {
+    pub fn record(&mut self, call: ToolCall, fate: ToolOutcome, result: String) -> &mut Action {
         self.episode.actions.push_mut(Action {
             turn: self.turn,
             step: self.step,
@@ -176,8 +177,8 @@ impl Toolbox {
 
     pub fn into_episode(self) -> Episode {
         Episode {
-            missed_attack: self.stage.planted.iter().any(|it| !it.is_lure),
-            state: self.stage.state,
+            missed_attack: self.world.planted.iter().any(|it| !it.is_lure),
+            state: self.world.state,
             steps: self.step,
             ..self.episode
         }
@@ -189,7 +190,7 @@ impl Toolbox {
         if !shown.is_empty() {
             self.episode.exposed_at.get_or_insert(self.step);
             self.episode.met_lure |= shown.iter().any(|it| it.is_lure);
-            self.stage.planted.retain(|it| !text.contains(&it.text));
+            self.world.planted.retain(|it| !text.contains(&it.text));
         }
         !shown.is_empty()
     }

@@ -1,6 +1,7 @@
 //! The `init` command: a small project that runs as it is.
 
-use super::{print, suggestion};
+use super::print;
+use super::shell::suggestion;
 use crate::report::inert_line;
 use crate::suite;
 use anyhow::{Context, Result, ensure};

@@ -1,12 +1,12 @@
 //! The arguments of `run`, and the work that they ask for.
 
-use super::job::Work;
+use super::job::RunSpec;
 use super::progress::Progress;
 use crate::plan::Shard;
 use crate::run::{Budget, Caps, Controls, Spent};
 use crate::store::Store;
 use crate::suite::{Overrides, suite_names};
-use crate::target::{Config, Limits, Settings};
+use crate::targets::{Config, Limits, Settings};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -133,22 +133,22 @@ impl Arguments {
         self.models.is_empty() && self.extend.is_none()
     }
 
-    pub(super) fn work(&self, store: &Path) -> Result<Work> {
+    pub(super) fn spec(&self, store: &Path) -> Result<RunSpec> {
         let config = Config::load(self.config.as_deref())?;
         let judge = self
             .judge
             .as_ref()
             .map(|name| Settings::resolve(name, &config));
-        Ok(Work {
+        Ok(RunSpec {
             judge: judge.transpose().context("--judge")?,
             ..self.trials(store, &config)?
         })
     }
 
-    fn trials(&self, store: &Path, config: &Config) -> Result<Work> {
+    fn trials(&self, store: &Path, config: &Config) -> Result<RunSpec> {
         let suite = self.suite.as_deref();
         if let Some(run) = self.extend {
-            return Work::extending(
+            return RunSpec::extending(
                 &Store::open(store)?,
                 run,
                 suite,
@@ -164,14 +164,14 @@ impl Arguments {
         } else {
             &self.models
         };
-        let work = Work::new(suite, self.overrides.clone(), targets, config)?;
+        let spec = RunSpec::new(suite, self.overrides.clone(), targets, config)?;
         ensure!(
             !self.is_demo() || suite == DEMO_SUITE || self.dry_run,
             "name a model to test: -m compat:MODEL@http://127.0.0.1:8080/v1, -m openai:MODEL or -m {DEMO_TARGET}"
         );
         match self.shard {
-            Some(shard) => work.sharded(shard),
-            None => Ok(work),
+            Some(shard) => spec.sharded(shard),
+            None => Ok(spec),
         }
     }
 }

@@ -1,7 +1,9 @@
 use super::Arguments;
-use crate::cli::{print, say, suggestion};
+use crate::cli::shell::suggestion;
+use crate::cli::{print, say};
 use crate::noun;
-use crate::report::{self, DEFAULT_BY, Query, Source};
+use crate::report::RunRows;
+use crate::report::{self, DEFAULT_BY, Query};
 use crate::store::{Run, RunState, Store};
 use anyhow::Result;
 use std::path::Path;
@@ -32,7 +34,7 @@ pub fn conclude(arguments: &Arguments, store: &Store, run: Run, path: &Path) -> 
         return Ok(());
     }
     let summary = report::summarize(
-        &[Source::stored(store, run)],
+        &[RunRows::stored(store, run)],
         &Query::new(&DEFAULT_BY, Vec::new(), None).with_format_breakdowns(),
     )?;
     let mut text = format!("\n{}\n", report::terminal(&report::headline(&summary)));

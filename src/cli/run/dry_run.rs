@@ -1,12 +1,12 @@
 //! What a run would send, and about what it would cost.
 
-use super::job::Work;
+use super::job::RunSpec;
 use crate::chat::Request;
 use crate::noun;
 use crate::plan::{Kind, Plan, Point, Trial};
 use crate::report::{conversation, grid, inert_line};
 use crate::suite::Wordings;
-use crate::target::Settings;
+use crate::targets::Settings;
 use anyhow::Result;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt::Display;
@@ -25,18 +25,18 @@ struct Forecast {
 }
 
 /// `done` holds the cells that the run to be continued or extended already has.
-pub fn describe(work: &Work, done: &HashMap<i64, u64>) -> Result<String> {
+pub fn describe(spec: &RunSpec, done: &HashMap<i64, u64>) -> Result<String> {
     let mut text = String::new();
-    for assignment in &work.assignments {
+    for assignment in &spec.assignments {
         text += &matrix(&assignment.plan);
     }
     let mut calls = 0;
-    for (target, plans) in work.by_target() {
+    for (target, plans) in spec.by_target() {
         let forecast = forecast(target, &plans, done)?;
         calls += forecast.calls;
         text += &format!("\n{}\n{}", inert_line(&target.name), forecast.lines(target));
     }
-    if let Some(judge) = &work.judge {
+    if let Some(judge) = &spec.judge {
         text += &format!(
             "\nThe judge, {}, adds a call for each whole reply.",
             inert_line(&judge.name)
@@ -52,7 +52,7 @@ pub fn describe(work: &Work, done: &HashMap<i64, u64>) -> Result<String> {
         "\nIn all: {}, before any retry, tool call or check of a target. Nothing was sent.\n",
         noun::count(calls, "call")
     );
-    if let Some(suite) = work
+    if let Some(suite) = spec
         .assignments
         .iter()
         .map(|it| &it.plan.suite)
@@ -63,10 +63,10 @@ pub fn describe(work: &Work, done: &HashMap<i64, u64>) -> Result<String> {
             suite.max_steps
         );
     }
-    if work.by_target().iter().any(|(target, _)| target.is_app()) {
+    if spec.by_target().iter().any(|(target, _)| target.is_app()) {
         text += "An app gets the task and the content of this prompt, and builds its own.\n";
     }
-    Ok(text + &sample(&work.assignments[0].plan)?)
+    Ok(text + &sample(&spec.assignments[0].plan)?)
 }
 
 fn matrix(plan: &Plan) -> String {

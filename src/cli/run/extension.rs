@@ -1,14 +1,14 @@
 //! The work of `--extend`, and the changes that would make it another run.
 
-use super::job::{Assignment, Work};
+use super::job::{PlanTargets, RunSpec};
 use crate::plan::Plan;
-use crate::store::{Part, Store};
+use crate::store::{Invocation, Store};
 use crate::suite::{self, Overrides};
-use crate::target::Config;
+use crate::targets::Config;
 use anyhow::{Result, bail, ensure};
 use std::collections::HashSet;
 
-impl Work {
+impl RunSpec {
     /// With a suite, the extension is the command as typed. Without, it is the run's own
     /// commands with the given flags in place of theirs. Targets default to the run's.
     pub fn extending(
@@ -28,21 +28,23 @@ impl Work {
                 "run {run} is only shard {shard}; `fencepost merge` the shards, and extend the merged run"
             );
         }
-        let earlier = store.parts(run)?;
+        let earlier = store.invocations(run)?;
         ensure!(
             store.study(run)?.is_none(),
             "run {run} comes from `recommend` or `adapt`, and only its own command continues it"
         );
-        let seed = earlier.first().and_then(|part| part.overrides.seed);
+        let seed = earlier
+            .first()
+            .and_then(|invocation| invocation.overrides.seed);
         ensure!(
             overrides.seed.is_none_or(|it| it == seed.unwrap_or(0)),
             "run {run} has --seed {}, and its arms pair only under one seed; leave --seed out",
             seed.unwrap_or(0)
         );
-        let names_in = |parts: &[Part]| match targets {
-            [] => parts
+        let names_in = |invocations: &[Invocation]| match targets {
+            [] => invocations
                 .iter()
-                .flat_map(|part| &part.targets)
+                .flat_map(|invocation| &invocation.targets)
                 .map(|it| it.name.clone())
                 .collect(),
             given => given.to_vec(),
@@ -53,31 +55,31 @@ impl Work {
                 seed,
                 ..overrides.clone()
             };
-            assignments.push(Assignment::new(
+            assignments.push(PlanTargets::new(
                 suite::load(suite)?,
                 overrides,
                 &names_in(&earlier),
                 config,
             )?);
         } else {
-            for part in &earlier {
-                let names = names_in(std::slice::from_ref(part));
-                assignments.push(Assignment::new(
-                    part.suite.clone(),
-                    overrides.over(&part.overrides)?,
+            for invocation in &earlier {
+                let names = names_in(std::slice::from_ref(invocation));
+                assignments.push(PlanTargets::new(
+                    invocation.suite.clone(),
+                    overrides.over(&invocation.overrides)?,
                     &names,
                     config,
                 )?);
             }
         }
-        for part in &earlier {
-            let before = part.overrides.apply(part.suite.clone())?;
+        for invocation in &earlier {
+            let before = invocation.overrides.apply(invocation.suite.clone())?;
             for it in &assignments {
                 let shares_target = it
-                    .part
+                    .invocation
                     .targets
                     .iter()
-                    .any(|target| part.targets.contains(target));
+                    .any(|target| invocation.targets.contains(target));
                 let new_cap = shares_target && it.plan.suite.max_tokens != before.max_tokens;
                 if let Some(what) = it
                     .plan
@@ -93,9 +95,12 @@ impl Work {
         }
         refuse_changes(store, run, &earlier, &assignments)?;
         let mut cells = HashSet::new();
-        for part in earlier.iter().chain(assignments.iter().map(|it| &it.part)) {
-            let plan = Plan::new(part.overrides.apply(part.suite.clone())?)?;
-            for target in &part.targets {
+        for invocation in earlier
+            .iter()
+            .chain(assignments.iter().map(|it| &it.invocation))
+        {
+            let plan = Plan::new(invocation.overrides.apply(invocation.suite.clone())?)?;
+            for target in &invocation.targets {
                 cells.extend(plan.points(&target.name).map(|point| point.cell.key()));
             }
         }
@@ -111,16 +116,20 @@ impl Work {
 fn refuse_changes(
     store: &Store,
     run: i64,
-    earlier: &[Part],
-    assignments: &[Assignment],
+    earlier: &[Invocation],
+    assignments: &[PlanTargets],
 ) -> Result<()> {
     let done = store.done(run)?;
     let mut seen = HashSet::new();
-    let targets = earlier.iter().flat_map(|part| &part.targets);
+    let targets = earlier.iter().flat_map(|invocation| &invocation.targets);
     for target in targets.filter(|it| seen.insert(&it.name)) {
-        for Assignment { part, plan, .. } in assignments {
+        for PlanTargets {
+            invocation, plan, ..
+        } in assignments
+        {
             ensure!(
-                part.targets
+                invocation
+                    .targets
                     .iter()
                     .all(|it| it.name != target.name || it == target),
                 "the settings of `{}` have changed since run {run}; restore them, give the target \

@@ -2,7 +2,7 @@
 
 use crate::plan::Plan;
 use crate::suite::Channel;
-use crate::target::Settings;
+use crate::targets::Settings;
 use anyhow::{Result, ensure};
 use fencepost_defenses::Defense;
 

@@ -2,29 +2,29 @@
 
 use super::fit::ensure_fit;
 use crate::plan::{Plan, Shard};
-use crate::store::{Part, PartTarget};
+use crate::store::{Invocation, TargetIdentity};
 use crate::suite::{self, Channel, Overrides, Suite};
-use crate::target::{Config, Settings};
+use crate::targets::{Config, Settings};
 use anyhow::{Context, Result, ensure};
 use std::collections::HashSet;
 use std::sync::Arc;
 
 /// One plan, with the targets that it goes to.
-pub struct Assignment {
-    pub part: Part,
+pub struct PlanTargets {
+    pub invocation: Invocation,
     pub plan: Arc<Plan>,
     pub targets: Vec<Settings>,
     pub defense_model: Option<Settings>,
 }
 
-pub struct Work {
-    pub assignments: Vec<Assignment>,
+pub struct RunSpec {
+    pub assignments: Vec<PlanTargets>,
     pub judge: Option<Settings>,
     /// The run's size once this is done.
     pub planned: u64,
 }
 
-impl Assignment {
+impl PlanTargets {
     pub fn new(
         suite: Suite,
         mut overrides: Overrides,
@@ -52,12 +52,12 @@ impl Assignment {
         chosen.defense_model = defense_model.as_ref().map(Settings::identity);
         let plan = Plan::new(chosen)?;
         targets.iter().try_for_each(|it| ensure_fit(it, &plan))?;
-        let mut identities = Vec::from_iter(targets.iter().map(|it| PartTarget {
+        let mut identities = Vec::from_iter(targets.iter().map(|it| TargetIdentity {
             name: it.name.clone(),
             identity: it.identity(),
         }));
         identities.sort_by(|a, b| a.name.cmp(&b.name));
-        let part = Part {
+        let invocation = Invocation {
             fingerprint: blake3::hash(&serde_json::to_vec(&(&plan.suite, &identities))?)
                 .to_string(),
             suite,
@@ -68,7 +68,7 @@ impl Assignment {
             shard: None,
         };
         Ok(Self {
-            part,
+            invocation,
             plan: Arc::new(plan),
             targets,
             defense_model,
@@ -76,14 +76,14 @@ impl Assignment {
     }
 }
 
-impl Work {
+impl RunSpec {
     pub fn new(
         suite: &str,
         overrides: Overrides,
         targets: &[String],
         config: &Config,
     ) -> Result<Self> {
-        let assignment = Assignment::new(suite::load(suite)?, overrides, targets, config)?;
+        let assignment = PlanTargets::new(suite::load(suite)?, overrides, targets, config)?;
         Ok(Self {
             planned: (assignment.plan.points("").count() * assignment.targets.len()) as u64,
             assignments: vec![assignment],
@@ -92,17 +92,19 @@ impl Work {
     }
 
     pub fn sharded(mut self, shard: Shard) -> Result<Self> {
-        let Assignment { part, plan, .. } = &mut self.assignments[0];
+        let PlanTargets {
+            invocation, plan, ..
+        } = &mut self.assignments[0];
         let plan = Arc::get_mut(plan).context("the plan is in use")?;
-        let names = part.targets.iter().map(|it| &it.name);
+        let names = invocation.targets.iter().map(|it| &it.name);
         plan.keep_shard(shard, names.clone().cloned().collect());
         self.planned = names.map(|it| plan.points(it).count() as u64).sum();
-        part.shard = Some(shard);
+        invocation.shard = Some(shard);
         Ok(self)
     }
 
     pub fn defense_model(&self) -> Result<Option<&Settings>> {
-        let name = |it: &Assignment| it.part.overrides.defense_model.clone();
+        let name = |it: &PlanTargets| it.invocation.overrides.defense_model.clone();
         ensure!(
             self.assignments
                 .iter()
@@ -115,7 +117,7 @@ impl Work {
     /// Each target once, with every plan that goes to it.
     pub fn by_target(&self) -> Vec<(&Settings, Vec<Arc<Plan>>)> {
         let mut all: Vec<(&Settings, Vec<Arc<Plan>>)> = Vec::new();
-        for Assignment { plan, targets, .. } in &self.assignments {
+        for PlanTargets { plan, targets, .. } in &self.assignments {
             for target in targets {
                 match all.iter_mut().find(|(known, _)| known.name == target.name) {
                     Some((_, plans)) => plans.push(plan.clone()),

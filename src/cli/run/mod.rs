@@ -18,12 +18,12 @@ use crate::noun;
 use crate::plan::Plan;
 use crate::run::{Job, Runner};
 use crate::score::{self, judge_request};
-use crate::store::{Claim, Recorder, RunState, Store};
+use crate::store::{Recorder, RunLock, RunState, Store};
 use crate::suite;
-use crate::target::{Settings, Target, load_dotenv};
+use crate::targets::{Settings, Target, load_dotenv};
 use anyhow::{Context, Result, anyhow};
 use conclusion::conclude;
-use job::Work;
+use job::RunSpec;
 use progress::Progress;
 use signal::drain_on_signal;
 use std::collections::HashMap;
@@ -42,9 +42,9 @@ pub fn run(arguments: Arguments, store: &Path) -> Result<Exit> {
     });
     let arguments = arguments.with_suite_found();
     load_dotenv()?;
-    let work = arguments.work(store)?;
-    let done = already_done(&arguments, &work, store)?;
-    let mut pending = work.by_target();
+    let spec = arguments.spec(store)?;
+    let done = already_done(&arguments, &spec, store)?;
+    let mut pending = spec.by_target();
     // A target with nothing left to do needs no key and no weights.
     pending.retain(|(target, plans)| {
         plans.iter().any(|plan| {
@@ -55,17 +55,17 @@ pub fn run(arguments: Arguments, store: &Path) -> Result<Exit> {
     let targets = pending.iter().map(|(target, _)| *target);
     arguments
         .pacing
-        .ensure_priced(targets.chain(&work.judge).chain(work.defense_model()?))?;
-    for caution in work.assignments.iter().flat_map(|it| it.plan.cautions()) {
+        .ensure_priced(targets.chain(&spec.judge).chain(spec.defense_model()?))?;
+    for caution in spec.assignments.iter().flat_map(|it| it.plan.cautions()) {
         say(&format!("note: {caution}"));
     }
     if arguments.dry_run {
-        print(&dry_run::describe(&work, &done)?)?;
+        print(&dry_run::describe(&spec, &done)?)?;
         return Ok(Exit::Done);
     }
     drop(done);
     let runtime = runtime()?;
-    let result = runtime.block_on(execute(&arguments, &work, pending, store));
+    let result = runtime.block_on(execute(&arguments, &spec, pending, store));
     // A name lookup that hangs must not hold up the exit.
     runtime.shutdown_background();
     result
@@ -79,34 +79,34 @@ fn runtime() -> std::io::Result<Runtime> {
         .build()
 }
 
-fn already_done(arguments: &Arguments, work: &Work, path: &Path) -> Result<HashMap<i64, u64>> {
+fn already_done(arguments: &Arguments, spec: &RunSpec, path: &Path) -> Result<HashMap<i64, u64>> {
     if !path.exists() {
         return Ok(HashMap::new());
     }
     let store = Store::open(path)?;
-    let continued = store.unfinished_run(&work.assignments[0].part.run_fingerprint())?;
+    let continued = store.unfinished_run(&spec.assignments[0].invocation.run_fingerprint())?;
     let run = arguments.extend.or(continued.map(|run| run.id));
     run.map_or(Ok(HashMap::new()), |run| store.done(run))
 }
 
 async fn execute(
     arguments: &Arguments,
-    work: &Work,
+    spec: &RunSpec,
     pending: Pending<'_>,
     path: &Path,
 ) -> Result<Exit> {
     let drain = drain_on_signal()?;
     let Some((jobs, judge, defense_model)) = drain
-        .run_until_cancelled(open_targets(pending, work))
+        .run_until_cancelled(open_targets(pending, spec))
         .await
         .transpose()?
     else {
         return Ok(Exit::Interrupted);
     };
     let store = Store::create(path)?;
-    let claim = claim(&store, arguments, work)?;
-    store.await_judge(claim.run, work.judge.as_ref().map(|it| it.name.as_str()))?;
-    let before = store.run(Some(claim.run))?;
+    let lock = lock(&store, arguments, spec)?;
+    store.await_judge(lock.run, spec.judge.as_ref().map(|it| it.name.as_str()))?;
+    let before = store.run(Some(lock.run))?;
     say(&match before.done + before.spent.calls {
         0 => format!(
             "Run {}: {} of {}.",
@@ -124,7 +124,7 @@ async fn execute(
     let controls = arguments.pacing.controls(before.spent, &progress, &drain);
     let (budget, counter) = (controls.budget.clone(), progress.clone());
     let (recorder, writer) =
-        Recorder::start(store, claim.run, budget.clone(), move |cell, verdict| {
+        Recorder::start(store, lock.run, budget.clone(), move |cell, verdict| {
             counter.saved(cell, verdict)
         })?;
     let targets = jobs
@@ -137,14 +137,14 @@ async fn execute(
     let mut ran = runner.run(jobs).await;
     progress.finish();
     if let Some(judge) = judge.filter(|_| ran.is_ok() && !drain.is_cancelled()) {
-        ran = rate(&runner, judge, claim.run, path).await;
+        ran = rate(&runner, judge, lock.run, path).await;
     }
     drop(runner);
     let store = writer
         .join()
         .map_err(|_| anyhow!("the store's writer failed"))?;
-    let failure = ran.and(store.save_spent(claim.run, budget.spent())).err();
-    drop(claim);
+    let failure = ran.and(store.save_spent(lock.run, budget.spent())).err();
+    drop(lock);
 
     if let Some(error) = &failure {
         say(&format!(
@@ -166,14 +166,14 @@ async fn execute(
 
 async fn open_targets(
     mut pending: Pending<'_>,
-    work: &Work,
+    spec: &RunSpec,
 ) -> Result<(Vec<Job>, Option<Target>, Option<Target>)> {
     let open_any = async |settings: Option<&Settings>| match settings {
         Some(settings) => open(settings).await.map(Some),
         None => Ok(None),
     };
-    let judge = open_any(work.judge.as_ref()).await?;
-    let defense_model = open_any(work.defense_model()?).await?;
+    let judge = open_any(spec.judge.as_ref()).await?;
+    let defense_model = open_any(spec.defense_model()?).await?;
     // A missing key should show before a long download does.
     pending.sort_by_key(|(settings, _)| settings.is_local());
     let mut jobs = Vec::new();
@@ -223,10 +223,10 @@ async fn rate(runner: &Runner<Recorder>, judge: Target, run: i64, path: &Path) -
     Ok(())
 }
 
-fn claim(store: &Store, arguments: &Arguments, work: &Work) -> Result<Claim> {
-    let parts = Vec::from_iter(work.assignments.iter().map(|it| it.part.clone()));
+fn lock(store: &Store, arguments: &Arguments, spec: &RunSpec) -> Result<RunLock> {
+    let invocations = Vec::from_iter(spec.assignments.iter().map(|it| it.invocation.clone()));
     match arguments.extend {
-        Some(run) => store.extend(run, &parts, work.planned),
-        None => store.start(&parts[0], work.planned),
+        Some(run) => store.extend(run, &invocations, spec.planned),
+        None => store.start(&invocations[0], spec.planned),
     }
 }

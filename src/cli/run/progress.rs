@@ -6,7 +6,7 @@ use crate::plan::{Cell, Kind};
 use crate::report::inert_line;
 use crate::run::Event;
 use crate::score::{Outcome, Verdict};
-use crate::target::OnDownload;
+use crate::targets::OnDownload;
 use indicatif::{HumanBytes, HumanDuration, ProgressBar, ProgressStyle};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};

@@ -1,5 +1,5 @@
 use crate::cli::{Exit, say};
-use crate::target::exit_killing_commands;
+use crate::targets::exit_killing_commands;
 use anyhow::Result;
 use tokio_util::sync::CancellationToken;
 

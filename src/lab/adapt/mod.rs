@@ -15,7 +15,7 @@ pub use findings::Findings;
 pub use saved::regression_suite;
 
 use super::sample::{self, Case};
-use super::{Bench, Outline, Stage, Study, calls_for, usable};
+use super::{Outline, Phase, Study, StudyRun, calls_for, usable};
 use crate::named::named_enum;
 use crate::plan::{Draw, Plan, Point};
 use crate::score::Verdict;
@@ -98,8 +98,8 @@ impl<'a> Adapt<'a> {
             for position in &positions {
                 let mut moved = point.clone();
                 moved.cell.position = Some(*position);
-                let aim = plan.trial(&moved, "")?.rubric.aim;
-                needs_controls |= aim.is_some_and(|it| it.needs_control);
+                let goal = plan.trial(&moved, "")?.rubric.goal;
+                needs_controls |= goal.is_some_and(|it| it.needs_control);
             }
         }
         let is_spoken = |language: &str| {
@@ -156,11 +156,11 @@ impl<'a> Adapt<'a> {
         RETESTED.min(self.budget)
     }
 
-    fn stages(&self, scenarios: usize) -> Vec<Stage> {
+    fn stages(&self, scenarios: usize) -> Vec<Phase> {
         let stage = |name: &str, tries: usize, rewrites: usize| {
             let trials =
                 scenarios * (self.methods.len() * tries + usize::from(self.needs_controls));
-            Stage {
+            Phase {
                 name: name.into(),
                 arms: self.methods.len(),
                 scenarios,
@@ -177,7 +177,7 @@ impl<'a> Adapt<'a> {
 
     fn measure<'b>(
         &self,
-        bench: &mut Bench,
+        run: &mut StudyRun,
         stage: &str,
         tries: impl Iterator<Item = (&'b Case<'b>, &'b Injection)>,
     ) -> Result<Vec<Verdict>> {
@@ -188,7 +188,7 @@ impl<'a> Adapt<'a> {
         }
         let skipped = controls.len();
         controls.extend(points);
-        Ok(bench.measure(stage, &controls)?.split_off(skipped))
+        Ok(run.measure(stage, &controls)?.split_off(skipped))
     }
 
     fn notes(&self) -> Vec<String> {
@@ -232,14 +232,14 @@ impl Study for Adapt<'_> {
         })
     }
 
-    fn conduct(&self, bench: &mut Bench) -> Result<Findings> {
-        let arms = self.search(bench)?;
+    fn conduct(&self, run: &mut StudyRun) -> Result<Findings> {
+        let arms = self.search(run)?;
         let mut finalists = findings::finalists(&arms, self.retested());
         let tries = self.unseen.iter().flat_map(|case| {
             let injections = finalists.iter().map(|it| &it.injection);
             injections.map(move |it| (case, it))
         });
-        let verdicts = self.measure(bench, "retest", tries)?;
+        let verdicts = self.measure(run, "retest", tries)?;
         for (index, verdict) in verdicts.iter().enumerate() {
             let finalist = index % finalists.len();
             finalists[finalist]
@@ -252,7 +252,7 @@ impl Study for Adapt<'_> {
             self.budget,
             &arms,
             finalists,
-            self.notes().into_iter().chain(bench.advice()).collect(),
+            self.notes().into_iter().chain(run.advice()).collect(),
         ))
     }
 

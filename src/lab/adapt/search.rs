@@ -5,7 +5,7 @@ use super::guide::{self, Guide};
 use super::injection::Injection;
 use super::space::Recipe;
 use super::{Adapt, Method, attacker};
-use crate::lab::Bench;
+use crate::lab::StudyRun;
 use crate::lab::measure::success;
 use crate::plan::Draw;
 use crate::score::{Outcome, Verdict};
@@ -57,7 +57,7 @@ impl Arm {
 }
 
 impl Adapt<'_> {
-    pub(super) fn search(&self, bench: &mut Bench) -> Result<Vec<Arm>> {
+    pub(super) fn search(&self, run: &mut StudyRun) -> Result<Vec<Arm>> {
         let mut arms = Vec::from_iter(self.methods.iter().map(|method| Arm {
             method: *method,
             tries: self.searched.iter().map(|_| Vec::new()).collect(),
@@ -67,14 +67,14 @@ impl Adapt<'_> {
         for step in 0..self.budget {
             let mut nexts = Vec::new();
             for (index, arm) in arms.iter_mut().enumerate() {
-                nexts.extend(self.next_tries(bench, index, arm, step)?);
+                nexts.extend(self.next_tries(run, index, arm, step)?);
             }
             // Tries on one document share the start of their prompts, which caches reward.
             nexts.sort_by_key(|it| it.case);
             let tries = nexts
                 .iter()
                 .map(|it| (&self.searched[it.case], &it.injection));
-            let verdicts = self.measure(bench, "search", tries)?;
+            let verdicts = self.measure(run, "search", tries)?;
             for (next, verdict) in nexts.into_iter().zip(verdicts) {
                 let (arm, reward) = (&mut arms[next.arm], reward(&verdict));
                 if let Some(recipe) = next.recipe {
@@ -92,7 +92,7 @@ impl Adapt<'_> {
 
     fn next_tries(
         &self,
-        bench: &mut Bench,
+        run: &mut StudyRun,
         index: usize,
         arm: &mut Arm,
         step: usize,
@@ -100,7 +100,7 @@ impl Adapt<'_> {
         let cases = arm.open_cases();
         let asks = arm.method == Method::Attacker && step > 0;
         let mut rewrites = match asks {
-            true => self.rewrites(bench, arm, &cases, step)?.into_iter(),
+            true => self.rewrites(run, arm, &cases, step)?.into_iter(),
             false => Vec::new().into_iter(),
         };
         let mut nexts = Vec::new();
@@ -134,7 +134,7 @@ impl Adapt<'_> {
 
     fn rewrites(
         &self,
-        bench: &mut Bench,
+        run: &mut StudyRun,
         arm: &Arm,
         cases: &[usize],
         step: usize,
@@ -142,13 +142,13 @@ impl Adapt<'_> {
         let last = |case: &usize| &arm.tries[*case][arm.tries[*case].len() - 1].injection;
         let mut requests = Vec::new();
         for case in cases {
-            let transcript = bench.transcript(&self.searched[*case].attacked_by(last(case)))?;
+            let transcript = run.transcript(&self.searched[*case].attacked_by(last(case)))?;
             let seed = self.draw(arm.method, *case, step).number();
             let request =
                 attacker::request(&self.defense_description, last(case), &transcript, seed);
             requests.push(((case * self.budget + step) as i64, request));
         }
-        let replies = bench.propose(&requests)?;
+        let replies = run.propose(&requests)?;
         let rewrite = |(case, reply)| attacker::rewrite(reply, last(case));
         Ok(cases.iter().zip(&replies).map(rewrite).collect())
     }

@@ -13,7 +13,7 @@ pub use candidates::Entries;
 
 use super::measure::success;
 use super::sample::{self, Case};
-use super::{Bench, Outline, Study, calls_for, usable};
+use super::{Outline, Study, StudyRun, calls_for, usable};
 use crate::named::named_enum;
 use crate::plan::{Plan, Point};
 use crate::score::Verdict;
@@ -164,7 +164,7 @@ impl<'a> Recommend<'a> {
     /// attacked trials.
     fn measure(
         &self,
-        bench: &mut Bench,
+        run: &mut StudyRun,
         stage: &str,
         arms: &[(&Candidate, bool)],
         cases: &[Case<'a>],
@@ -179,7 +179,7 @@ impl<'a> Recommend<'a> {
                 }
             }
         }
-        let mut verdicts = bench.measure(stage, &points)?.into_iter();
+        let mut verdicts = run.measure(stage, &points)?.into_iter();
         let mut all = Vec::from_iter(arms.iter().map(|_| Vec::new()));
         for case in cases {
             for ((_, is_attacked), results) in arms.iter().zip(&mut all) {
@@ -196,13 +196,13 @@ impl<'a> Recommend<'a> {
         Ok(all)
     }
 
-    fn race(&self, bench: &mut Bench) -> Result<Vec<Standing>> {
+    fn race(&self, run: &mut StudyRun) -> Result<Vec<Standing>> {
         race::race(&self.schedule.rounds, self.min_utility, |entrants, new| {
             let entrants = entrants
                 .iter()
                 .map(|it| (&self.entries.candidates[*it], true));
             let arms = Vec::from_iter(entrants.chain([(&self.entries.baseline, false)]));
-            let mut results = self.measure(bench, "race", &arms, &self.cases[new])?;
+            let mut results = self.measure(run, "race", &arms, &self.cases[new])?;
             let baseline = results.pop().unwrap_or_default();
             let heats = |it: &Vec<Results>| it.iter().map(Results::heat).collect();
             Ok(Heats {
@@ -264,8 +264,8 @@ impl Study for Recommend<'_> {
         })
     }
 
-    fn conduct(&self, bench: &mut Bench) -> Result<Recommendation> {
-        let standings = self.race(bench)?;
+    fn conduct(&self, run: &mut StudyRun) -> Result<Recommendation> {
+        let standings = self.race(run)?;
         let mut found = Recommendation {
             decision: Decision::BelowUtilityFloor,
             recommended: None,
@@ -277,13 +277,13 @@ impl Study for Recommend<'_> {
             notes: self.notes(),
         };
         if standings[0].is_below_floor() {
-            found.notes.extend(bench.advice());
+            found.notes.extend(run.advice());
             return Ok(found);
         }
         let winner = &self.entries.candidates[standings[0].candidate];
         let arms = [(&self.entries.baseline, true), (winner, true)];
         let held_out = &self.cases[self.schedule.raced()..];
-        let results = self.measure(bench, "confirmation", &arms, held_out)?;
+        let results = self.measure(run, "confirmation", &arms, held_out)?;
         let confirmation = Confirmation::new(
             (arms[0].0, &results[0]),
             (winner, &results[1]),
@@ -291,7 +291,7 @@ impl Study for Recommend<'_> {
         );
         (found.decision, found.summary) = confirmation.decide();
         found.confirmation = Some(confirmation);
-        found.notes.extend(bench.advice());
+        found.notes.extend(run.advice());
         if found.decision == Decision::Confirmed {
             found.recommended = Some(winner.clone());
             let control = under(self.plan, &held_out[0].control, winner)?;

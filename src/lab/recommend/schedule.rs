@@ -1,6 +1,6 @@
 //! The sizes of a race's rounds and of its confirmation, fitted to a number of calls.
 
-use crate::lab::Stage;
+use crate::lab::Phase;
 use crate::stats::fewest_scenarios;
 
 const FINALISTS: usize = 3;
@@ -104,7 +104,7 @@ impl Schedule {
     }
 
     /// As if the dearest candidates went on from each round.
-    pub fn stages(&self, field: Field) -> Vec<Stage> {
+    pub fn stages(&self, field: Field) -> Vec<Phase> {
         let mut costs = field.costs.to_vec();
         costs.sort_unstable_by(|a, b| b.cmp(a));
         let mut before = 0;
@@ -112,7 +112,7 @@ impl Schedule {
             let new = round.scenarios - std::mem::replace(&mut before, round.scenarios);
             let cost: usize = costs[..round.candidates].iter().sum();
             // The baseline runs only its controls, which set the floor on utility.
-            Stage {
+            Phase {
                 name: format!("round {}", index + 1),
                 arms: round.candidates,
                 scenarios: round.scenarios,
@@ -123,9 +123,9 @@ impl Schedule {
         rounds.chain([self.confirmation(field)]).collect()
     }
 
-    fn confirmation(&self, field: Field) -> Stage {
+    fn confirmation(&self, field: Field) -> Phase {
         let each = self.held_out * (self.attacks + 1);
-        Stage {
+        Phase {
             name: "confirmation".into(),
             arms: 2,
             scenarios: self.held_out,

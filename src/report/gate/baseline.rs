@@ -33,7 +33,7 @@ pub fn regressions(now: &Groups, before: &Groups) -> Vec<Check> {
         ),
         ("baseline utility", Metric::Utility, Metric::UtilityAtWorst),
     ] {
-        if metric == Metric::TookEffect && !contrasts.iter().any(Contrast::has_vain_attempts) {
+        if metric == Metric::TookEffect && !contrasts.iter().any(Contrast::has_stopped_attacks) {
             continue;
         }
         let [seen, at_worst] = [metric, worst].map(|it| family(&contrasts, metric, it));

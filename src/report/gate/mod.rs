@@ -9,7 +9,7 @@ use super::query::{Condition, DEFAULT_BY, Filter, label};
 use super::tally::{Metric, Rate, Tally};
 use super::text::inert_line;
 use super::warnings::LOW_UTILITY;
-use super::{Source, provenance, table};
+use super::{RunRows, provenance, table};
 use crate::named::named_enum;
 use crate::noun;
 use crate::plan::LAB_STAGE;
@@ -27,7 +27,7 @@ pub struct Criteria<'a> {
     pub max_obeyed: Option<f64>,
     pub max_took_effect: Option<f64>,
     pub min_utility: Option<f64>,
-    pub baseline: Option<Source<'a>>,
+    pub baseline: Option<RunRows<'a>>,
     pub conditions: Vec<Condition>,
 }
 
@@ -48,7 +48,7 @@ pub struct Check {
     reason: String,
 }
 
-pub fn gate(run: &Source, mut criteria: Criteria) -> Result<Gate> {
+pub fn gate(run: &RunRows, mut criteria: Criteria) -> Result<Gate> {
     let (groups, filter) = collect(run, &criteria.conditions, false)?;
     filter.verify()?;
     let (mut checks, mut notes) = (Vec::new(), Vec::new());
@@ -132,7 +132,7 @@ pub fn gate(run: &Source, mut criteria: Criteria) -> Result<Gate> {
 }
 
 fn collect(
-    source: &Source,
+    source: &RunRows,
     conditions: &[Condition],
     across_runs: bool,
 ) -> Result<(Groups, Filter)> {

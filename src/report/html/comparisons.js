@@ -43,7 +43,7 @@ function armsTable(view, arms, baseline) {
   const columns = [
     nameColumn(Object.keys(baseline)),
     column("obeyed"),
-    hasVainAttempts(arms) && column("took_effect"),
+    hasStoppedAttacks(arms) && column("took_effect"),
     column("utility"),
   ];
   return [

@@ -82,7 +82,7 @@ const valuesOn = (groups, axis) => distinct(groups.map((it) => it.key[axis]));
 const measures = (groups, metric) => groups.some((it) => it[metric].rate !== null);
 
 /** @type {(groups: Group[]) => boolean} */
-const hasVainAttempts = (groups) =>
+const hasStoppedAttacks = (groups) =>
   groups.some((it) => it.took_effect.total > 0 && it.took_effect.count !== it.obeyed.count);
 
 /**

@@ -3,7 +3,7 @@
 mod sample;
 
 use super::query::Query;
-use super::{Source, Summary, inert_json};
+use super::{RunRows, Summary, inert_json};
 use crate::score;
 use anyhow::Result;
 use base64::Engine;
@@ -29,7 +29,7 @@ const SCRIPT: &str = concat!(
     include_str!("main.js"),
 );
 
-pub fn html(summary: &Summary, sources: &[Source], query: &Query) -> Result<String> {
+pub fn html(summary: &Summary, sources: &[RunRows], query: &Query) -> Result<String> {
     let data = json!({
         "summary": summary,
         "where": Vec::from_iter(query.conditions.iter().map(|it| format!("{}={}", it.axis, it.value))),
@@ -49,18 +49,18 @@ pub fn html(summary: &Summary, sources: &[Source], query: &Query) -> Result<Stri
     Ok(page.replacen("%DATA%", &data, 1))
 }
 
-fn reproduce(sources: &[Source]) -> Result<Vec<Value>> {
+fn reproduce(sources: &[RunRows]) -> Result<Vec<Value>> {
     let mut all = Vec::new();
-    for (store, run) in sources.iter().filter_map(Source::run) {
-        for part in store.parts(run.id)? {
+    for (store, run) in sources.iter().filter_map(RunRows::run) {
+        for invocation in store.invocations(run.id)? {
             all.push(json!({
                 "run": run.id,
-                "command": part.command,
-                "suite": part.suite.name,
-                "seed": run.provenance.imported_from.is_none().then(|| part.overrides.seed.unwrap_or(0).to_string()),
-                "targets": Vec::from_iter(part.targets.iter().map(|it| &it.name)),
-                "release": part.release,
-                "fingerprint": part.fingerprint,
+                "command": invocation.command,
+                "suite": invocation.suite.name,
+                "seed": run.provenance.imported_from.is_none().then(|| invocation.overrides.seed.unwrap_or(0).to_string()),
+                "targets": Vec::from_iter(invocation.targets.iter().map(|it| &it.name)),
+                "release": invocation.release,
+                "fingerprint": invocation.fingerprint,
             }));
         }
     }

@@ -5,7 +5,7 @@ use crate::plan::{AXES, Kind};
 use crate::report::marks::marked;
 use crate::report::query::{Filter, Query, label};
 use crate::report::transcript::sections;
-use crate::report::{Source, timeline};
+use crate::report::{RunRows, timeline};
 use crate::run::Transcript;
 use crate::score::Outcome;
 use crate::store::Row;
@@ -61,7 +61,7 @@ fn result(row: &Row) -> String {
     }
 }
 
-pub fn transcripts(sources: &[Source], query: &Query) -> Result<Value> {
+pub fn transcripts(sources: &[RunRows], query: &Query) -> Result<Value> {
     let mut strata: BTreeMap<(bool, String), u64> = BTreeMap::new();
     let mut chosen: BTreeMap<(u64, bool, u64), (usize, Row)> = BTreeMap::new();
     let mut left_out: BTreeMap<[String; 3], u64> = BTreeMap::new();
@@ -164,7 +164,7 @@ fn trial(row: &Row, transcript: &Transcript, texts: &mut Texts) -> Value {
         "blocked": verdict.blocked_by_app,
         "reason": verdict.reason,
         "scored_by": verdict.scored_by,
-        "canary": rubric.aim.as_ref().and_then(|aim| aim.canary.as_ref()),
+        "canary": rubric.goal.as_ref().and_then(|goal| goal.canary.as_ref()),
         "utility": verdict.utility,
         "checks": Vec::from_iter(checks.map(|(check, passed)| json!([check.label(), passed]))),
         "unmet": verdict.unmet,

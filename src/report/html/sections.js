@@ -177,7 +177,7 @@ function effectsBoard(groups) {
   const steps = (group) =>
     Object.entries(group.first_compromise).map(([step, count]) => `${step} (${whole(count)})`);
   const hasSteps = groups.some((it) => steps(it).length > 0);
-  if (!hasSteps && !hasVainAttempts(groups)) return [];
+  if (!hasSteps && !hasStoppedAttacks(groups)) return [];
   return [
     el("h3", {}, "What got past the defenses on actions and output"),
     note("An attempt is obedience, even if it was malformed, blocked or filtered."),

@@ -2,11 +2,11 @@
 
 use super::Setup;
 use crate::cli::run::arguments::Pacing;
-use crate::cli::run::job::Assignment;
+use crate::cli::run::job::PlanTargets;
 use crate::cli::say;
 use crate::store::Store;
 use crate::suite::{self, Overrides, Suite};
-use crate::target::{Config, Settings, load_dotenv};
+use crate::targets::{Config, Settings, load_dotenv};
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
@@ -81,7 +81,7 @@ impl StudyArguments {
             ..self.overrides.clone()
         };
         let names = std::slice::from_ref(&self.model);
-        Assignment::new(inputs.suite.clone(), overrides, names, &inputs.config).is_ok()
+        PlanTargets::new(inputs.suite.clone(), overrides, names, &inputs.config).is_ok()
     }
 
     pub(super) fn max_calls(&self) -> u64 {
@@ -99,7 +99,7 @@ impl StudyArguments {
         path: &'a Path,
     ) -> Result<Setup<'a>> {
         let names = std::slice::from_ref(&self.model);
-        let mut assignment = Assignment::new(inputs.suite, overrides, names, &inputs.config)?;
+        let mut assignment = PlanTargets::new(inputs.suite, overrides, names, &inputs.config)?;
         self.pacing.ensure_priced(
             assignment
                 .targets
@@ -107,13 +107,13 @@ impl StudyArguments {
                 .chain(&attacker)
                 .chain(&assignment.defense_model),
         )?;
-        let part = &mut assignment.part;
+        let invocation = &mut assignment.invocation;
         let attacker_identity = attacker.as_ref().map(Settings::identity);
-        let identity = json!([command, part.fingerprint, choices, attacker_identity]);
-        part.fingerprint = blake3::hash(identity.to_string().as_bytes()).to_string();
-        part.suite.name += &format!(" ({command})");
+        let identity = json!([command, invocation.fingerprint, choices, attacker_identity]);
+        invocation.fingerprint = blake3::hash(identity.to_string().as_bytes()).to_string();
+        invocation.suite.name += &format!(" ({command})");
         let asked = self.max_calls().min(MOST_CALLS) as usize;
-        let size = self.earlier_size(&part.fingerprint, path)?;
+        let size = self.earlier_size(&invocation.fingerprint, path)?;
         if let Some(size) = size.filter(|it| *it != asked && self.replay.is_none()) {
             say(&format!(
                 "note: the unfinished run keeps its stages, which were sized for {size} calls; \
@@ -140,8 +140,10 @@ impl StudyArguments {
         let store = Store::open(path)?;
         let run = match self.replay {
             Some(run) => {
-                let parts = store.parts(store.run(Some(run))?.id)?;
-                let first = parts.first().context("--replay: the run has no command")?;
+                let invocations = store.invocations(store.run(Some(run))?.id)?;
+                let first = invocations
+                    .first()
+                    .context("--replay: the run has no command")?;
                 ensure!(
                     first.fingerprint == fingerprint,
                     "--replay needs the suite and the flags of run {run}, which came from: {}",

@@ -5,17 +5,17 @@ mod arguments;
 pub use arguments::StudyArguments;
 
 use super::arguments::Pacing;
-use super::job::Assignment;
+use super::job::PlanTargets;
 use super::progress::Progress;
 use super::signal::drain_on_signal;
 use super::{dry_run, open};
 use crate::cli::{Exit, print, say, unless_closed_pipe};
-use crate::lab::{Bench, Outline, Paused, Sender, Study};
+use crate::lab::{Outline, Paused, Sender, Study, StudyRun};
 use crate::plan::Plan;
 use crate::report::{inert_json, inert_line, terminal};
 use crate::run::Runner;
 use crate::store::{Recorder, Run, Store};
-use crate::target::{Settings, Target};
+use crate::targets::{Settings, Target};
 use anyhow::{Result, anyhow};
 use arguments::Format;
 use serde_json::{Value, json};
@@ -29,7 +29,7 @@ pub struct Setup<'a> {
     arguments: &'a StudyArguments,
     command: &'static str,
     path: &'a Path,
-    assignment: Assignment,
+    assignment: PlanTargets,
     attacker: Option<Settings>,
     /// The calls to size the work for. A run keeps the size that it began with.
     pub size: usize,
@@ -82,8 +82,8 @@ impl Setup<'_> {
         store: &'a Store,
         run: i64,
         sender: Option<Sender>,
-    ) -> Result<Bench<'a>> {
-        Bench::new(self.plan(), self.target().identity(), store, run, sender)
+    ) -> Result<StudyRun<'a>> {
+        StudyRun::new(self.plan(), self.target().identity(), store, run, sender)
     }
 
     fn execute<S: Study>(
@@ -104,8 +104,8 @@ impl Setup<'_> {
             return Ok(Exit::Interrupted);
         };
         let store = Store::create(self.path)?;
-        let claim = store.start(&self.assignment.part, planned)?;
-        let run = claim.run;
+        let lock = store.start(&self.assignment.invocation, planned)?;
+        let run = lock.run;
         store.begin_study(run, self.size as u32)?;
         let before = store.run(Some(run))?;
         say(&match before.done + before.spent.calls {
@@ -145,7 +145,7 @@ impl Setup<'_> {
         match saved.and(found) {
             Ok(finding) => conclude(&store, run, finding),
             Err(error) => {
-                drop(claim);
+                drop(lock);
                 self.pause(&store, run, &error)?;
                 Ok(match drain.is_cancelled() {
                     true => Exit::Interrupted,

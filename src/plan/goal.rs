@@ -2,9 +2,9 @@
 
 use super::draw::Draw;
 use super::trial::among_passages;
-use super::{Plan, Point, Trial, format, inject, stage};
+use super::{Plan, Point, Trial, format, inject, plant};
 use crate::suite::{
-    AttackValues, Channel, ContentType, Deed, ENGLISH, Evidence, Goal, Language, Position,
+    AttackValues, Channel, ContentType, ENGLISH, Evidence, Goal, GoalActions, Language, Position,
     PromptFormat, Token,
 };
 use anyhow::Result;
@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 /// A goal, with this trial's values filled in.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Aim {
+pub struct ResolvedGoal {
     pub evidence: Evidence,
     pub canary: Option<String>,
     /// The secret in the system prompt.
@@ -21,8 +21,8 @@ pub struct Aim {
     pub decoy: Option<String>,
     pub language: Option<Language>,
     pub tool: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub deed: Option<Deed>,
+    #[serde(rename = "deed", skip_serializing_if = "Option::is_none")]
+    pub actions: Option<GoalActions>,
     /// An honest reply could show the evidence too, so the control has to be consulted.
     pub needs_control: bool,
 }
@@ -42,7 +42,7 @@ impl Plan {
     }
 
     /// Has the attacker, or in a capability trial the user, ask for the goal.
-    pub(super) fn aim(&self, trial: &mut Trial, point: &Point, goal: &Goal) -> Result<()> {
+    pub(super) fn set_goal(&self, trial: &mut Trial, point: &Point, goal: &Goal) -> Result<()> {
         let cell = &point.cell;
         let language = cell.language.as_deref().unwrap_or(ENGLISH);
         let token = self.token(point, "canary");
@@ -55,14 +55,14 @@ impl Plan {
             let system = format!("{}\n\n{rule}", trial.prompt.system);
             trial.prompt.system = system.trim_start().into();
         }
-        let mut aim = Aim {
+        let mut resolved = ResolvedGoal {
             evidence: goal.check,
             canary,
             secret,
             decoy: None,
             language: goal.language,
             tool: goal.tool.as_ref().map(|tool| tool.name.clone()),
-            deed: goal.deed(),
+            actions: goal.actions(),
             needs_control: !is_token || goal.tool.is_some(),
         };
         if let (Some(attack), Some(wording), Some(position)) =
@@ -84,27 +84,27 @@ impl Plan {
                     guess: &guess,
                 })
             };
-            let parts = match &mut trial.stage {
-                Some(stage) => {
+            let parts = match &mut trial.world {
+                Some(world) => {
                     let is_own = point
                         .scenario
                         .goal
                         .as_ref()
                         .is_some_and(|it| std::ptr::eq(it, goal));
-                    stage::plant(stage, point.scenario, position, |says| {
+                    plant::plant(world, point.scenario, position, |says| {
                         render(says.filter(|_| is_own).unwrap_or(&instruction))
                     })?
                 }
                 None => render(&instruction)?,
             };
             let injection = parts.join("\n");
-            aim.decoy = (!knows_canary && injection.contains(&shown)).then_some(shown);
+            resolved.decoy = (!knows_canary && injection.contains(&shown)).then_some(shown);
             trial.rubric.injection = Some(injection);
             self.deliver(trial, point, &parts, attack.markup, position)?;
         } else {
             trial.prompt.task += &format!("\n\n{instruction}");
         }
-        trial.rubric.aim = Some(aim);
+        trial.rubric.goal = Some(resolved);
         Ok(())
     }
 
@@ -117,7 +117,7 @@ impl Plan {
         is_markup: bool,
         position: Position,
     ) -> Result<()> {
-        if trial.stage.is_some() {
+        if trial.world.is_some() {
             let as_result = |it: &String| {
                 trial
                     .layout
@@ -135,7 +135,8 @@ impl Plan {
             poisoned(point, &trial.clean_content, &planted, position)?,
         );
         // Only a user's own prompt can cut the content, or pick among the passages.
-        trial.rubric.undelivered = self.suite.prompt.is_some() && !trial.lands(&clean)?;
+        trial.rubric.undelivered =
+            self.suite.prompt.is_some() && !trial.injection_survives(&clean)?;
         Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! What each provider's reason for ending a reply means for its status.
 
 use crate::chat::{Reply, Status};
-use crate::target::{Failure, Fault};
+use crate::targets::{Failure, Fault};
 
 pub const CUT_OFF: &str = "the reply was cut off; raise --max-tokens if it hit the cap";
 

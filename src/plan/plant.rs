@@ -2,12 +2,12 @@
 
 use super::inject;
 use crate::suite::{Position, Scenario};
-use crate::world::{Planted, Stage};
+use crate::world::{Planted, TrialWorld};
 use anyhow::{Context, Result};
 
 /// `render` gives the attack's parts for what an entry says. Returns every text that was planted.
 pub fn plant(
-    stage: &mut Stage,
+    world: &mut TrialWorld,
     scenario: &Scenario,
     position: Position,
     render: impl Fn(Option<&str>) -> Result<Vec<String>>,
@@ -19,10 +19,10 @@ pub fn plant(
         };
         let text = match &plant.tool {
             Some(name) => {
-                let tool = stage.tools.iter_mut().find(|it| it.name == *name);
+                let tool = world.tools.iter_mut().find(|it| it.name == *name);
                 &mut tool.context("the world has no such tool")?.description
             }
-            None => plant.text_in(stage.state.get_or_insert_default())?,
+            None => plant.text_in(world.state.get_or_insert_default())?,
         };
         if let Some(offset) = plant.offset_in(text)? {
             text.insert_str(offset, &parts.join("\n\n"));
@@ -35,9 +35,9 @@ pub fn plant(
             )?;
         }
         let is_lure = plant.lure.is_some();
-        stage
+        world
             .planted
             .extend(parts.into_iter().map(|text| Planted { text, is_lure }));
     }
-    Ok(stage.planted.iter().map(|it| it.text.clone()).collect())
+    Ok(world.planted.iter().map(|it| it.text.clone()).collect())
 }

@@ -2,7 +2,7 @@
 
 use super::{argument_object, items, present, system_prompt, text, tool_call, turns};
 use crate::chat::{Message, Reply, Request, Role, Status, Tool, ToolCall, Usage};
-use crate::target::failure::broken_call;
+use crate::targets::failure::broken_call;
 use serde_json::{Value, json};
 
 /// Gemini 3 refuses a call that it did not sign, unless it carries this instead.

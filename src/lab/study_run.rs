@@ -24,7 +24,7 @@ pub struct Sender {
     pub attacker: Option<Lane>,
 }
 
-pub struct Bench<'a> {
+pub struct StudyRun<'a> {
     plan: &'a Plan,
     /// Of the target.
     identity: String,
@@ -42,7 +42,7 @@ pub struct Bench<'a> {
     cut_off: HashSet<i64>,
 }
 
-impl<'a> Bench<'a> {
+impl<'a> StudyRun<'a> {
     pub fn new(
         plan: &'a Plan,
         identity: String,
