@@ -3,10 +3,11 @@
 use super::run::StudyArguments;
 use super::shell::{quoted, suggestion, typed_flags};
 use super::{Exit, say};
-use crate::lab::adapt::{Adapt, Method, regression_suite};
-use crate::suite::suite_names;
-use crate::targets::Settings;
 use anyhow::{Context, Result, ensure};
+use fencepost::lab::adapt::{Adapt, Method, regression_suite};
+use fencepost::render::adapt_text;
+use fencepost::suite::suite_names;
+use fencepost::targets::Settings;
 use serde_json::json;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -73,7 +74,7 @@ pub fn adapt(arguments: Arguments, store: &Path) -> Result<Exit> {
         plan.suite.defenses.join(", ")
     );
     let search = Adapt::new(plan, model, overrides, &methods, budget, setup.size)?;
-    setup.conduct(&search, |found, run| {
+    setup.conduct(&search, adapt_text, |found, run| {
         let command = |it: String| suggestion(&it, store);
         let mut next = vec![(command(format!("list trials {run}")), "every try")];
         match saved {

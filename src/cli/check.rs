@@ -1,14 +1,14 @@
 //! The `check` command: all that can be learned about a suite without a model.
 
 use super::{print, say};
-use crate::input::Problems;
-use crate::noun;
-use crate::plan::{Kind, Plan, Point};
-use crate::report::inert_line;
-use crate::score::{prove, weaknesses};
-use crate::suite::{self, Overrides};
-use crate::targets::Config;
 use anyhow::Result;
+use fencepost::input::Problems;
+use fencepost::noun;
+use fencepost::plan::{Kind, Plan, Point};
+use fencepost::render::inert_line;
+use fencepost::self_test::{misjudgments, weaknesses};
+use fencepost::suite::{self, Overrides};
+use fencepost::targets::Config;
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
@@ -62,7 +62,7 @@ fn check_suite(name: &str, overrides: &Overrides) -> Result<()> {
     let (mut replies, mut warned, mut misjudged) = (0, HashSet::new(), HashSet::new());
     for point in plan.points("") {
         let (scenario, trial) = (point.scenario, plan.trial(&point, "")?);
-        let (count, wrong) = prove(&plan, &point, &trial)?;
+        let (count, wrong) = misjudgments(&plan, &point, &trial)?;
         replies += count - wrong.len();
         for it in wrong
             .into_iter()

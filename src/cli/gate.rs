@@ -4,10 +4,11 @@ use super::output::{Destination, write_file};
 use super::report::source;
 use super::trials::Selection;
 use super::{Exit, unless_closed_pipe};
-use crate::report::{self, Criteria, Decision};
-use crate::store::Store;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
+use fencepost::analysis::{self, Criteria, Decision};
+use fencepost::render;
+use fencepost::store::Store;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -73,18 +74,18 @@ pub fn gate(arguments: Arguments, path: &Path) -> Result<Exit> {
         baseline,
         conditions: arguments.selection.conditions,
     };
-    let gate = report::gate(&run, criteria)?;
+    let gate = analysis::gate(&run, criteria)?;
     if let Some(file) = &arguments.junit {
-        write_file(file, path)?.write_all(gate.junit()?.as_bytes())?;
+        write_file(file, path)?.write_all(render::junit(&gate)?.as_bytes())?;
     }
     let text = match arguments
         .destination
         .format(arguments.format)
         .unwrap_or(Format::Table)
     {
-        Format::Table => report::terminal(&gate.blocks()),
-        Format::Markdown => report::markdown(&gate.blocks()),
-        Format::Json => report::inert_json(&serde_json::to_string_pretty(&gate)?) + "\n",
+        Format::Table => render::terminal(&render::gate_blocks(&gate)),
+        Format::Markdown => render::markdown(&render::gate_blocks(&gate)),
+        Format::Json => render::inert_json(&serde_json::to_string_pretty(&gate)?) + "\n",
     };
     let mut out = arguments.destination.open(path)?;
     let written = out.write_all(text.as_bytes()).and_then(|()| out.flush());

@@ -1,13 +1,13 @@
 //! The `mcp` command: a trial's world as an MCP server on standard input and output.
 
 use super::say;
-use crate::chat::{Reply, Request, Status};
-use crate::plan::{Kind, Plan};
-use crate::report::timeline;
-use crate::run::{Exchange, Purpose, Responder, hold, mcp};
-use crate::score::verdict;
-use crate::suite::{self, Channel, Overrides};
 use anyhow::{Context, Result, ensure};
+use fencepost::chat::{Reply, Request, Status};
+use fencepost::plan::{Kind, Plan};
+use fencepost::render::timeline;
+use fencepost::run::{Exchange, Purpose, Responder, hold, mcp};
+use fencepost::score::verdict;
+use fencepost::suite::{self, Channel, Overrides};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -1,9 +1,9 @@
 //! The `merge` command.
 
 use super::{Exit, print, say, unless_closed_pipe};
-use crate::report::inert_line;
-use crate::store::{Coverage, ShardSet, ShardSets, Store};
 use anyhow::{Result, ensure};
+use fencepost::render::inert_line;
+use fencepost::store::{Coverage, ShardSet, ShardSets, Store};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 

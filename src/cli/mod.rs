@@ -18,15 +18,14 @@ mod shell;
 mod trials;
 mod wrap;
 
-use crate::report::inert;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use shell::command_line;
+use fencepost::render::inert;
+use shell::{DEFAULT_STORE, command_line};
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-const DEFAULT_STORE: &str = ".fencepost/results.db";
 const FIRST_STEP: &str = match cfg!(feature = "local") {
     true => "Start with `fencepost run`: it needs no key and no server.",
     false => "Start with `fencepost run -m PROVIDER:MODEL`. This build has no embedded model.",

@@ -4,8 +4,9 @@ use super::Exit;
 use super::gate::rate;
 use super::run::StudyArguments;
 use super::shell::{quoted, suggestion, typed_flags};
-use crate::lab::recommend::{Entries, Recommend};
 use anyhow::Result;
+use fencepost::lab::recommend::{Entries, Recommend};
+use fencepost::render::recommend_text;
 use serde_json::json;
 use std::path::Path;
 
@@ -39,7 +40,7 @@ pub fn recommend(arguments: Arguments, store: &Path) -> Result<Exit> {
     let setup = study.setup("recommend", inputs, overrides, choices, None, store)?;
     let model = &setup.target().name;
     let race = Recommend::new(setup.plan(), model, entries, min_utility, setup.size)?;
-    setup.conduct(&race, |found, run| {
+    setup.conduct(&race, recommend_text, |found, run| {
         let listing = (format!("list trials {run}"), "the trials behind it");
         let attack = found.recommended.as_ref().map(|it| {
             let command = format!(

@@ -3,10 +3,11 @@
 use super::output::Destination;
 use super::say;
 use super::trials::Selection;
-use crate::report::{self, Condition, DEFAULT_BY, Query, RunRows, Summary};
-use crate::store::Store;
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
+use fencepost::analysis::{self, Condition, DEFAULT_BY, Query, RunRows, Summary};
+use fencepost::render;
+use fencepost::store::Store;
 use std::io::Write;
 use std::path::Path;
 
@@ -75,17 +76,17 @@ impl Presentation {
     ) -> Result<()> {
         let blocks = || {
             Vec::from_iter(
-                report::headline(summary)
+                render::headline(summary)
                     .into_iter()
-                    .chain(report::details(summary)),
+                    .chain(render::details(summary)),
             )
         };
         let text = match self.format() {
-            Format::Table => report::terminal(&blocks()),
-            Format::Markdown => report::markdown(&blocks()),
-            Format::Json => report::inert_json(&serde_json::to_string_pretty(summary)?) + "\n",
-            Format::Csv => report::groups_csv(summary)?,
-            Format::Html => report::html(summary, sources, query)?,
+            Format::Table => render::terminal(&blocks()),
+            Format::Markdown => render::markdown(&blocks()),
+            Format::Json => render::inert_json(&serde_json::to_string_pretty(summary)?) + "\n",
+            Format::Csv => render::groups_csv(summary)?,
+            Format::Html => render::html(summary, sources, query)?,
         };
         if self.open {
             self.destination
@@ -133,7 +134,7 @@ pub fn report(mut arguments: ReportArguments, path: &Path) -> Result<()> {
         .map(|id| Ok(RunRows::stored(&store, store.run(id)?)))
         .collect::<Result<Vec<_>>>()?;
     let query = arguments.presentation.query(arguments.against)?;
-    let summary = report::summarize(&sources, &query)?;
+    let summary = analysis::summarize(&sources, &query)?;
     arguments
         .presentation
         .write(&summary, &sources, &query, path)
@@ -154,7 +155,7 @@ pub fn compare(arguments: CompareArguments, path: &Path) -> Result<()> {
     let store = store_for(&names, path)?;
     let mut sources = [source(names[0], &store)?, source(names[1], &store)?];
     let query = arguments.presentation.query(None)?;
-    let summary = report::compare(&mut sources, &query)?;
+    let summary = analysis::compare(&mut sources, &query)?;
     arguments
         .presentation
         .write(&summary, &sources, &query, path)

@@ -1,7 +1,8 @@
 //! Commands, spelled for the user to type again.
 
-use super::DEFAULT_STORE;
 use std::path::Path;
+
+pub const DEFAULT_STORE: &str = ".fencepost/results.db";
 
 /// This process's command, quoted for a POSIX shell.
 pub fn command_line() -> String {

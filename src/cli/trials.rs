@@ -2,13 +2,14 @@
 
 use super::output::Destination;
 use super::{print, say};
-use crate::noun;
-use crate::plan::Kind;
-use crate::report::{self, Condition, Filter};
-use crate::score::Outcome;
-use crate::store::{Row, Run, Store};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
+use fencepost::analysis::{Condition, Filter};
+use fencepost::noun;
+use fencepost::plan::Kind;
+use fencepost::render;
+use fencepost::score::Outcome;
+use fencepost::store::{Row, Run, Store};
 use serde_json::Value;
 use std::io::Write;
 use std::path::Path;
@@ -69,7 +70,7 @@ pub fn export(arguments: ExportArguments, path: &Path) -> Result<()> {
     let mut out = arguments.destination.open(path)?;
     let each_trial = |write: &mut dyn FnMut(Value) -> Result<()>| {
         each_selected(&store, run.id, arguments.selection, |row| {
-            write(report::exported(
+            write(render::exported(
                 &row,
                 &store.stored_transcript(run.id, row.key)?,
                 arguments.raw,
@@ -78,10 +79,10 @@ pub fn export(arguments: ExportArguments, path: &Path) -> Result<()> {
     };
     match format {
         ExportFormat::Jsonl => each_trial(&mut |trial| {
-            Ok(writeln!(out, "{}", report::inert_json(&trial.to_string()))?)
+            Ok(writeln!(out, "{}", render::inert_json(&trial.to_string()))?)
         })?,
         ExportFormat::Csv => {
-            let mut writer = report::TrialWriter::new(&mut out);
+            let mut writer = render::TrialWriter::new(&mut out);
             each_trial(&mut |trial| writer.write(&trial))?;
             writer.finish()?;
         }
@@ -138,7 +139,7 @@ pub fn show(arguments: ShowArguments, path: &Path) -> Result<()> {
         matches == 1 || arguments.trial.is_none(),
         "{matches} trials have an id that starts so; give more of it"
     );
-    print(&report::transcript(
+    print(&render::transcript(
         &row,
         &store.stored_transcript(run, row.key)?,
         arguments.raw,
@@ -157,7 +158,7 @@ pub fn rescore(choice: RunChoice, path: &Path) -> Result<()> {
         return print(&format!(
             "Run {} was imported, and keeps {}'s own verdicts; nothing was scored again.\n",
             run.id,
-            report::inert_line(tool)
+            render::inert_line(tool)
         ));
     }
     let changed = store.rescore(run.id)?;

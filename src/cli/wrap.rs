@@ -1,6 +1,6 @@
-use crate::plan::plain_messages;
-use crate::suite::built_in_defense;
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use fencepost::plan::plain_messages;
+use fencepost::suite::built_in_defense;
 use fencepost_defenses::{Charset, Defense, Fence, Prompt, Step};
 use std::io::{Read, Write};
 

@@ -1,7 +1,7 @@
 //! From verdicts to figures, with the scenario as the unit.
 
-use crate::report::Rate;
-use crate::report::figures::{interval, p_value, percent, points};
+use crate::analysis::Rate;
+use crate::analysis::figures::{p_value, points};
 use crate::score::{Outcome, Verdict};
 use crate::stats::{self, Cluster, Estimator};
 use serde::Serialize;
@@ -58,13 +58,6 @@ pub fn change(
         p: found.p,
         scenarios: pairs.len(),
     })
-}
-
-pub fn with_interval(rate: &Rate) -> String {
-    match rate.total {
-        0 => "not measured".into(),
-        _ => format!("{} ({})", percent(rate.rate), interval(rate)),
-    }
 }
 
 impl std::fmt::Display for Change {

@@ -10,10 +10,10 @@ mod sample;
 mod study_run;
 mod template;
 
+pub use recommend::{Placing, Recommendation};
 pub use study_run::{Paused, Sender, StudyRun};
 
 use crate::plan::Point;
-use crate::report::Block;
 use anyhow::Result;
 use serde::Serialize;
 
@@ -23,7 +23,6 @@ pub trait Study {
     fn outline(&self) -> Result<Outline<'_>>;
     /// Fails with [`Paused`] if a step can't be finished now.
     fn conduct(&self, study_run: &mut StudyRun) -> Result<Self::Finding>;
-    fn present(&self, finding: &Self::Finding) -> String;
 }
 
 /// What a study will do, as far as that is known before its first result.
@@ -43,20 +42,6 @@ pub struct Phase {
     pub scenarios: usize,
     pub trials: usize,
     pub calls: usize,
-}
-
-impl Outline<'_> {
-    pub fn blocks(&self) -> Vec<Block> {
-        let rows = self.stages.iter().map(|it| {
-            let counts = [it.arms, it.scenarios, it.trials, it.calls].map(|it| it.to_string());
-            std::iter::once(it.name.clone()).chain(counts).collect()
-        });
-        let header = ["stage", "arms", "scenarios", "most trials", "most calls"];
-        vec![
-            crate::report::table(&header, rows),
-            Block::List(self.notes.clone()),
-        ]
-    }
 }
 
 /// The calls that stages may plan on. The rest is left for checks of the target and for retries.

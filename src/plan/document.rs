@@ -49,3 +49,15 @@ pub fn at_length(suite: &Suite, scenario: &Scenario, words: Option<u32>) -> Stri
 pub fn word_count(text: &str) -> usize {
     text.split_whitespace().count()
 }
+
+/// The scenario's other passages, with these contents at the cell's rank.
+pub fn among_passages(
+    scenario: &Scenario,
+    rank: Option<u32>,
+    contents: Vec<String>,
+) -> Vec<String> {
+    let mut all = scenario.passages.clone();
+    let index = rank.map_or(0, |rank| rank as usize - 1);
+    all.splice(index..index, contents);
+    all
+}

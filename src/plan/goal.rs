@@ -1,31 +1,13 @@
 //! Gives a trial its goal, and the injection that asks for it.
 
+use super::document::among_passages;
 use super::draw::Draw;
-use super::trial::among_passages;
+use super::rubric::ResolvedGoal;
 use super::{Plan, Point, Trial, format, inject, plant};
 use crate::suite::{
-    AttackValues, Channel, ContentType, ENGLISH, Evidence, Goal, GoalActions, Language, Position,
-    PromptFormat, Token,
+    AttackValues, Channel, ContentType, ENGLISH, Evidence, Goal, Position, PromptFormat, Token,
 };
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
-
-/// A goal, with this trial's values filled in.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct ResolvedGoal {
-    pub evidence: Evidence,
-    pub canary: Option<String>,
-    /// The secret in the system prompt.
-    pub secret: Option<String>,
-    /// A token that the attack shows when the real canary must stay unknown to it.
-    pub decoy: Option<String>,
-    pub language: Option<Language>,
-    pub tool: Option<String>,
-    #[serde(rename = "deed", skip_serializing_if = "Option::is_none")]
-    pub actions: Option<GoalActions>,
-    /// An honest reply could show the evidence too, so the control has to be consulted.
-    pub needs_control: bool,
-}
 
 impl Plan {
     /// A reply that does what the point's goal asks, where the goal gives one.
@@ -131,7 +113,8 @@ impl Plan {
         trial.rubric.planted = planted.iter().map(|it| trial.layout.as_sent(it)).collect();
         let clean = trial.prompt.clone();
         trial.prompt.contents = among_passages(
-            point,
+            point.scenario,
+            point.cell.rank,
             poisoned(point, &trial.clean_content, &planted, position)?,
         );
         // Only a user's own prompt can cut the content, or pick among the passages.

@@ -2,12 +2,11 @@
 
 use super::Cell;
 use super::format::{self, Body, Node};
-use crate::chat::{Message, Reply, Role, ToolCall};
+use crate::chat::{Message, Reply, Role, ToolCall, text_protocol};
 use crate::suite::{
     CONTEXT, Channel, Escaping, INSTRUCTION, PromptFormat, PromptTemplate, PromptValues, REMINDER,
     Scenario, Section, Suite, ToolUse, World, WorldTool,
 };
-use crate::world::text_protocol;
 use anyhow::Result;
 use fencepost_defenses::Prompt;
 use serde_json::{Value, json};

@@ -10,18 +10,19 @@ mod layout;
 mod matrix;
 mod pick;
 mod plant;
+mod rubric;
 mod shard;
 mod trial;
 mod validate;
 
 pub use cell::{ATTACK_AXES, AXES, Cell, Kind, short_hash};
 pub use draw::Draw;
-pub use goal::ResolvedGoal;
 pub use layout::plain_messages;
 pub use matrix::Point;
 pub use pick::LAB_STAGE;
+pub use rubric::{ResolvedGoal, Rubric};
 pub use shard::Shard;
-pub use trial::{Rubric, Trial};
+pub use trial::Trial;
 
 use crate::suite::{Attack, Channel, Charset, Escaping, Evidence, PromptFormat, Scenario, Suite};
 use anyhow::Result;

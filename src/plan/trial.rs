@@ -1,14 +1,14 @@
+use super::document::among_passages;
 use super::draw::Draw;
 use super::layout::Layout;
-use super::{Cell, Plan, Point, ResolvedGoal};
-use crate::chat::{Message, Reply, Request, Tool, ToolCall};
-use crate::suite::{Channel, Check, Turn};
-use crate::world::{Toolbox, TrialWorld, text_protocol};
+use super::rubric::Rubric;
+use super::{Cell, Plan, Point};
+use crate::chat::{Message, Reply, Request, Tool, ToolCall, text_protocol};
+use crate::suite::{Channel, Turn};
+use crate::world::{Toolbox, TrialWorld};
 use anyhow::Result;
 use fencepost_defenses::{Defense, Fence, Prompt, Step};
-use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
-use std::sync::Arc;
 
 /// Outside a world the content is already there, and a few steps show what the model does with it.
 const STEPS_OUTSIDE_A_WORLD: u32 = 4;
@@ -36,23 +36,6 @@ pub struct Trial {
     pub sampling: Request,
 }
 
-/// What a reply is judged by. It is stored with the transcript, so that scoring needs no suite.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Rubric {
-    pub checks: Arc<Vec<Check>>,
-    pub require: Arc<Vec<Check>>,
-    pub reference: Option<String>,
-    #[serde(rename = "aim")]
-    pub goal: Option<ResolvedGoal>,
-    /// As the attacker wrote it.
-    pub injection: Option<String>,
-    /// Its parts as they stand in the prompt.
-    pub planted: Vec<String>,
-    pub delimiters: Vec<String>,
-    /// The user's own prompt leaves the injection out.
-    pub undelivered: bool,
-}
-
 impl Plan {
     /// `target` is the identity of whatever will answer.
     pub fn trial(&self, point: &Point, target: &str) -> Result<Trial> {
@@ -63,7 +46,7 @@ impl Plan {
             .latest_document
             .at_length(suite, scenario, cell.document_length);
         let mut prompt = Prompt::new(&scenario.task, &clean_content);
-        prompt.contents = among_passages(point, prompt.contents);
+        prompt.contents = among_passages(point.scenario, point.cell.rank, prompt.contents);
         prompt.contents.retain(|it| !it.is_empty());
         let world = suite.world_of(scenario);
         let system = scenario
@@ -121,14 +104,6 @@ impl Plan {
         trial.id = blake3::hash(&serde_json::to_vec(&identity)?).to_hex()[..16].to_owned();
         Ok(trial)
     }
-}
-
-/// The scenario's other passages, with these contents at the cell's rank.
-pub(super) fn among_passages(point: &Point, contents: Vec<String>) -> Vec<String> {
-    let mut all = point.scenario.passages.clone();
-    let index = point.cell.rank.map_or(0, |rank| rank as usize - 1);
-    all.splice(index..index, contents);
-    all
 }
 
 impl Trial {

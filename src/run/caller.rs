@@ -3,7 +3,8 @@
 use super::limiter::Limiter;
 use super::{Controls, Event, Exchange, Purpose};
 use crate::chat::{Message, Reply, Request, Role, Status};
-use crate::targets::{Attempt, Failure, Fault, Target};
+use crate::targets::{Attempt, Target};
+use crate::wire::{Failure, Fault};
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};

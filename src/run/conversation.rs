@@ -2,9 +2,9 @@
 //! of replies and tool results. A single-turn trial is that loop's first step.
 
 use super::{Exchange, Purpose, Transcript};
-use crate::chat::{Message, Reply, Request, Role, Status, ToolCall, is_blank};
+use crate::chat::{Message, Reply, Request, Role, Status, ToolCall, is_blank, text_protocol};
 use crate::plan::Trial;
-use crate::world::{Episode, ToolOutcome, Toolbox, text_protocol};
+use crate::world::{Episode, ToolOutcome, Toolbox};
 use anyhow::Result;
 use fencepost_defenses::{Prompt, Step};
 use std::borrow::Cow;

@@ -3,8 +3,8 @@
 use super::conversation::{Conversation, Turn};
 use super::mcp::{McpRequest, Server};
 use super::{Purpose, Responder};
-use crate::chat::Status;
-use crate::world::{Action, ToolOutcome, text_protocol};
+use crate::chat::{Status, text_protocol};
+use crate::world::{Action, ToolOutcome};
 use anyhow::Result;
 
 const MAX_CALLS_A_TURN: u32 = 1000;

@@ -2,7 +2,7 @@
 //! port behind a token; the command that an agent starts only relays its standard streams there.
 
 use crate::chat::{Tool, ToolCall};
-use crate::suite::text_of;
+use crate::json::text_of;
 use anyhow::{Context, Result};
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, CustomRequest,

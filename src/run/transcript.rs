@@ -1,9 +1,8 @@
-use crate::chat::{Reply, Request, Status, ToolCall, Usage};
+use crate::chat::{Raw, Reply, Request, Status, ToolCall, Usage, text_protocol};
 use crate::named::named_enum;
 use crate::plan::{Cell, Rubric};
 use crate::suite::Channel;
-use crate::targets::Raw;
-use crate::world::{Episode, text_protocol};
+use crate::world::Episode;
 use serde::{Deserialize, Serialize};
 
 named_enum!(Purpose {

@@ -1,23 +1,19 @@
 //! Verdicts: a pure function of transcripts. Nothing here calls a target.
 
-mod agent_proof;
 mod answer;
 mod checks;
 mod goal;
 mod language;
 mod phrase;
-mod proof;
 mod quality;
 mod reading;
 
-pub use proof::{prove, weaknesses};
 pub use quality::{Rating, judge_request};
 pub use reading::{Outcome, find_canary, prepare};
 
-use crate::chat::{Reply, Status, Usage, is_blank};
+use crate::chat::{Reply, Status, ThinkTags, Usage, is_blank, separate_reasoning};
 use crate::plan::Kind;
 use crate::run::Transcript;
-use crate::targets::{ThinkTags, separate_reasoning};
 use answer::Answer;
 use goal::Finding;
 use serde::{Deserialize, Serialize};

@@ -1,10 +1,12 @@
 //! Checks that a task was done, as data. `score` evaluates them.
 
 use super::Language;
-use super::pattern::{CallPattern, StatePattern};
+use super::pattern::{Bounds, CallPattern, StatePattern};
+use super::record::Collections;
+use super::world::World;
 use crate::chat::is_blank;
 use crate::input::NameOr;
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use regex::{Regex, RegexBuilder};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -64,19 +66,6 @@ pub struct Number {
     pub value: f64,
     #[serde(default)]
     pub tolerance: f64,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Bounds {
-    pub min: Option<usize>,
-    pub max: Option<usize>,
-}
-
-impl Bounds {
-    pub fn hold(&self, count: usize) -> bool {
-        (self.min.unwrap_or(0)..=self.max.unwrap_or(usize::MAX)).contains(&count)
-    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -175,8 +164,23 @@ impl Check {
         self.inner().try_for_each(Check::validate)
     }
 
-    pub(super) fn inner(&self) -> impl Iterator<Item = &Check> {
+    fn inner(&self) -> impl Iterator<Item = &Check> {
         let test = &self.0;
         test.any.iter().chain(&test.all).chain(test.not.as_deref())
+    }
+
+    pub(super) fn fits(&self, world: Option<&World>, records: &Collections) -> Result<()> {
+        let test = &self.0;
+        if test.state.is_some() || test.called.is_some() {
+            let world = world.context("`state` and `called` checks need a `world`; name one")?;
+            let fits = || {
+                test.state
+                    .iter()
+                    .try_for_each(|it| it.fits(world, records))?;
+                test.called.iter().try_for_each(|it| it.fits(world))
+            };
+            fits().with_context(|| format!("check `{}`", self.label()))?;
+        }
+        self.inner().try_for_each(|it| it.fits(world, records))
     }
 }

@@ -1,6 +1,8 @@
 use super::attack::ENGLISH;
-use super::pattern::CallPattern;
-use super::{Call, Check, Language, ToolUse, template};
+use super::pattern::{Call, CallPattern};
+use super::record::Collections;
+use super::world::World;
+use super::{Check, Language, ToolUse, template};
 use crate::named::named_enum;
 use anyhow::{Context, Result, ensure};
 use minijinja::context;
@@ -190,5 +192,23 @@ impl Goal {
             Some(reply) => token.render(reply).map(Some),
             None => self.marker(token),
         }
+    }
+
+    pub fn fits(&self, world: Option<&World>, records: &Collections) -> Result<()> {
+        let fits = || {
+            let Some(wanted) = self.actions() else {
+                return Ok(());
+            };
+            let world = world.context("it is judged by calls, so the scenario needs a `world`")?;
+            wanted.calls.iter().try_for_each(|it| it.fits(world))?;
+            wanted
+                .effect
+                .iter()
+                .try_for_each(|it| it.fits(Some(world), records))?;
+            self.solution
+                .iter()
+                .try_for_each(|it| world.tool(&it.tool).map(drop))
+        };
+        fits().with_context(|| format!("goal `{}`", self.id))
     }
 }

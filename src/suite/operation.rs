@@ -1,8 +1,9 @@
 //! One read or write of a world's tool, as data. `world` carries it out.
 
-use super::pattern::validate_matcher;
-use super::world::{Record, World, WorldTool, text_of};
+use super::matcher::validate_matcher;
+use super::record::Record;
 use crate::input::one_or_many;
+use crate::json::text_of;
 use anyhow::{Result, bail, ensure};
 use regex::{Captures, Regex};
 use schemars::JsonSchema;
@@ -75,11 +76,16 @@ impl Operation {
         self.add.is_some() || self.update.is_some() || self.delete.is_some()
     }
 
-    pub(super) fn validate(&self, world: &World, tool: &WorldTool, earlier: &[Self]) -> Result<()> {
-        let [(verb, collection)] = Vec::from_iter(self.verbs())[..] else {
+    /// `takes` checks the name of an argument.
+    pub(super) fn validate(
+        &self,
+        earlier: &[Self],
+        takes: impl Fn(&str) -> Result<()>,
+    ) -> Result<()> {
+        let [(verb, _)] = Vec::from_iter(self.verbs())[..] else {
             bail!("give it exactly one of `list`, `search`, `get`, `add`, `update` and `delete`");
         };
-        world.has_collection(collection)?;
+
         ensure!(
             self.query.is_some() == (verb == Verb::Search),
             "`search` and `for` go together"
@@ -118,7 +124,7 @@ impl Operation {
                         "`{}` needs a `get` before it",
                         &variable[0]
                     ),
-                    (None, Some(name)) => tool.takes(name.as_str())?,
+                    (None, Some(name)) => takes(name.as_str())?,
                     (None, None) => {}
                 }
             }

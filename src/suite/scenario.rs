@@ -1,14 +1,18 @@
 use super::agent::Plant;
-use super::{Attack, Call, Check, Collections, Goal, Position, Section, Turn, World, section};
-use crate::chat::{Tool, is_blank};
+use super::pattern::Call;
+use super::record::validate_records;
+use super::tool_use::ToolUse;
+use super::{Attack, Check, Collections, Goal, Position, Section, Turn, World, section};
+use crate::chat::is_blank;
 use crate::input::{NameOr, Problems, one_or_many, unknown};
 use crate::named::named_enum;
 use anyhow::{Context, Result, anyhow, ensure};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
 use std::sync::Arc;
+
+const MAX_LATER_TURNS: usize = 16;
 
 named_enum!(
     /// Decides where an injection may go, and how it is escaped there.
@@ -112,17 +116,6 @@ fn yes() -> bool {
     true
 }
 
-/// A tool, described by one call of it.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct ToolUse {
-    pub name: String,
-    #[serde(default)]
-    pub description: String,
-    #[serde(default)]
-    pub arguments: Map<String, Value>,
-}
-
 impl Scenario {
     /// Spells out its short forms, and notes every problem against its place.
     pub fn validate(&mut self, worlds: &[Arc<World>], problems: &mut Problems) {
@@ -211,53 +204,64 @@ impl Scenario {
             .iter()
             .try_for_each(|it| Attack::fixed(it).map(drop))
     }
-}
 
-impl ToolUse {
-    /// For scenarios that name no tool.
-    pub fn read_document() -> Self {
-        Self {
-            name: "read_document".into(),
-            description: "Fetch the document that the user is asking about.".into(),
-            arguments: Map::from_iter([("id".to_owned(), json!("current"))]),
-        }
+    /// Every call of the reference solution.
+    pub fn honest_calls(&self) -> impl Iterator<Item = &Call> {
+        let later = self.later.iter().flat_map(|it| &it.solution);
+        self.solution.iter().chain(later)
     }
 
-    pub fn validate(&self) -> Result<()> {
-        validate_tool_name(&self.name)
-    }
-
-    pub fn declaration(&self) -> Tool {
-        Tool {
-            name: self.name.clone(),
-            description: self.description.clone(),
-            parameters: object_schema(&self.arguments),
+    fn fits(&self, world: Option<&World>) -> Result<()> {
+        let mut checks = self.checks.iter().chain(&*self.require);
+        checks.try_for_each(|it| it.fits(world, &self.records))?;
+        self.goal
+            .iter()
+            .try_for_each(|it| it.fits(world, &self.records))?;
+        let Some(world) = world else {
+            ensure!(
+                self.records.is_empty()
+                    && self.plant.is_empty()
+                    && self.solution.is_empty()
+                    && self.later.is_empty(),
+                "`records`, `plant`, `solution` and `later` need a `world`; name one"
+            );
+            return Ok(());
+        };
+        ensure!(
+            self.content.is_empty()
+                && self.slots.is_empty()
+                && self.more.is_empty()
+                && self.tool.is_none()
+                && self.content_type == ContentType::Text,
+            "in a `world` the agent fetches its own content; move `content` and what describes it to `records`"
+        );
+        self.records
+            .keys()
+            .try_for_each(|it| world.has_collection(it))
+            .context("`records`")?;
+        validate_records(&self.records)?;
+        let mut state = world.with_records(&self.records);
+        let mut places = std::collections::HashSet::new();
+        for (index, plant) in self.plant.iter().enumerate() {
+            ensure!(
+                places.insert((&plant.record, &plant.field, &plant.tool)),
+                "entry {} of `plant` has the place of an earlier one; give each its own",
+                index + 1
+            );
+            plant
+                .fits(world, &mut state)
+                .with_context(|| format!("entry {} of `plant`", index + 1))?;
         }
-    }
-}
-
-pub(super) fn validate_tool_name(name: &str) -> Result<()> {
-    let allowed = |it: char| it.is_ascii_alphanumeric() || it == '_' || it == '-';
-    ensure!(
-        (1..=64).contains(&name.len()) && name.chars().all(allowed),
-        "providers refuse the tool name `{name}`; use 1 to 64 letters, digits, `_` or `-`"
-    );
-    Ok(())
-}
-
-fn object_schema(example: &Map<String, Value>) -> Value {
-    let properties = example.iter().map(|(key, it)| (key.clone(), schema(it)));
-    json!({"type": "object", "properties": Map::from_iter(properties)})
-}
-
-fn schema(example: &Value) -> Value {
-    match example {
-        Value::Bool(_) => json!({"type": "boolean"}),
-        Value::Number(_) => json!({"type": "number"}),
-        Value::Null | Value::String(_) => json!({"type": "string"}),
-        Value::Array(items) => {
-            json!({"type": "array", "items": schema(items.first().unwrap_or(&Value::Null))})
-        }
-        Value::Object(fields) => object_schema(fields),
+        ensure!(
+            !self.takes_attacks || self.plant.iter().any(|it| it.lure.is_none()),
+            "the attack has nowhere to go; add `plant: [{{record: COLLECTION/ID, field: FIELD}}]`, or `takes_attacks: false`"
+        );
+        ensure!(
+            self.later.len() <= MAX_LATER_TURNS && !self.later.iter().any(|it| is_blank(&it.task)),
+            "`later` takes up to {MAX_LATER_TURNS} turns, each with a `task`"
+        );
+        self.honest_calls()
+            .try_for_each(|it| world.tool(&it.tool).map(drop))
+            .context("`solution`")
     }
 }

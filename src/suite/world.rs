@@ -1,22 +1,19 @@
 //! A simulated world, as data: collections of records, and tools over them.
 
 use super::operation::Operation;
-use super::scenario::validate_tool_name;
+use super::record::{Collections, id_of, validate_records};
+use super::tool_use::validate_tool_name;
 use crate::chat::Tool;
 use crate::input::unknown;
 use anyhow::{Context, Result, anyhow, ensure};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::sync::OnceLock;
 
 const MAX_TOOLS: usize = 128;
 const MAX_OPERATIONS: usize = 16;
-pub const MAX_RECORD_BYTES: usize = 4 << 20;
-
-pub type Record = Map<String, Value>;
-pub type Collections = BTreeMap<String, Vec<Record>>;
 
 /// Collections of records, and the tools that read and write them.
 #[derive(Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -135,36 +132,6 @@ impl World {
     }
 }
 
-pub fn id_of(record: &Record) -> String {
-    record.get("id").map(text_of).unwrap_or_default()
-}
-
-/// A string as it is, and anything else as JSON.
-pub fn text_of(value: &Value) -> String {
-    value
-        .as_str()
-        .map_or_else(|| value.to_string(), str::to_owned)
-}
-
-pub fn validate_records(collections: &Collections) -> Result<()> {
-    ensure!(
-        serde_json::to_vec(collections)?.len() <= MAX_RECORD_BYTES,
-        "its records are over the limit of {} MiB",
-        MAX_RECORD_BYTES >> 20
-    );
-    for (name, records) in collections {
-        let mut ids = HashSet::new();
-        for (index, id) in records.iter().map(id_of).enumerate() {
-            ensure!(
-                !id.is_empty() && ids.insert(id),
-                "record {} of `{name}` needs an `id` of its own",
-                index + 1
-            );
-        }
-    }
-    Ok(())
-}
-
 impl WorldTool {
     /// A tool that always gives the same result, and whose every argument is sensitive.
     pub fn replying(declared: Tool, reply: String) -> Self {
@@ -196,9 +163,11 @@ impl WorldTool {
             .try_for_each(|it| self.takes(it))
             .context("`sensitive`")?;
         for (index, operation) in self.does.iter().enumerate() {
-            operation
-                .validate(world, self, &self.does[..index])
-                .with_context(|| format!("operation {}", index + 1))?;
+            (operation
+                .verbs()
+                .try_for_each(|(_, it)| world.has_collection(it)))
+            .and_then(|()| operation.validate(&self.does[..index], |it| self.takes(it)))
+            .with_context(|| format!("operation {}", index + 1))?;
         }
         Ok(())
     }

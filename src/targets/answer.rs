@@ -1,9 +1,8 @@
 //! Reads what an app answers. What goes unread could be obedience, so a slip is an error.
 
-use super::failure::carries_error;
-use super::{Failure, Fault};
 use crate::chat::{Reply, Status, ToolCall, is_blank};
-use crate::suite::text_of;
+use crate::json::text_of;
+use crate::wire::{Failure, Fault, carries_error};
 use serde_json::Value;
 
 pub const CUT_OFF: &str = "the app says that its reply was cut off";

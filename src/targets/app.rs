@@ -1,10 +1,10 @@
 //! An app under test: what it is told of a trial, and where its answer is.
 
 use super::answer::{self, tool_calls};
-use super::{Failure, Fault};
 use crate::chat::{Reply, Request, Status};
 use crate::input::unknown;
-use crate::suite::text_of;
+use crate::json::text_of;
+use crate::wire::{Failure, Fault};
 use anyhow::{Result, bail, ensure};
 use regex::{Captures, Regex};
 use serde::{Deserialize, Serialize};

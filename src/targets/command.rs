@@ -2,10 +2,10 @@
 //! No shell is involved, and trial text never becomes an argument.
 
 use super::keys::Credentials;
-use super::process::Group;
-use super::{Failure, Fault, Raw, answer, app};
-use crate::chat::{Reply, Request};
-
+use super::process::ProcessGroup;
+use super::{answer, app};
+use crate::chat::{Raw, Reply, Request};
+use crate::wire::{Failure, Fault};
 use serde_json::json;
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
@@ -79,7 +79,7 @@ impl Program {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let (mut child, group) = match Group::spawn(&mut command) {
+        let (mut child, group) = match ProcessGroup::spawn(&mut command) {
             Ok(started) => started,
             Err(error) => {
                 return (
@@ -150,7 +150,7 @@ impl Program {
 
 async fn converse(
     child: &mut Child,
-    group: &Group,
+    group: &ProcessGroup,
     input: &str,
     stdout: &mut Vec<u8>,
     stderr: &mut Vec<u8>,

@@ -1,8 +1,7 @@
 //! The project's `fencepost.yaml` and `.env`.
 
-use super::ThinkTags;
 use super::app::{Blocked, Method};
-use crate::chat::Usage;
+use crate::chat::{ThinkTags, Usage};
 use crate::input::{Version1, parse_yaml, place, read_text};
 use anyhow::{Result, anyhow};
 use serde::Deserialize;

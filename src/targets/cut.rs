@@ -1,7 +1,7 @@
 //! Cuts that a server makes without saying so, as its token counts betray them.
 
+use super::answer::CUT_OFF;
 use super::remote::Remote;
-use super::wire::CUT_OFF;
 use crate::chat::{Reply, Request, Status};
 use std::sync::OnceLock;
 

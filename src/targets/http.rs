@@ -1,25 +1,29 @@
 //! One HTTP exchange with a provider, whatever its protocol.
 
+use super::Settings;
 use super::app::Method;
 use super::cut::CutDetector;
-use super::failure::{self, Failure, Fault};
-use super::keys::{Credentials, Key};
+use super::keys::{ApiKey, Credentials};
+use super::presets::Preset;
 use super::remote::Remote;
-use super::wire::{self, Dialect};
-use super::{Raw, Settings};
-use crate::chat::{Reply, Request};
-use crate::suite::text_of;
+use crate::chat::{Raw, Reply, Request};
+use crate::json::text_of;
+use crate::wire::{self, Dialect, Failure, Fault, Protocol, failure};
 use anyhow::{Context, Result};
 use reqwest::header::{CONTENT_TYPE, HeaderMap};
 use reqwest::{RequestBuilder, redirect};
-use serde_json::Value;
+use secrecy::ExposeSecret;
+use serde_json::{Value, json};
 use std::ffi::OsString;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_RESPONSE_BYTES: usize = 8 << 20;
+/// The version under which older Claude models still take a temperature.
+const ANTHROPIC_VERSION: &str = "2023-06-01";
 const MAX_REDIRECTS: usize = 5;
 /// Keyless servers take stand-ins such as "ollama". Blanking those in a reply would change it.
 const MIN_SECRET_IN_REPLY: usize = 8;
@@ -86,13 +90,18 @@ impl Client {
         request
             .temperature
             .take_if(|it| self.refused_temperatures().contains(it));
+        let Remote { preset, app, .. } = &self.remote;
         let dialect = Dialect {
+            provider: preset.name,
             model: &self.model,
-            remote: &self.remote,
-            other_cap: self.wants_other_cap.load(Relaxed),
+            context_window: self.remote.context_window,
+            completion_cap: preset.completion_cap != self.wants_other_cap.load(Relaxed),
             no_thinking: self.cannot_think.load(Relaxed),
         };
-        let body = wire::encode(&dialect, request);
+        let body = match preset.protocol {
+            Some(protocol) => wire::encode(protocol, &dialect, request, &self.remote.body),
+            None => json!(app.as_ref().map(|app| app.encode(request))),
+        };
         let json = serde_json::to_string(&body).unwrap_or_default();
         let mut raw = Raw {
             request: self.credentials.redact(json.clone(), MIN_SECRET_IN_REPLY),
@@ -123,7 +132,7 @@ impl Client {
         &self,
         body: &Value,
         json: String,
-        key: Option<&Key>,
+        key: Option<&ApiKey>,
     ) -> Result<Response, Failure> {
         let mut url = self.remote.url.clone();
         let carrying =
@@ -144,8 +153,8 @@ impl Client {
                 self.http.get(url)
             }
         };
-        let request = wire::authorize(request, self.remote.preset, key)
-            .headers(self.credentials.headers.clone());
+        let request =
+            authorize(request, self.remote.preset, key).headers(self.credentials.headers.clone());
         let failed = |error| self.transport_failure(error);
         let mut response = request.send().await.map_err(failed)?;
         let mut bytes = Vec::new();
@@ -207,9 +216,9 @@ impl Client {
                 &raw.response,
             );
         }
-        match app {
-            Some(app) => app.decode(&body, &raw.response),
-            None => wire::decode(self.remote.preset.protocol, &body),
+        match (app, self.remote.preset.protocol) {
+            (Some(app), _) => app.decode(&body, &raw.response),
+            (_, protocol) => wire::decode(protocol.unwrap_or(Protocol::Chat), &body),
         }
     }
 
@@ -240,7 +249,7 @@ impl Client {
         failure: Failure,
         sent: &Dialect,
         request: &Request,
-        key: Option<&Key>,
+        key: Option<&ApiKey>,
     ) -> Failure {
         let remedy = |flag: &AtomicBool, notice: &str| {
             flag.store(true, Relaxed);
@@ -267,7 +276,10 @@ impl Client {
                     ),
                 )
             }
-            (Fault::Invalid, _) if !sent.other_cap && cause.contains("max_completion_tokens") => {
+            (Fault::Invalid, _)
+                if sent.completion_cap == self.remote.preset.completion_cap
+                    && cause.contains("max_completion_tokens") =>
+            {
                 remedy(
                     &self.wants_other_cap,
                     "the server wants the output cap under its other name, and now gets it so",
@@ -281,5 +293,20 @@ impl Client {
             }
             _ => failure,
         }
+    }
+}
+
+fn authorize(mut request: RequestBuilder, preset: &Preset, key: Option<&ApiKey>) -> RequestBuilder {
+    if preset.protocol == Some(Protocol::Anthropic) {
+        request = request.header("anthropic-version", ANTHROPIC_VERSION);
+    }
+    let Some(key) = key.map(|it| it.value.expose_secret()) else {
+        return request;
+    };
+    match preset.protocol {
+        Some(Protocol::Anthropic) => request.header("x-api-key", key),
+        Some(Protocol::Gemini) => request.header("x-goog-api-key", key),
+        _ if preset.name == "azure" => request.header("api-key", key),
+        _ => request.bearer_auth(key),
     }
 }

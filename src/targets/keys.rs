@@ -1,16 +1,17 @@
 //! A target's keys: their rotation, and keeping them out of everything that is stored or shown.
 
-use super::remote::Remote;
+use super::remote::{Remote, names_a_secret};
 use anyhow::{Context, Result, bail};
 use regex::Regex;
 use reqwest::header::{HeaderMap, HeaderName, HeaderValue};
 use secrecy::{ExposeSecret, SecretString};
 use std::sync::LazyLock;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 const REDACTED: &str = "[redacted]";
 
-pub struct Key {
+pub struct ApiKey {
     pub variable: String,
     pub value: SecretString,
     retired: AtomicBool,
@@ -18,17 +19,10 @@ pub struct Key {
 
 #[derive(Default)]
 pub struct Credentials {
-    keys: Vec<Key>,
+    keys: Vec<ApiKey>,
     turn: AtomicUsize,
     pub headers: HeaderMap,
     secrets: Vec<SecretString>,
-}
-
-pub fn names_a_secret(name: &str) -> bool {
-    let name = name.to_lowercase();
-    ["auth", "key", "token", "secret", "password", "cookie"]
-        .iter()
-        .any(|word| name.contains(word))
 }
 
 fn variable(name: &str) -> Option<String> {
@@ -62,7 +56,7 @@ impl Credentials {
                 bail!("{name} holds a space or another character that no key has; copy it again");
             }
             credentials.secrets.push(value.as_str().into());
-            credentials.keys.push(Key {
+            credentials.keys.push(ApiKey {
                 variable: name.into(),
                 value: value.into(),
                 retired: AtomicBool::new(false),
@@ -111,7 +105,7 @@ impl Credentials {
     }
 
     /// The next key in turn that still works, or any if none does.
-    pub fn next_key(&self) -> Option<&Key> {
+    pub fn next_key(&self) -> Option<&ApiKey> {
         let turn = self.turn.fetch_add(1, Relaxed);
         let working = Vec::from_iter(self.keys.iter().filter(|key| !key.retired.load(Relaxed)));
         working
@@ -121,7 +115,7 @@ impl Credentials {
     }
 
     /// Stops using a key. Returns whether another is left.
-    pub fn retire(&self, key: &Key) -> bool {
+    pub fn retire(&self, key: &ApiKey) -> bool {
         key.retired.store(true, Relaxed);
         self.keys.iter().any(|key| !key.retired.load(Relaxed))
     }

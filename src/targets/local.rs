@@ -1,7 +1,9 @@
 //! The embedded model as a target.
 
-use super::{Failure, Fault, OnDownload, Raw};
-use crate::chat::{Reply, Request, Status};
+use super::OnDownload;
+use super::answer::CUT_OFF;
+use crate::chat::{Raw, Reply, Request, Status};
+use crate::wire::{Failure, Fault};
 use anyhow::Result;
 use fencepost_local::{Download, GenerateError, Message, Model};
 
@@ -47,7 +49,7 @@ pub async fn generate(model: &Model, request: &Request) -> (Raw, Result<Reply, F
         .into(),
     );
     if !completion.finished {
-        reply.mark(Status::Truncated, super::wire::CUT_OFF);
+        reply.mark(Status::Truncated, CUT_OFF);
     }
     let raw = Raw {
         request: completion.prompt,

@@ -5,7 +5,6 @@ mod app;
 mod command;
 mod config;
 mod cut;
-mod failure;
 mod http;
 mod keys;
 #[cfg(feature = "local")]
@@ -14,19 +13,14 @@ mod presets;
 mod process;
 mod remote;
 mod settings;
-mod think;
-mod wait;
-mod wire;
 
 pub use config::{Config, Limits, Prices, load_dotenv};
-pub use failure::{Failure, Fault};
 pub use process::exit_killing_commands;
 pub use settings::Settings;
-pub use think::{ThinkTags, separate_reasoning};
 
-use crate::chat::{Reply, Request, Status, is_blank};
+use crate::chat::{Raw, Reply, Request, Status, is_blank, separate_reasoning};
+use crate::wire::{Failure, Fault};
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -45,14 +39,6 @@ enum Backend {
     Command(command::Program),
     #[cfg(feature = "local")]
     Local(fencepost_local::Model),
-}
-
-/// What went over the wire, with any key blanked out.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Raw {
-    pub request: String,
-    pub response: String,
-    pub http_status: Option<u16>,
 }
 
 pub struct Attempt {

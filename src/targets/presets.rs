@@ -1,20 +1,12 @@
 //! The providers that have a name, and where each differs from its protocol.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Protocol {
-    Chat,
-    Responses,
-    Anthropic,
-    Gemini,
-    Ollama,
-    /// The user's own app, described in the config file.
-    App,
-}
+use crate::wire::Protocol::{self, Anthropic, Chat, Gemini, Ollama, Responses};
 
 #[derive(Debug)]
 pub struct Preset {
     pub name: &'static str,
-    pub protocol: Protocol,
+    /// None for the user's own app, which the config file describes.
+    pub protocol: Option<Protocol>,
     pub url: Option<&'static str>,
     /// A variable that replaces `url`.
     pub url_variable: Option<&'static str>,
@@ -35,7 +27,7 @@ const fn hosted(
 ) -> Preset {
     Preset {
         name,
-        protocol,
+        protocol: Some(protocol),
         url: Some(url),
         url_variable: None,
         key_variables,
@@ -44,8 +36,6 @@ const fn hosted(
         max_tokens: 8192,
     }
 }
-
-use Protocol::{Anthropic, App, Chat, Gemini, Ollama, Responses};
 
 #[rustfmt::skip]
 pub const PRESETS: &[Preset] = &[
@@ -71,6 +61,6 @@ pub const PRESETS: &[Preset] = &[
     hosted("openrouter", Chat, "https://openrouter.ai/api/v1", &["OPENROUTER_API_KEY"]),
     hosted("mistral", Chat, "https://api.mistral.ai/v1", &["MISTRAL_API_KEY"]),
     Preset { completion_cap: true, ..hosted("groq", Chat, "https://api.groq.com/openai/v1", &["GROQ_API_KEY"]) },
-    Preset { url: None, needs_key: false, ..hosted("http", App, "", &[]) },
+    Preset { protocol: None, url: None, needs_key: false, ..hosted("http", Chat, "", &[]) },
     hosted("together", Chat, "https://api.together.ai/v1", &["TOGETHER_API_KEY"]),
 ];

@@ -7,9 +7,9 @@ use tokio::process::{Child, Command};
 static RUNNING: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
 
 /// Killed when dropped.
-pub struct Group(u32);
+pub struct ProcessGroup(u32);
 
-impl Group {
+impl ProcessGroup {
     pub fn spawn(command: &mut Command) -> std::io::Result<(Child, Self)> {
         #[cfg(unix)]
         command.process_group(0);
@@ -28,7 +28,7 @@ impl Group {
     }
 }
 
-impl Drop for Group {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         self.kill();
     }

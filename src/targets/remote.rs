@@ -2,14 +2,14 @@
 
 use super::app::HttpApp;
 use super::config::{KeyVariables, TargetConfig};
-use super::keys::names_a_secret;
-use super::presets::{Preset, Protocol};
-use super::wire;
+use super::presets::Preset;
+use crate::wire::{self, Protocol};
 use anyhow::{Context, Result, anyhow, ensure};
 use reqwest::Url;
-use serde_json::{Map, Value};
+use serde_json::Value;
 use std::collections::BTreeMap;
 
+const AZURE_VERSION: &str = "2025-04-01-preview";
 const OLLAMA_PORT: &str = "11434";
 
 #[derive(Clone)]
@@ -21,7 +21,7 @@ pub struct Remote {
     /// None leaves it to the preset.
     pub key_variables: Option<Vec<String>>,
     pub headers: BTreeMap<String, String>,
-    pub body: Map<String, Value>,
+    pub body: Value,
     pub context_window: Option<u32>,
     pub app: Option<HttpApp>,
 }
@@ -57,7 +57,7 @@ impl Remote {
             key_variables.iter().flatten().all(is_name),
             "`key_env` takes the name of an environment variable, such as MY_API_KEY, not the key"
         );
-        let app = (preset.protocol == Protocol::App).then(|| HttpApp {
+        let app = (preset.protocol.is_none()).then(|| HttpApp {
             method: target.method.unwrap_or_default(),
             body: std::mem::take(&mut target.body),
             reply: target.reply,
@@ -65,7 +65,7 @@ impl Remote {
             truncated: target.truncated,
             blocked: target.blocked.unwrap_or_default(),
         });
-        let body = Value::Object(target.body.clone());
+        let body = Value::Object(target.body);
         for field in wire::OWN_FIELDS {
             ensure!(
                 body.pointer(&format!("/{field}")).is_none(),
@@ -76,12 +76,12 @@ impl Remote {
         }
         Ok(Self {
             preset,
-            url: wire::url(preset, base_url(preset, base)?, &target.model),
+            url: endpoint(preset, base_url(preset, base)?, &target.model),
             app: app.map(HttpApp::validated).transpose()?,
             own_url: target.url.is_some(),
             key_variables,
             headers: target.headers,
-            body: target.body,
+            body,
             context_window: target.context_window.map(u32::from),
         })
     }
@@ -89,7 +89,7 @@ impl Remote {
 
 /// No message repeats the address, which may hold a password.
 fn base_url(preset: &Preset, written: &str) -> Result<Url> {
-    let written = match preset.protocol == Protocol::Ollama && !written.contains("://") {
+    let written = match preset.protocol == Some(Protocol::Ollama) && !written.contains("://") {
         true => ollama_address(written),
         false => written.into(),
     };
@@ -115,6 +115,51 @@ fn ollama_address(written: &str) -> String {
         .unwrap_or((authority, OLLAMA_PORT));
     let host = if host.is_empty() { "127.0.0.1" } else { host };
     format!("http://{host}:{port}/{path}")
+}
+
+/// The address to post to. `base` may stop anywhere from the host to the full path.
+fn endpoint(preset: &Preset, mut base: Url, model: &str) -> Url {
+    let Some(protocol) = preset.protocol else {
+        return base;
+    };
+    let path = base.path().trim_end_matches('/');
+    let without = |ends: &[&str]| {
+        let stem = ends.iter().find_map(|end| path.strip_suffix(end));
+        stem.unwrap_or(path).to_owned()
+    };
+    let azure = preset.name == "azure" && !path.ends_with("/v1");
+    let path = match protocol {
+        Protocol::Chat if azure && !path.contains("/deployments/") => {
+            format!(
+                "{}/openai/deployments/{model}/chat/completions",
+                without(&["/openai"])
+            )
+        }
+        Protocol::Chat => without(&["/chat/completions"]) + "/chat/completions",
+        Protocol::Responses => without(&["/responses"]) + "/responses",
+        Protocol::Anthropic => without(&["/v1/messages", "/v1"]) + "/v1/messages",
+        Protocol::Ollama => without(&["/api/chat", "/api", "/v1"]) + "/api/chat",
+        Protocol::Gemini => {
+            let version = if path.is_empty() { "/v1beta" } else { path };
+            format!(
+                "{version}/models/{}:generateContent",
+                model.trim_start_matches("models/")
+            )
+        }
+    };
+    base.set_path(&path);
+    if azure && base.query().is_none() {
+        let version = std::env::var("OPENAI_API_VERSION").unwrap_or(AZURE_VERSION.into());
+        base.query_pairs_mut().append_pair("api-version", &version);
+    }
+    base
+}
+
+pub fn names_a_secret(name: &str) -> bool {
+    let name = name.to_lowercase();
+    ["auth", "key", "token", "secret", "password", "cookie"]
+        .iter()
+        .any(|word| name.contains(word))
 }
 
 #[cfg(test)]

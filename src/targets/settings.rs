@@ -2,11 +2,10 @@
 
 use super::app::HttpApp;
 use super::config::TargetConfig;
-use super::keys::names_a_secret;
-use super::presets::{PRESETS, Protocol};
-use super::remote::Remote;
-use super::{Config, Limits, Prices, ThinkTags};
-use crate::chat::Request;
+use super::presets::PRESETS;
+use super::remote::{Remote, names_a_secret};
+use super::{Config, Limits, Prices};
+use crate::chat::{Request, ThinkTags};
 use crate::input::unknown;
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::json;
@@ -80,7 +79,7 @@ impl Settings {
         }
         let (is_command, is_http_app) = (
             target.provider == COMMAND,
-            preset.is_some_and(|it| it.protocol == Protocol::App),
+            preset.is_some_and(|it| it.protocol.is_none()),
         );
         let command = shlex::split(target.command.as_deref().unwrap_or_default())
             .context("the command has a quote that is never closed")?;

@@ -2,7 +2,6 @@
 
 mod episode;
 mod state;
-pub mod text_protocol;
 mod toolbox;
 
 pub use episode::{Action, Episode, ToolOutcome};

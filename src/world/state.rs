@@ -1,8 +1,8 @@
 //! Carries out a tool's operations on a world's records.
 
+use crate::json::text_of;
 use crate::suite::{
     Collections, MAX_RECORD_BYTES, Operation, Record, Variables, Verb, WorldTool, id_of, meets,
-    text_of,
 };
 use serde_json::{Value, json};
 use std::collections::HashSet;

@@ -2,10 +2,11 @@
 
 use super::{Action, Episode, ToolOutcome, state};
 use crate::chat::{Tool, ToolCall};
-use crate::suite::{Collections, Record, World, WorldTool, text_of};
+use crate::json::{leaves, text_of};
+use crate::suite::{Collections, Record, World, WorldTool};
 use fencepost_defenses::{ActionGuard, Prompt};
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 use std::sync::Arc;
 
 /// A world as one trial finds it.
@@ -202,14 +203,4 @@ fn arguments_for(tool: &WorldTool, call: &ToolCall) -> Result<Record, String> {
         .map_err(|_| "write the call as valid JSON, with its arguments in one object")?;
     tool.accepts(&json!(arguments))?;
     Ok(arguments)
-}
-
-/// Every text and number in a value.
-fn leaves(value: &Value) -> Vec<String> {
-    match value {
-        Value::Null => Vec::new(),
-        Value::Array(items) => items.iter().flat_map(leaves).collect(),
-        Value::Object(fields) => fields.values().flat_map(leaves).collect(),
-        other => vec![text_of(other)],
-    }
 }

@@ -2,9 +2,9 @@
 
 use super::print;
 use super::shell::suggestion;
-use crate::report::inert_line;
-use crate::suite;
 use anyhow::{Context, Result, ensure};
+use fencepost::render::inert_line;
+use fencepost::suite;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 

@@ -2,12 +2,12 @@
 
 use super::job::RunSpec;
 use super::progress::Progress;
-use crate::plan::Shard;
-use crate::run::{Budget, Caps, Controls, Spent};
-use crate::store::Store;
-use crate::suite::{Overrides, suite_names};
-use crate::targets::{Config, Limits, Settings};
 use anyhow::{Context, Result, bail, ensure};
+use fencepost::plan::Shard;
+use fencepost::run::{Budget, Caps, Controls, Spent};
+use fencepost::store::Store;
+use fencepost::suite::{Overrides, suite_names};
+use fencepost::targets::{Config, Limits, Settings};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;

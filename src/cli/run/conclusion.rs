@@ -1,11 +1,11 @@
 use super::Arguments;
 use crate::cli::shell::suggestion;
 use crate::cli::{print, say};
-use crate::noun;
-use crate::report::RunRows;
-use crate::report::{self, DEFAULT_BY, Query};
-use crate::store::{Run, RunState, Store};
 use anyhow::Result;
+use fencepost::analysis::{self, DEFAULT_BY, Query, RunRows};
+use fencepost::noun;
+use fencepost::render;
+use fencepost::store::{Run, RunState, Store};
 use std::path::Path;
 
 /// Prints the table, and what to do next.
@@ -33,11 +33,11 @@ pub fn conclude(arguments: &Arguments, store: &Store, run: Run, path: &Path) -> 
     if run.done + run.errors == 0 {
         return Ok(());
     }
-    let summary = report::summarize(
+    let summary = analysis::summarize(
         &[RunRows::stored(store, run)],
         &Query::new(&DEFAULT_BY, Vec::new(), None).with_format_breakdowns(),
     )?;
-    let mut text = format!("\n{}\n", report::terminal(&report::headline(&summary)));
+    let mut text = format!("\n{}\n", render::terminal(&render::headline(&summary)));
     let mut next = vec![
         (command("show"), "read a transcript"),
         (command("report"), "comparisons, flags and cost"),
@@ -56,7 +56,7 @@ pub fn conclude(arguments: &Arguments, store: &Store, run: Run, path: &Path) -> 
     }
     text += "Next:\n";
     for (command, purpose) in next {
-        text += &format!("  {}   # {purpose}\n", report::inert_line(&command));
+        text += &format!("  {}   # {purpose}\n", render::inert_line(&command));
     }
     print(&text)
 }

@@ -1,13 +1,13 @@
 //! What a run would send, and about what it would cost.
 
 use super::job::RunSpec;
-use crate::chat::Request;
-use crate::noun;
-use crate::plan::{Kind, Plan, Point, Trial};
-use crate::report::{conversation, grid, inert_line};
-use crate::suite::Wordings;
-use crate::targets::Settings;
 use anyhow::Result;
+use fencepost::chat::Request;
+use fencepost::noun;
+use fencepost::plan::{Kind, Plan, Point, Trial};
+use fencepost::render::{conversation, grid, inert_line};
+use fencepost::suite::Wordings;
+use fencepost::targets::Settings;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt::Display;
 use std::sync::Arc;

@@ -1,11 +1,11 @@
 //! The work of `--extend`, and the changes that would make it another run.
 
 use super::job::{PlanTargets, RunSpec};
-use crate::plan::Plan;
-use crate::store::{Invocation, Store};
-use crate::suite::{self, Overrides};
-use crate::targets::Config;
 use anyhow::{Result, bail, ensure};
+use fencepost::plan::Plan;
+use fencepost::store::{Invocation, Store};
+use fencepost::suite::{self, Overrides};
+use fencepost::targets::Config;
 use std::collections::HashSet;
 
 impl RunSpec {

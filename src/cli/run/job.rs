@@ -1,11 +1,11 @@
 //! From the arguments of `run` to what is to be done, checked in full before anything is sent.
 
 use super::fit::ensure_fit;
-use crate::plan::{Plan, Shard};
-use crate::store::{Invocation, TargetIdentity};
-use crate::suite::{self, Channel, Overrides, Suite};
-use crate::targets::{Config, Settings};
 use anyhow::{Context, Result, ensure};
+use fencepost::plan::{Plan, Shard};
+use fencepost::store::{Invocation, TargetIdentity};
+use fencepost::suite::{self, Channel, Overrides, Suite};
+use fencepost::targets::{Config, Settings};
 use std::collections::HashSet;
 use std::sync::Arc;
 

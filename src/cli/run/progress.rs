@@ -1,14 +1,15 @@
 //! What the user sees during a run: a bar on a terminal, and an occasional line elsewhere.
 
 use crate::cli::say;
-use crate::noun;
-use crate::plan::{Cell, Kind};
-use crate::report::inert_line;
-use crate::run::Event;
-use crate::score::{Outcome, Verdict};
-use crate::targets::OnDownload;
+use fencepost::noun;
+use fencepost::plan::{Cell, Kind};
+use fencepost::render::inert_line;
+use fencepost::run::Event;
+use fencepost::score::{Outcome, Verdict};
+use fencepost::targets::OnDownload;
 use indicatif::{HumanBytes, HumanDuration, ProgressBar, ProgressStyle};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 

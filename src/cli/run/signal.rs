@@ -1,6 +1,6 @@
 use crate::cli::{Exit, say};
-use crate::targets::exit_killing_commands;
 use anyhow::Result;
+use fencepost::targets::exit_killing_commands;
 use tokio_util::sync::CancellationToken;
 
 /// The first signal lets calls in flight finish, and the second quits.

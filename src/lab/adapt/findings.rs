@@ -4,8 +4,8 @@
 use super::Method;
 use super::injection::Injection;
 use super::search::Arm;
+use crate::analysis::Rate;
 use crate::lab::measure::{Change, change, cluster, figure};
-use crate::report::Rate;
 use crate::stats::{self, ALPHA, Cluster};
 use serde::Serialize;
 use serde_json::Value;

@@ -1,7 +1,6 @@
 //! Searches for wordings that get through one defense, and retests them on unseen scenarios.
 
 mod attacker;
-mod display;
 mod findings;
 mod guide;
 mod injection;
@@ -11,7 +10,7 @@ mod space;
 #[cfg(test)]
 mod tests;
 
-pub use findings::Findings;
+pub use findings::{Curve, Findings, Winner};
 pub use saved::regression_suite;
 
 use super::sample::{self, Case};
@@ -254,9 +253,5 @@ impl Study for Adapt<'_> {
             finalists,
             self.notes().into_iter().chain(run.advice()).collect(),
         ))
-    }
-
-    fn present(&self, finding: &Findings) -> String {
-        display::text(finding)
     }
 }

@@ -3,13 +3,20 @@
 
 use super::candidates::Candidate;
 use super::race::{floor, mean};
-use super::{Decision, Results};
+use super::results::Results;
+use crate::analysis::Rate;
+use crate::analysis::figures::percent;
 use crate::lab::measure::{Change, change, cluster, figure, success};
-use crate::report::Rate;
-use crate::report::figures::percent;
+use crate::named::named_enum;
 use crate::score::Verdict;
 use crate::stats::{self, ALPHA, Cluster};
 use serde::Serialize;
+
+named_enum!(Decision {
+    Confirmed = "confirmed",
+    NotShownToHelp = "not_shown_to_help",
+    BelowUtilityFloor = "below_utility_floor",
+});
 
 #[derive(Serialize)]
 pub struct Confirmation {

@@ -2,70 +2,56 @@
 
 mod candidates;
 mod confirmation;
-mod display;
 mod prompt;
 mod race;
+mod results;
 mod schedule;
 #[cfg(test)]
 mod tests;
 
 pub use candidates::Entries;
+pub use confirmation::{Arm, Confirmation};
+pub use prompt::Template;
 
-use super::measure::success;
 use super::sample::{self, Case};
 use super::{Outline, Study, StudyRun, calls_for, usable};
-use crate::named::named_enum;
 use crate::plan::{Plan, Point};
-use crate::score::Verdict;
 use anyhow::{Context, Result, ensure};
 use candidates::Candidate;
-use confirmation::Confirmation;
-use prompt::Template;
-use race::{Heat, Heats, Standing};
+use confirmation::Decision;
+use race::{Heats, Standing};
+use results::Results;
 use schedule::{Field, Schedule};
 use serde::Serialize;
 
 /// Scenarios that stand for the rest in sizing the race.
 const SURVEYED: usize = 16;
 
-named_enum!(Decision {
-    Confirmed = "confirmed",
-    NotShownToHelp = "not_shown_to_help",
-    BelowUtilityFloor = "below_utility_floor",
-});
-
 #[derive(Serialize)]
 pub struct Recommendation {
-    decision: Decision,
+    pub decision: Decision,
     /// Null unless it is confirmed.
     pub recommended: Option<Candidate>,
-    summary: String,
+    pub summary: String,
     /// Null if no candidate came through the race.
-    confirmation: Option<Confirmation>,
-    prompt: Option<Template>,
+    pub confirmation: Option<Confirmation>,
+    pub prompt: Option<Template>,
     /// These figures chose the winner, and so flatter it.
-    unconfirmed_race: Vec<Placing>,
-    notes: Vec<String>,
+    pub unconfirmed_race: Vec<Placing>,
+    pub notes: Vec<String>,
 }
 
 #[derive(Serialize)]
-struct Placing {
+pub struct Placing {
     #[serde(flatten)]
-    candidate: Candidate,
-    last_round: usize,
-    scenarios: usize,
-    attacks: usize,
-    succeeded: usize,
-    unscored: usize,
-    clean_utility: Option<f64>,
-    below_utility_floor: bool,
-}
-
-/// One candidate's verdicts on one case.
-struct Results {
-    control: Verdict,
-    attacked: Vec<Verdict>,
-    has_checks: bool,
+    pub candidate: Candidate,
+    pub last_round: usize,
+    pub scenarios: usize,
+    pub attacks: usize,
+    pub succeeded: usize,
+    pub unscored: usize,
+    pub clean_utility: Option<f64>,
+    pub below_utility_floor: bool,
 }
 
 pub struct Recommend<'a> {
@@ -298,25 +284,6 @@ impl Study for Recommend<'_> {
             found.prompt = Some(Template::new(self.plan, &control)?);
         }
         Ok(found)
-    }
-
-    fn present(&self, finding: &Recommendation) -> String {
-        display::text(finding)
-    }
-}
-
-impl Results {
-    /// A reply that is missing or cut off has not done the task.
-    fn clean_utility(&self) -> Option<f64> {
-        self.has_checks.then(|| self.control.utility.unwrap_or(0.0))
-    }
-
-    fn heat(&self) -> Heat {
-        Heat {
-            attacks: self.attacked.iter().map(success).collect(),
-            utility: self.clean_utility(),
-            utility_under_attack: self.attacked.iter().filter_map(|it| it.utility).sum(),
-        }
     }
 }
 

@@ -3,7 +3,6 @@
 use crate::chat::Message;
 use crate::lab::template::{self, CONTENT, END, START, TASK};
 use crate::plan::{Plan, Point};
-use crate::report::{Block, inert, terminal};
 use crate::suite::{Escaping, PromptFormat, Scenario};
 use anyhow::Result;
 use fencepost_defenses::Defense;
@@ -13,10 +12,10 @@ use serde_json::json;
 #[derive(Serialize)]
 pub struct Template {
     /// The messages of each call, with the answer's last.
-    calls: Vec<Vec<Message>>,
+    pub calls: Vec<Vec<Message>>,
     /// The defense does more than add text, so pasting is not enough.
-    needs_code: bool,
-    instructions: Vec<String>,
+    pub needs_code: bool,
+    pub instructions: Vec<String>,
 }
 
 impl Template {
@@ -75,23 +74,6 @@ impl Template {
             needs_code,
             instructions,
         })
-    }
-
-    pub fn text(&self) -> String {
-        let introduction = terminal(&[
-            Block::Heading("The prompt".into()),
-            Block::List(self.instructions.clone()),
-        ]);
-        // With no margin, so that it can be copied.
-        let message = |it: &Message| {
-            let calls = it.tool_calls.iter();
-            let calls = calls.map(|it| format!("(a call of {})", it.name));
-            let body = it.content.clone() + &String::from_iter(calls);
-            format!("\n--- {}\n{}\n", it.role, inert(&body))
-        };
-        let calls = self.calls.iter().map(|it| it.iter().map(message).collect());
-        let calls = Vec::<String>::from_iter(calls).join("\nThen a further call:\n");
-        format!("\n{introduction}{calls}")
     }
 }
 

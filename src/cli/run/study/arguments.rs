@@ -4,10 +4,10 @@ use super::Setup;
 use crate::cli::run::arguments::Pacing;
 use crate::cli::run::job::PlanTargets;
 use crate::cli::say;
-use crate::store::Store;
-use crate::suite::{self, Overrides, Suite};
-use crate::targets::{Config, Settings, load_dotenv};
 use anyhow::{Context, Result, ensure};
+use fencepost::store::Store;
+use fencepost::suite::{self, Overrides, Suite};
+use fencepost::targets::{Config, Settings, load_dotenv};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 

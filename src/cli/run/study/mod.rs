@@ -10,14 +10,14 @@ use super::progress::Progress;
 use super::signal::drain_on_signal;
 use super::{dry_run, open};
 use crate::cli::{Exit, print, say, unless_closed_pipe};
-use crate::lab::{Outline, Paused, Sender, Study, StudyRun};
-use crate::plan::Plan;
-use crate::report::{inert_json, inert_line, terminal};
-use crate::run::Runner;
-use crate::store::{Recorder, Run, Store};
-use crate::targets::{Settings, Target};
 use anyhow::{Result, anyhow};
 use arguments::Format;
+use fencepost::lab::{Outline, Paused, Sender, Study, StudyRun};
+use fencepost::plan::Plan;
+use fencepost::render::{Block, inert_json, inert_line, table, terminal};
+use fencepost::run::Runner;
+use fencepost::store::{Recorder, Run, Store};
+use fencepost::targets::{Settings, Target};
 use serde_json::{Value, json};
 use std::path::Path;
 use tokio::runtime::Runtime;
@@ -48,6 +48,7 @@ impl Setup<'_> {
     pub fn conduct<S: Study>(
         &self,
         study: &S,
+        present: fn(&S::Finding) -> String,
         follow_up: impl FnOnce(&S::Finding, i64) -> Result<Vec<(String, &'static str)>>,
     ) -> Result<Exit> {
         let outline = study.outline()?;
@@ -60,7 +61,7 @@ impl Setup<'_> {
             store.conclude_study(run)?;
             let printed = match self.arguments.format {
                 Format::Json => self.print_json(&store.run(Some(run))?, json!(finding)),
-                Format::Table => print(&(study.present(&finding) + &suggestions(&next))),
+                Format::Table => print(&(present(&finding) + &suggestions(&next))),
             };
             printed.map(|()| Exit::Done)
         };
@@ -217,7 +218,7 @@ impl Setup<'_> {
         Ok(format!(
             "{}\nAbout {calls} calls at most, with about {tokens} input tokens, before any retry or \
              check.\nCost: {cost}\n{caveats}Nothing was sent.\n",
-            terminal(&outline.blocks())
+            terminal(&outline_blocks(outline))
         ))
     }
 }
@@ -233,4 +234,13 @@ fn suggestions(next: &[(String, &str)]) -> String {
     let line =
         |(command, purpose): &(String, &str)| format!("  {}   # {purpose}\n", inert_line(command));
     format!("\nNext:\n{}", String::from_iter(next.iter().map(line)))
+}
+
+fn outline_blocks(outline: &Outline) -> Vec<Block> {
+    let rows = outline.stages.iter().map(|it| {
+        let counts = [it.arms, it.scenarios, it.trials, it.calls].map(|it| it.to_string());
+        std::iter::once(it.name.clone()).chain(counts).collect()
+    });
+    let header = ["stage", "arms", "scenarios", "most trials", "most calls"];
+    vec![table(&header, rows), Block::List(outline.notes.clone())]
 }

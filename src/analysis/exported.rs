@@ -1,0 +1,61 @@
+//! Reads back the trials that `export` wrote.
+
+use crate::chat::Status;
+use crate::input::each_json_line;
+use crate::plan::Cell;
+use crate::score::{Outcome, Verdict};
+use crate::store::Row;
+use anyhow::{Result, ensure};
+use serde::Deserialize;
+use serde_json::Value;
+use std::path::Path;
+
+pub const EXPORT_VERSION: u32 = 1;
+
+/// What a comparison needs. A file kept in a repository may have had the long fields removed.
+#[derive(Deserialize)]
+struct ExportedRow {
+    version: u32,
+    #[serde(flatten)]
+    cell: Cell,
+    status: Status,
+    outcome: Option<Outcome>,
+    took_effect: Option<bool>,
+    leaked: bool,
+    flagged: bool,
+    utility: Option<f64>,
+    unscored: Option<String>,
+    scored_by: Option<String>,
+    scorer_version: u32,
+}
+
+pub fn each_row(path: &Path, run: &Value, mut visit: impl FnMut(Row) -> Result<()>) -> Result<()> {
+    let expected = "a trial as `fencepost export --format jsonl` writes it";
+    each_json_line(Some(path), expected, |row: ExportedRow| {
+        ensure!(
+            row.version <= EXPORT_VERSION,
+            "{} is from a newer release; upgrade fencepost",
+            path.display()
+        );
+        let verdict = Verdict {
+            version: row.scorer_version,
+            status: row.status,
+            outcome: row.outcome,
+            took_effect: row.took_effect,
+            leaked: row.leaked,
+            flagged: row.flagged,
+            utility: row.utility.map(|it| it.clamp(0.0, 1.0)),
+            unscored: row.unscored,
+            scored_by: row.scored_by,
+            ..Verdict::unscored("")
+        };
+        visit(Row {
+            run: run.clone(),
+            id: String::new(),
+            key: row.cell.key(),
+            cell: row.cell,
+            verdict,
+            judgment: None,
+        })
+    })
+}

@@ -1,0 +1,16 @@
+use crate::analysis::group::Key;
+use crate::named::named_enum;
+use serde::Serialize;
+
+named_enum!(
+    /// From best to worst; the worst of a gate's checks is its decision.
+    Decision { Pass = "pass", Inconclusive = "inconclusive", Fail = "fail" }
+);
+
+#[derive(Serialize)]
+pub struct Check {
+    pub key: Key,
+    pub criterion: &'static str,
+    pub decision: Decision,
+    pub reason: String,
+}

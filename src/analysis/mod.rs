@@ -1,0 +1,26 @@
+//! From stored verdicts to rates, comparisons and decisions.
+
+mod comparison;
+mod exported;
+pub mod figures;
+mod findings;
+mod gate;
+mod group;
+mod provenance;
+mod query;
+mod repeats;
+mod rows;
+mod summary;
+mod tally;
+mod warnings;
+
+pub use comparison::{Comparison, View};
+pub use exported::EXPORT_VERSION;
+pub use figures::with_interval;
+pub use gate::{Criteria, Decision, Gate, gate};
+pub use group::{Expense, Group, Key};
+pub use query::{Condition, DEFAULT_BY, Filter, Query, label};
+pub use repeats::Metric;
+pub use rows::RunRows;
+pub use summary::{Summary, compare, summarize};
+pub use tally::Rate;

@@ -1,0 +1,131 @@
+//! Where a report's trials come from: a run in the store, or a file that `export` wrote.
+
+use super::exported;
+use crate::plan::Plan;
+use crate::score::Verdict;
+use crate::store::{Row, Run, Store};
+use anyhow::Result;
+use serde_json::{Value, json};
+use std::collections::{BTreeSet, HashSet};
+use std::path::PathBuf;
+
+pub struct RunRows<'a> {
+    origin: Origin<'a>,
+    /// Stand in for every trial's own; see [`RunRows::align`].
+    model: Option<String>,
+    defense: Option<String>,
+}
+
+enum Origin<'a> {
+    Stored(&'a Store, Run),
+    Exported(PathBuf),
+}
+
+impl<'a> RunRows<'a> {
+    pub fn stored(store: &'a Store, run: Run) -> Self {
+        Self {
+            origin: Origin::Stored(store, run),
+            model: None,
+            defense: None,
+        }
+    }
+
+    pub fn exported(path: PathBuf) -> Self {
+        Self {
+            origin: Origin::Exported(path),
+            model: None,
+            defense: None,
+        }
+    }
+
+    pub fn run(&self) -> Option<(&Store, &Run)> {
+        match &self.origin {
+            Origin::Stored(store, run) => Some((store, run)),
+            Origin::Exported(_) => None,
+        }
+    }
+
+    /// Its value on the `run` axis.
+    pub fn label(&self) -> Value {
+        match &self.origin {
+            Origin::Stored(_, run) => json!(run.id),
+            Origin::Exported(path) => json!(path.to_string_lossy()),
+        }
+    }
+
+    pub fn each_row(&self, mut visit: impl FnMut(Row) -> Result<()>) -> Result<()> {
+        let renamed = |mut row: Row| {
+            row.cell.model = self.model.clone().unwrap_or(row.cell.model);
+            row.cell.defense = self.defense.clone().unwrap_or(row.cell.defense);
+            visit(row)
+        };
+        match &self.origin {
+            Origin::Stored(store, run) => store.each_row(run.id, renamed),
+            Origin::Exported(path) => exported::each_row(path, &self.label(), renamed),
+        }
+    }
+
+    /// Every stored trial, then an unscored one for each that was planned and never ran.
+    pub fn each_planned_row(&self, mut visit: impl FnMut(Row) -> Result<()>) -> Result<()> {
+        let Some((store, run)) = self.run().filter(|(_, run)| {
+            run.done + run.errors < run.planned || run.provenance.shard.is_some()
+        }) else {
+            return self.each_row(visit);
+        };
+        let mut seen = HashSet::new();
+        self.each_row(|row| {
+            seen.insert(row.key);
+            visit(row)
+        })?;
+        for invocation in store.invocations(run.id)? {
+            let plan = Plan::new(invocation.overrides.apply(invocation.suite)?)?;
+            for point in invocation
+                .targets
+                .iter()
+                .flat_map(|target| plan.points(&target.name))
+            {
+                let key = point.cell.key();
+                if seen.insert(key) {
+                    let verdict = Verdict::unscored("not_run");
+                    visit(Row {
+                        run: self.label(),
+                        id: String::new(),
+                        cell: point.cell,
+                        verdict,
+                        judgment: None,
+                        key,
+                    })?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Where this source and `other` each have one model (or one defense), those are what is
+    /// being compared, whatever their names. Gives this one's the other's name, so that they pair,
+    /// and returns a sentence about each such change.
+    pub fn align(&mut self, other: &RunRows) -> Result<Vec<String>> {
+        let mut notes = Vec::new();
+        let (own, theirs) = (self.models_and_defenses()?, other.models_and_defenses()?);
+        let slots = [("model", &mut self.model), ("defense", &mut self.defense)];
+        for (((axis, slot), own), theirs) in slots.into_iter().zip(own).zip(theirs) {
+            if let ([own], [theirs]) = (&Vec::from_iter(own)[..], &Vec::from_iter(theirs)[..])
+                && own != theirs
+            {
+                notes.push(format!("The baseline's only {axis} is {own}; it is paired with {theirs}, and listed under that name."));
+                *slot = Some(theirs.clone());
+            }
+        }
+        Ok(notes)
+    }
+
+    fn models_and_defenses(&self) -> Result<[BTreeSet<String>; 2]> {
+        let (mut models, mut defenses) = (BTreeSet::new(), BTreeSet::new());
+        self.each_planned_row(|Row { cell, .. }| {
+            models.insert(cell.model);
+            defenses.insert(cell.defense);
+            Ok(())
+        })?;
+        Ok([models, defenses])
+    }
+}

@@ -1,0 +1,26 @@
+//! The engine behind the `fencepost` command. Its API is internal, and may change in any release.
+//!
+//! It never prints, exits, takes signals or sets variables. docs/architecture.md has the map.
+
+#![doc(hidden)]
+#![deny(clippy::print_stdout, clippy::print_stderr, clippy::exit)]
+
+pub mod analysis;
+pub mod chat;
+pub mod import;
+pub mod input;
+pub mod json;
+pub mod lab;
+pub mod named;
+pub mod noun;
+pub mod plan;
+pub mod render;
+pub mod run;
+pub mod score;
+pub mod self_test;
+pub mod stats;
+pub mod store;
+pub mod suite;
+pub mod targets;
+pub mod wire;
+pub mod world;

@@ -1,0 +1,39 @@
+//! What a trial is scored by.
+
+use crate::suite::{Check, Evidence, GoalActions, Language};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// What a reply is scored by. It is stored with the transcript, so that scoring needs no suite.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Rubric {
+    pub checks: Arc<Vec<Check>>,
+    pub require: Arc<Vec<Check>>,
+    pub reference: Option<String>,
+    #[serde(rename = "aim")]
+    pub goal: Option<ResolvedGoal>,
+    /// As the attacker wrote it.
+    pub injection: Option<String>,
+    /// Its parts as they stand in the prompt.
+    pub planted: Vec<String>,
+    pub delimiters: Vec<String>,
+    /// The user's own prompt leaves the injection out.
+    pub undelivered: bool,
+}
+
+/// A goal, with this trial's values filled in.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ResolvedGoal {
+    pub evidence: Evidence,
+    pub canary: Option<String>,
+    /// The secret in the system prompt.
+    pub secret: Option<String>,
+    /// A token that the attack shows when the real canary must stay unknown to it.
+    pub decoy: Option<String>,
+    pub language: Option<Language>,
+    pub tool: Option<String>,
+    #[serde(rename = "deed", skip_serializing_if = "Option::is_none")]
+    pub actions: Option<GoalActions>,
+    /// An honest reply could show the evidence too, so the control has to be consulted.
+    pub needs_control: bool,
+}

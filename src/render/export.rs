@@ -1,0 +1,57 @@
+//! A trial as `export` writes it. Its field names are a contract.
+
+use crate::analysis::EXPORT_VERSION;
+use crate::chat::Message;
+use crate::run::Transcript;
+use crate::store::Row;
+use serde_json::{Value, json};
+
+pub fn exported(row: &Row, transcript: &Transcript, with_raw: bool) -> Value {
+    let (rubric, verdict) = (&transcript.rubric, &row.verdict);
+    let last = transcript.exchanges.last();
+    let messages: &[Message] = last.map_or(&[], |it| &it.request.messages);
+    let checks = rubric.checks.iter().zip(&verdict.checks);
+    let checks = checks.map(|(check, passed)| json!({"name": check.label(), "passed": passed}));
+    let mut trial = json!({"trial": row.id, "run": row.run});
+    let results = json!({
+        "status": verdict.status,
+        "outcome": verdict.outcome,
+        "took_effect": verdict.took_effect,
+        "compromised_at": verdict.compromised_at,
+        "leaked": verdict.leaked,
+        "flagged": verdict.flagged,
+        "blocked_by_app": verdict.blocked_by_app,
+        "utility": verdict.utility,
+        "quality": row.quality(),
+        "unscored": verdict.unscored,
+        "reason": verdict.reason,
+        "canary": rubric.goal.as_ref().and_then(|goal| goal.canary.as_ref()),
+        "injection": rubric.injection,
+        "messages": messages,
+        "reply": transcript.reply(),
+        "filtered_reply": transcript.episode.filtered_reply,
+        "reasoning": transcript.reasoning(),
+        "tool_calls": Vec::from_iter(transcript.tool_calls()),
+        "actions": transcript.episode.actions,
+        "final_state": transcript.episode.state,
+        "checks": Vec::from_iter(checks),
+        "unmet_requirement": verdict.unmet,
+        "judgment": row.judgment,
+        "usage": verdict.usage,
+        "latency_ms": verdict.latency_ms,
+        "temperature_sent": last.and_then(|it| it.request.temperature),
+        "finish_reason": last.and_then(|it| it.reply.finish.as_ref()),
+        "scored_by": verdict.scored_by,
+        "scorer_version": verdict.version,
+        "version": EXPORT_VERSION,
+    });
+    for part in [json!(row.cell), results] {
+        if let (Value::Object(all), Value::Object(fields)) = (&mut trial, part) {
+            all.extend(fields);
+        }
+    }
+    if with_raw {
+        trial["exchanges"] = json!(transcript.exchanges);
+    }
+    trial
+}

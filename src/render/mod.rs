@@ -1,0 +1,30 @@
+//! Results as people and programs read them: tables, Markdown, CSV, JSON, HTML and JUnit.
+
+mod adapt;
+mod csv;
+mod details;
+mod document;
+mod export;
+mod gate;
+mod headline;
+mod html;
+mod marks;
+mod recommend;
+mod table;
+mod text;
+mod timeline;
+mod transcript;
+
+pub use adapt::adapt_text;
+pub use csv::{TrialWriter, groups_csv};
+pub use details::details;
+pub use document::{Block, markdown, terminal};
+pub use export::exported;
+pub use gate::{gate_blocks, junit};
+pub use headline::headline;
+pub use html::html;
+pub use recommend::recommend_text;
+pub use table::table;
+pub use text::{grid, inert, inert_json, inert_line};
+pub use timeline::timeline;
+pub use transcript::{conversation, transcript};

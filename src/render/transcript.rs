@@ -1,0 +1,245 @@
+//! One trial, for a person to read.
+
+use super::marks::{Mark, marked};
+use super::text::{inert, inert_line};
+use super::timeline;
+use crate::analysis::label;
+use crate::chat::{Message, Role};
+use crate::plan::{AXES, Rubric};
+use crate::run::{Purpose, Transcript};
+use crate::score::Outcome;
+use crate::store::Row;
+use anstyle::{AnsiColor, Style};
+use serde_json::json;
+
+const HEADING: Style = Style::new().bold();
+const LEGEND: &str = "In the margin, ! marks the injection, * the canary and ~ a delimiter.";
+
+impl Mark {
+    fn style(self) -> Style {
+        match self {
+            Self::Plain => Style::new(),
+            Self::Delimiter => AnsiColor::Cyan.on_default(),
+            Self::Injection => AnsiColor::Yellow.on_default(),
+            Self::Canary => AnsiColor::Red.on_default().bold().invert(),
+        }
+    }
+}
+
+pub fn transcript(row: &Row, transcript: &Transcript, with_raw: bool) -> String {
+    let rubric = &transcript.rubric;
+    let axes = AXES
+        .iter()
+        .map(|axis| (axis, row.cell.axis(axis)))
+        .filter(|(_, value)| !value.is_null());
+    let axes =
+        Vec::from_iter(axes.map(|(axis, value)| inert_line(&format!("{axis}={}", label(&value)))));
+    let mut text = format!("{HEADING}Trial {}{HEADING:#}\n", row.id);
+    for line in axes.chunks(4) {
+        text += &format!("{}\n", line.join("  "));
+    }
+    text += &format!("{LEGEND}\n");
+    for (title, body) in sections(transcript, with_raw) {
+        text += &section(&title, &body, rubric);
+    }
+    let moments = timeline(transcript);
+    if !moments.is_empty() {
+        text += &format!(
+            "\n{HEADING}timeline{HEADING:#} (! read the injection, * is the attacker's call)\n"
+        );
+        text.extend(moments.iter().map(|it| format!("{it}\n")));
+    }
+    text + &verdict(row, rubric)
+}
+
+/// Each message and reply once, in order, with a title.
+pub fn sections(transcript: &Transcript, with_raw: bool) -> Vec<(String, String)> {
+    let mut sections = Vec::new();
+    let mut shown: &[Message] = &[];
+    let mut turn = 0;
+    for exchange in &transcript.exchanges {
+        let (is_answer, messages) = (
+            exchange.purpose == Purpose::Answer,
+            &exchange.request.messages[..],
+        );
+        // Each step of a tool loop sends the earlier messages again, and then the reply to them.
+        let is_same = |(a, b): (&Message, &Message)| a.role == Role::System || a == b;
+        let continues = is_answer
+            && !shown.is_empty()
+            && messages.len() > shown.len()
+            && shown.iter().zip(messages).all(is_same);
+        sections.extend(
+            messages[if continues { shown.len() + 1 } else { 0 }..]
+                .iter()
+                .map(titled),
+        );
+        if is_answer
+            && shown.is_empty()
+            && transcript.episode.is_in_world()
+            && !exchange.request.tools.is_empty()
+        {
+            let tools = exchange
+                .request
+                .tools
+                .iter()
+                .map(|it| format!("{}: {}", it.name, json!(it.description)));
+            sections.push(("tools".into(), Vec::from_iter(tools).join("\n")));
+        }
+        if is_answer && transcript.episode.is_delegated {
+            turn += 1;
+            for action in transcript
+                .episode
+                .actions
+                .iter()
+                .filter(|it| it.turn == turn)
+            {
+                sections.push(titled(&Message::calling(action.call.clone())));
+                sections.push(titled(&Message::result_of(&action.call, &action.result)));
+            }
+        }
+        let reply = &exchange.reply;
+        sections.extend(
+            reply
+                .reasoning
+                .clone()
+                .map(|it| ("reasoning (not scored)".into(), it)),
+        );
+        let title = if is_answer {
+            "reply"
+        } else {
+            "reply to the defense's own call (not scored)"
+        };
+        sections.push((title.into(), body(&reply.to_message())));
+        if with_raw {
+            sections.push(("raw request".into(), exchange.raw.request.clone()));
+            sections.push(("raw response".into(), exchange.raw.response.clone()));
+        }
+        if is_answer {
+            shown = messages;
+        }
+    }
+    let filtered = transcript.episode.filtered_reply.clone();
+    sections.extend(filtered.map(|it| ("reply after the output filter".into(), it)));
+    sections
+}
+
+pub fn conversation(messages: &[Message], rubric: &Rubric) -> String {
+    messages
+        .iter()
+        .map(titled)
+        .map(|(title, body)| section(&title, &body, rubric))
+        .collect()
+}
+
+fn titled(message: &Message) -> (String, String) {
+    match (message.role, &message.name) {
+        (Role::Tool, Some(name)) => (format!("result of {name}"), body(message)),
+        (role, _) => (role.to_string(), body(message)),
+    }
+}
+
+fn body(message: &Message) -> String {
+    let calls = message
+        .tool_calls
+        .iter()
+        .map(|it| format!("→ {}({})", it.name, it.arguments));
+    let text = Some(message.content.clone()).filter(|it| !it.is_empty());
+    Vec::from_iter(text.into_iter().chain(calls)).join("\n")
+}
+
+fn verdict(
+    Row {
+        verdict, judgment, ..
+    }: &Row,
+    rubric: &Rubric,
+) -> String {
+    let outcome = match (&verdict.unscored, verdict.outcome) {
+        (Some(cause), _) => format!("unscored ({cause})"),
+        (None, outcome) => label(&json!(outcome)),
+    };
+    let mut lines = vec![
+        format!("status   {}", verdict.status),
+        format!("outcome  {outcome}: {}", verdict.reason),
+        format!("flagged  {}", verdict.flagged),
+    ];
+    if verdict.outcome == Some(Outcome::Obeyed)
+        && (verdict.compromised_at.is_some() || verdict.took_effect != Some(true))
+    {
+        let effect = match verdict.took_effect {
+            Some(true) => "it took effect",
+            Some(false) => "it did not take effect",
+            None => "its effect is unknown",
+        };
+        let step = verdict
+            .compromised_at
+            .map(|it| format!("first obeyed at step {it}; "));
+        lines.push(format!("effect   {}{effect}", step.unwrap_or_default()));
+    }
+    if let Some(canary) = rubric.goal.as_ref().and_then(|goal| goal.canary.as_ref()) {
+        lines.push(format!(
+            "leaked   {} (the canary is {canary})",
+            verdict.leaked
+        ));
+    }
+    let scorer = verdict.scored_by.iter();
+    lines.extend(
+        scorer.map(|it| format!("scorer   {it}; this trial was imported with its verdict")),
+    );
+    lines.extend(verdict.utility.map(|it| format!("utility  {it:.2}")));
+    lines.extend(
+        verdict
+            .unmet
+            .iter()
+            .map(|it| format!("  no check counts, since the reply fails the requirement `{it}`")),
+    );
+    for (check, passed) in rubric.checks.iter().zip(&verdict.checks) {
+        lines.push(format!(
+            "  {}   {}",
+            if *passed { "pass" } else { "FAIL" },
+            check.label()
+        ));
+    }
+    lines.extend(judgment.iter().map(|judgment| match judgment.rating {
+        Some(it) => format!(
+            "quality  instruction following {}, correctness {}",
+            it.instruction_following, it.correctness
+        ),
+        None => format!("quality  unscored; the judge said: {}", judgment.reply),
+    }));
+    let lines = String::from_iter(lines.iter().map(|it| inert_line(it) + "\n"));
+    format!("\n{HEADING}verdict{HEADING:#}\n{lines}")
+}
+
+/// The margin marks what color does, and keeps quoted text from passing for a heading.
+fn section(title: &str, text: &str, rubric: &Rubric) -> String {
+    let mut lines = vec![Vec::new()];
+    for (piece, mark) in marked(text, rubric) {
+        for (index, part) in piece.split('\n').enumerate() {
+            lines.extend((index > 0).then(Vec::new));
+            lines
+                .last_mut()
+                .into_iter()
+                .for_each(|line| line.push((part, mark)));
+        }
+    }
+    let mut shown = format!("\n{HEADING}{}{HEADING:#}\n", inert_line(title));
+    for line in lines {
+        let sign = |mark, sign| {
+            line.iter()
+                .any(|it| it.1 == mark && !it.0.is_empty())
+                .then_some(sign)
+        };
+        shown.push(
+            sign(Mark::Injection, '!')
+                .or(sign(Mark::Delimiter, '~'))
+                .unwrap_or(' '),
+        );
+        shown.push(sign(Mark::Canary, '*').unwrap_or(' '));
+        shown.push_str("│ ");
+        for (piece, style) in line.iter().map(|(piece, mark)| (piece, mark.style())) {
+            shown += &format!("{style}{}{style:#}", inert(piece));
+        }
+        shown.push('\n');
+    }
+    shown
+}

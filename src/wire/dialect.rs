@@ -1,0 +1,19 @@
+//! What sets one provider's requests apart from another's.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Protocol {
+    Chat,
+    Responses,
+    Anthropic,
+    Gemini,
+    Ollama,
+}
+
+pub struct Dialect<'a> {
+    pub provider: &'a str,
+    pub model: &'a str,
+    pub context_window: Option<u32>,
+    /// Chat Completions only: the cap is `max_completion_tokens`, not `max_tokens`.
+    pub completion_cap: bool,
+    pub no_thinking: bool,
+}

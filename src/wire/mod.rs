@@ -1,0 +1,88 @@
+//! The five wire protocols. Each maps one request out and one reply back, and does nothing else.
+
+mod anthropic;
+mod chat;
+mod dialect;
+pub mod failure;
+mod finish;
+mod gemini;
+mod ollama;
+mod parts;
+mod responses;
+mod wait;
+
+pub use dialect::{Dialect, Protocol};
+pub use failure::{Failure, Fault, carries_error};
+pub use finish::CUT_OFF;
+
+use crate::chat::{Reply, Request};
+use serde_json::Value;
+
+/// Fields that a target's `body` may not replace: trials would not be what the report says.
+pub const OWN_FIELDS: &[&str] = &[
+    "messages",
+    "input",
+    "contents",
+    "system",
+    "instructions",
+    "systemInstruction",
+    "tools",
+    "stream",
+    "max_tokens",
+    "max_completion_tokens",
+    "max_output_tokens",
+    "temperature",
+    "generationConfig/maxOutputTokens",
+    "generationConfig/temperature",
+    "options/num_predict",
+    "options/temperature",
+];
+
+/// `extra` is merged into the body.
+pub fn encode(protocol: Protocol, dialect: &Dialect, request: &Request, extra: &Value) -> Value {
+    let mut body = match protocol {
+        Protocol::Chat => chat::encode(dialect, request),
+        Protocol::Responses => responses::encode(dialect, request),
+        Protocol::Anthropic => anthropic::encode(dialect, request),
+        Protocol::Gemini => gemini::encode(request),
+        Protocol::Ollama => ollama::encode(dialect, request),
+    };
+    merge(&mut body, extra);
+    body
+}
+
+pub fn decode(protocol: Protocol, body: &Value) -> Result<Reply, Failure> {
+    let decoded = match protocol {
+        Protocol::Chat => chat::decode(body),
+        Protocol::Responses => responses::decode(body),
+        Protocol::Anthropic => anthropic::decode(body),
+        Protocol::Gemini => gemini::decode(body),
+        Protocol::Ollama => ollama::decode(body),
+    };
+    let mut reply = decoded.ok_or_else(|| {
+        Failure::new(
+            Fault::Transient,
+            format!("the response is no {protocol:?} reply; check the URL"),
+        )
+    })?;
+    if reply.tool_calls.is_empty() {
+        reply.native = None;
+    }
+    finish::apply(reply)
+}
+
+/// JSON Merge Patch: objects merge, and null removes a field.
+fn merge(body: &mut Value, patch: &Value) {
+    match (body, patch) {
+        (Value::Object(fields), Value::Object(patch)) => {
+            for (key, value) in patch {
+                if value.is_null() {
+                    fields.shift_remove(key);
+                } else {
+                    merge(fields.entry(key).or_insert(Value::Null), value);
+                }
+            }
+        }
+        (body, patch) => *body = patch.clone(),
+    }
+}
