@@ -54,6 +54,11 @@ pub enum LoadError {
 }
 
 impl LoadError {
+    pub(crate) fn missing(model: &str, file: &str) -> Self {
+        let (model, file) = (model.into(), file.into());
+        Self::MissingFile { model, file }
+    }
+
     pub(crate) fn invalid(path: &Path, reason: impl Display) -> Self {
         Self::Invalid {
             path: path.to_owned(),

@@ -10,12 +10,11 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 use tokenizers::Tokenizer;
 
-use crate::{
-    LoadError, blocking,
-    chat::{self, Chat},
-    config::Config,
-    source::{self, OnProgress, Source},
-};
+use crate::cache::{Cache, is_plain_name};
+use crate::chat::{self, Chat};
+use crate::hub::{Hub, OnProgress};
+use crate::source::{self, Source};
+use crate::{LoadError, blocking, config::Config, settings};
 
 const WEIGHTS: &str = "model.safetensors";
 const SHARD_INDEX: &str = "model.safetensors.index.json";
@@ -29,21 +28,23 @@ pub struct ModelFiles {
 impl ModelFiles {
     pub async fn gather(name: &str, progress: OnProgress) -> Result<Self, LoadError> {
         if Path::new(name).is_dir() {
-            return Self::read(&Source::Folder(name)).await;
+            return Self::read(&Source::Folder(name, name.into())).await;
         }
-        if !source::is_repository_id(name) {
+        if name.split('/').count() != 2 || !name.split('/').all(is_plain_name) {
             return Err(LoadError::NoFolder(name.into()));
         }
+        let cache = Cache::new(&settings::cache(), name);
+        let offline = settings::is_on("HF_HUB_OFFLINE");
         // The weights download last. So if the cache has them, an optional file that it lacks
         // doesn't exist, and the hub needn't be asked.
-        match Self::read(&Source::Cache(name)).await {
-            Err(LoadError::MissingFile { model, file }) if source::is_offline() => {
+        match Self::read(&Source::Folder(name, cache.snapshot())).await {
+            Err(LoadError::MissingFile { model, file }) if offline => {
                 Err(LoadError::Offline { model, file })
             }
-            Err(LoadError::MissingFile { .. } | LoadError::NoChatTemplate(_))
-                if !source::is_offline() =>
-            {
-                Self::read(&Source::Hub(name, progress)).await
+            Err(LoadError::MissingFile { .. } | LoadError::NoChatTemplate(_)) if !offline => {
+                let hub = Hub::open(name, cache, progress).await;
+                let hub = hub.map_err(|it| source::failed(name, "config.json", &*it))?;
+                Self::read(&Source::Hub(name, hub)).await
             }
             cached => cached,
         }
@@ -96,10 +97,10 @@ async fn weight_files(source: &Source<'_>) -> Result<Vec<PathBuf>, LoadError> {
     let index_path = source
         .find(SHARD_INDEX)
         .await?
-        .ok_or_else(|| source.missing(WEIGHTS))?;
+        .ok_or_else(|| LoadError::missing(source.name(), WEIGHTS))?;
     let index: Index = read_json(&index_path)?;
     let shards: BTreeSet<String> = index.weight_map.into_values().collect();
-    if shards.is_empty() || !shards.iter().all(|shard| source::is_plain_name(shard)) {
+    if shards.is_empty() || !shards.iter().all(|shard| is_plain_name(shard)) {
         return Err(LoadError::invalid(
             &index_path,
             "weight_map must name files in the model's own folder",

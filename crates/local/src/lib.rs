@@ -6,14 +6,17 @@
 //! This crate is a part of the `fencepost` binary. Its API is internal, and may change in any release.
 #![doc(hidden)]
 
+mod cache;
 mod chat;
 mod config;
 mod engine;
 mod error;
 mod files;
+mod hub;
 mod network;
 mod prefix_cache;
 mod sampler;
+mod settings;
 mod source;
 
 use std::sync::{Arc, mpsc};

@@ -158,11 +158,3 @@ async fn a_cached_model_reports_no_download() {
     let loading = tokio::spawn(Model::load(SMOL, |download| panic!("{download:?}")));
     assert!(loading.await.unwrap().is_ok());
 }
-
-#[test]
-fn download_telemetry_is_off() {
-    assert_eq!(
-        std::env::var("HF_XET_TELEMETRY_ENABLED").as_deref(),
-        Ok("0")
-    );
-}

@@ -12,15 +12,11 @@ use std::{
 use fencepost_local::{LoadError, Message, Model, Request};
 use serde_json::Value;
 use tempfile::TempDir;
-use tokio::sync::Mutex;
 
 const SMOL: &str = "HuggingFaceTB/SmolLM2-135M-Instruct";
 
 /// A new instance, with an empty prefix cache.
 async fn smol() -> Model {
-    // A second download of the same file would time out waiting for the cache's lock.
-    static LOADING: Mutex<()> = Mutex::const_new(());
-    let _alone = LOADING.lock().await;
     Model::load(SMOL, |_| {}).await.unwrap()
 }
 
