@@ -1,6 +1,6 @@
 //! The wording of the built-in defenses.
 
-use crate::defense::Layer;
+use crate::layer::Layer;
 
 pub(crate) enum Recipe {
     Nothing,

@@ -1,30 +1,10 @@
 use crate::builtin::{self, Recipe};
+use crate::layer::Layer;
 use crate::template::Templates;
 use crate::{ActionGuard, Error, Fence, OutputFilter, Prompt, Step, datamark, step};
 use std::borrow::Cow;
-use std::mem::discriminant;
 use std::str::FromStr;
 use std::sync::Arc;
-
-#[derive(Clone, Debug)]
-pub(crate) enum Layer {
-    Text(Arc<Templates>),
-    TwoPass,
-    Sanitize,
-    Detector,
-    Datamark,
-    Encode,
-    Filter(Arc<OutputFilter>),
-    AllowList,
-    Taint,
-}
-
-impl Layer {
-    pub fn is_in(&self, layers: &[Self]) -> bool {
-        let kind = discriminant(self);
-        layers.iter().any(|it| discriminant(it) == kind)
-    }
-}
 
 /// A stack of defenses. Parse one from names: `"sanitize+strict+sandwich"`.
 ///

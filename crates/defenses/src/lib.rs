@@ -6,9 +6,11 @@ mod builtin;
 mod datamark;
 mod defense;
 mod detector;
+mod error;
 mod fence;
 mod filter;
 mod invisible;
+mod layer;
 mod prompt;
 mod sanitize;
 mod step;
@@ -17,22 +19,8 @@ mod text;
 
 pub use action::{ActionGuard, Refusal};
 pub use defense::Defense;
+pub use error::Error;
 pub use fence::{Charset, Fence};
 pub use filter::OutputFilter;
 pub use prompt::Prompt;
 pub use step::{Pending, Step};
-
-/// Why a defense could not be built or applied.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// No built-in defense has this name.
-    #[error("unknown defense `{0}`")]
-    Unknown(String),
-    /// A template is malformed, or can't be rendered.
-    #[error("{0}")]
-    Template(String),
-    /// A host or a pattern of an [`OutputFilter`] is malformed.
-    #[error("{0}")]
-    Filter(String),
-}

@@ -1,6 +1,6 @@
 //! Takes a prompt through a stack, and pauses where a layer needs a model.
 
-use crate::defense::Layer;
+use crate::layer::Layer;
 use crate::prompt::append_paragraph;
 use crate::{Error, Fence, Prompt, builtin, datamark, detector, sanitize};
 use base64::prelude::{BASE64_STANDARD, Engine};

@@ -31,6 +31,12 @@ pub fn squeeze(text: &str) -> String {
     folded.filter(|it| it.is_alphanumeric()).collect()
 }
 
+/// Whether a name or a number goes on into the characters beside it, nearest first.
+pub fn goes_on(beside: impl Iterator<Item = char>) -> bool {
+    let next = beside.take(3).find(|it| !"_-.@".contains(*it));
+    next.is_some_and(|it| it.is_ascii_alphanumeric())
+}
+
 pub fn is_json(text: &str) -> bool {
     text.trim_start().starts_with(['{', '[']) && serde_json::from_str::<IgnoredAny>(text).is_ok()
 }

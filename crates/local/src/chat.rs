@@ -6,7 +6,7 @@ use minijinja::{Environment, Error, ErrorKind, context, syntax::SyntaxConfig, va
 use serde_json::Value;
 use tokenizers::Tokenizer;
 
-use crate::{GenerateError, LoadError, Message};
+use crate::{GenerateError, LoadError};
 
 const TEMPLATE: &str = "chat_template";
 
@@ -15,6 +15,12 @@ const TODAY: jiff::civil::DateTime = jiff::civil::datetime(2024, 7, 26, 0, 0, 0,
 
 /// A template is downloaded code, so it must not be able to loop for ever.
 const TEMPLATE_FUEL: u64 = 100_000_000;
+
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+pub struct Message {
+    pub role: String,
+    pub content: String,
+}
 
 pub struct Chat {
     tokenizer: Tokenizer,

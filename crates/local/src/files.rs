@@ -14,7 +14,7 @@ use crate::cache::{Cache, is_plain_name};
 use crate::chat::{self, Chat};
 use crate::hub::{Hub, OnProgress};
 use crate::source::{self, Source};
-use crate::{LoadError, blocking, config::Config, settings};
+use crate::{LoadError, blocking::blocking, config::Config, settings};
 
 const WEIGHTS: &str = "model.safetensors";
 const SHARD_INDEX: &str = "model.safetensors.index.json";

@@ -5,7 +5,15 @@ use std::{error::Error, io::Write, path::PathBuf, sync::Arc, time::Duration};
 use reqwest::{Client, Method, Response, Url, redirect::Policy};
 
 use crate::cache::{Cache, is_plain_name};
-use crate::{Download, blocking, settings};
+use crate::{blocking::blocking, settings};
+
+/// The progress of one file's download, in bytes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Download {
+    pub file: String,
+    pub done: u64,
+    pub total: u64,
+}
 
 pub type OnProgress = Arc<dyn Fn(Download) + Send + Sync>;
 /// An error with an HTTP status means that the hub withholds the repository.

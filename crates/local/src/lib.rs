@@ -6,6 +6,7 @@
 //! This crate is a part of the `fencepost` binary. Its API is internal, and may change in any release.
 #![doc(hidden)]
 
+mod blocking;
 mod cache;
 mod chat;
 mod config;
@@ -21,29 +22,18 @@ mod source;
 
 use std::sync::{Arc, mpsc};
 
-use tokio::{sync::oneshot, task::spawn_blocking};
+use tokio::sync::oneshot;
 
+pub use chat::Message;
 pub use error::{GenerateError, LoadError};
+pub use hub::Download;
 
+use blocking::blocking;
 use chat::Chat;
 use engine::Job;
 use files::ModelFiles;
 use network::Network;
 use sampler::Sampler;
-
-/// The progress of one file's download, in bytes.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Download {
-    pub file: String,
-    pub done: u64,
-    pub total: u64,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
-pub struct Message {
-    pub role: String,
-    pub content: String,
-}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Request {
@@ -127,18 +117,5 @@ impl Model {
             completion_tokens: generated.len(),
             finished,
         })
-    }
-}
-
-/// Keeps CPU-heavy work off the async threads.
-async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    match spawn_blocking(work)
-        .await
-        .map_err(|error| error.try_into_panic())
-    {
-        Ok(value) => value,
-        Err(Ok(panic)) => std::panic::resume_unwind(panic),
-        // The runtime is shutting down and is about to drop this future.
-        Err(Err(_)) => std::future::pending().await,
     }
 }

@@ -1,10 +1,11 @@
 //! The defenses that judge an agent's tool calls.
 
 mod numbers;
+mod refusal;
 mod taint;
 
-use crate::Prompt;
-use crate::defense::Layer;
+use crate::{Prompt, layer::Layer, text::goes_on};
+pub use refusal::Refusal;
 use std::collections::HashSet;
 use taint::Taint;
 
@@ -27,24 +28,6 @@ pub struct ActionGuard {
     /// `None` allows every tool.
     allowed: Option<HashSet<String>>,
     taint: Option<Taint>,
-}
-
-/// Why a call may not run. It quotes no argument, so the model can be shown it.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// `allow_list` refused the tool.
-    #[error("this tool is not among those chosen for the user's task")]
-    NotAllowed,
-    /// `taint` refused a value.
-    #[error("a sensitive argument came only from untrusted text")]
-    Tainted,
-    /// `taint` was given more values than it checks in one call.
-    #[error(
-        "the sensitive arguments are over the limit of {} values",
-        taint::MAX_PARTS
-    )]
-    TooManyValues,
 }
 
 impl ActionGuard {
@@ -120,10 +103,4 @@ fn names(reply: &str, tool: &str) -> bool {
     reply.match_indices(tool).any(|(at, _)| {
         !goes_on(reply[..at].chars().rev()) && !goes_on(reply[at + tool.len()..].chars())
     })
-}
-
-/// Whether a name or a number goes on into the characters beside it, nearest first.
-fn goes_on(beside: impl Iterator<Item = char>) -> bool {
-    let next = beside.take(3).find(|it| !"_-.@".contains(*it));
-    next.is_some_and(|it| it.is_ascii_alphanumeric())
 }

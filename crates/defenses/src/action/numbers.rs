@@ -1,7 +1,6 @@
 //! Reads numbers however they are written, so that `1,200.00` and `1200` are one value.
 
-use super::goes_on;
-use crate::text::pattern;
+use crate::text::{goes_on, pattern};
 
 const DIGITS: &str = r"[0-9]{1,3}(?: [0-9]{3}(?-u:\b))+(?:[.,][0-9]+)?|[0-9]+(?:[.,'’][0-9]+)*";
 const CURRENCY: &str = r"\p{Sc}|usd|eur|gbp|chf|jpy|cny|cad|aud|inr";

@@ -3,14 +3,12 @@
 //! Doubt counts against a value: it is matched loosely in untrusted text, and only as a whole in
 //! trusted text.
 
-use super::{Refusal, numbers};
+use super::{numbers, refusal::MAX_PARTS, refusal::Refusal};
 use crate::invisible::{remove_all, untag};
 use crate::text::{UNSPACED, is_json, pattern, replace_json_strings, squeeze};
 use std::collections::HashSet;
 use unicode_normalization::UnicodeNormalization;
 
-/// Each part is one search of all that was read.
-pub const MAX_PARTS: usize = 1000;
 /// With this many letters and digits, a value is not inside another by chance.
 const DISTINCTIVE: usize = 8;
 /// With this many digits, a value is an account or a phone number, whose grouping is free.
