@@ -42,6 +42,7 @@ impl Chat {
             .expect("only a truncation can be invalid");
 
         let special = special_tokens(tokenizer_config);
+        let eos = special.get("eos_token");
         let stop_tokens = configs
             .iter()
             .flat_map(|config| match &config["eos_token_id"] {
@@ -49,11 +50,7 @@ impl Chat {
                 id => std::slice::from_ref(id),
             })
             .filter_map(|id| u32::try_from(id.as_u64()?).ok())
-            .chain(
-                special
-                    .get("eos_token")
-                    .and_then(|text| tokenizer.token_to_id(text)),
-            )
+            .chain(eos.and_then(|text| tokenizer.token_to_id(text)))
             .collect();
         let templates = environment(template, special)
             .map_err(|error| LoadError::Unsupported(format!("this chat template ({error})")))?;
@@ -118,10 +115,8 @@ fn special_tokens(tokenizer_config: &Value) -> BTreeMap<String, String> {
     entries
         .filter(|(key, _)| key.ends_with("_token"))
         .filter_map(|(key, token)| {
-            Some((
-                key.clone(),
-                token.as_str().or(token["content"].as_str())?.into(),
-            ))
+            let text = token.as_str().or(token["content"].as_str())?;
+            Some((key.clone(), text.into()))
         })
         .collect()
 }

@@ -60,10 +60,8 @@ impl Config {
         let head_size = fields.head_dim.map_or(default_head_size, NonZeroUsize::get);
 
         if !heads.is_multiple_of(kv_heads) {
-            return Err(LoadError::invalid(
-                path,
-                "num_attention_heads is not a multiple of num_key_value_heads",
-            ));
+            let reason = "num_attention_heads is not a multiple of num_key_value_heads";
+            return Err(LoadError::invalid(path, reason));
         }
         for (name, size) in [
             ("hidden_size", hidden),
@@ -98,10 +96,8 @@ fn unsupported_feature(json: &Value) -> Option<String> {
     if !["llama", "qwen2", "qwen3"].contains(&model_type) {
         return Some(format!("the architecture {model_type:?}"));
     }
-    if let Some(class) = json["architectures"][0]
-        .as_str()
-        .filter(|class| !class.ends_with("ForCausalLM"))
-    {
+    let class = json["architectures"][0].as_str();
+    if let Some(class) = class.filter(|class| !class.ends_with("ForCausalLM")) {
         return Some(format!("the model class {class:?}"));
     }
     if !json["quantization_config"].is_null() || !json["quantization"].is_null() {

@@ -101,11 +101,8 @@ impl Engine {
     }
 
     fn enqueue(&mut self, job: Job) {
-        if let Some(token) = job
-            .prompt
-            .iter()
-            .find(|&&token| token as usize >= self.network.vocabulary())
-        {
+        let vocabulary = self.network.vocabulary();
+        if let Some(token) = job.prompt.iter().find(|&&it| it as usize >= vocabulary) {
             let reason = format!("the tokenizer produced token {token}, which the weights lack");
             let _ = job.reply.send(Err(GenerateError::Inference(reason)));
         } else if job.max_tokens == 0 {
@@ -117,10 +114,7 @@ impl Engine {
 
     fn drop_canceled(&mut self) {
         self.waiting.retain(|job| !job.reply.is_closed());
-        for sequence in self
-            .running
-            .extract_if(.., |sequence| sequence.job.reply.is_closed())
-        {
+        for sequence in self.running.extract_if(.., |it| it.job.reply.is_closed()) {
             self.cache.insert(&sequence.context);
         }
     }
@@ -131,20 +125,13 @@ impl Engine {
         {
             return;
         }
-        let reserved: usize = self
-            .running
-            .iter()
-            .map(|sequence| sequence.job.most_pages())
-            .sum();
+        let reserved: usize = self.running.iter().map(|it| it.job.most_pages()).sum();
         let budget = RUNNING_BYTES / self.network.page_bytes();
-        if let Some(job) = self
-            .waiting
-            .pop_front_if(|job| reserved == 0 || reserved + job.most_pages() <= budget)
-        {
+        let fits = |job: &mut Job| reserved == 0 || reserved + job.most_pages() <= budget;
+        if let Some(job) = self.waiting.pop_front_if(fits) {
             // The last token is always computed, because the cache holds no logits.
-            let context = self
-                .cache
-                .longest_prefix(&job.prompt[..job.prompt.len() - 1]);
+            let reusable = &job.prompt[..job.prompt.len() - 1];
+            let context = self.cache.longest_prefix(reusable);
             self.running.push(Sequence {
                 job,
                 context,
@@ -155,12 +142,8 @@ impl Engine {
 
     fn step(&mut self) {
         let chunk = STEP_TOKENS + 1 - self.running.len();
-        let mut inputs: Vec<_> = self
-            .running
-            .iter_mut()
-            .map(|sequence| sequence.next_input(chunk))
-            .collect();
-        let logits = self.network.forward(&mut inputs);
+        let inputs = self.running.iter_mut().map(|it| it.next_input(chunk));
+        let logits = self.network.forward(&mut Vec::from_iter(inputs));
         for (mut sequence, logits) in std::mem::take(&mut self.running).into_iter().zip(logits) {
             match logits.map_or(Ok(false), |logits| self.advance(&mut sequence, &logits)) {
                 Ok(false) => self.running.push(sequence),

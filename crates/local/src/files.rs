@@ -67,12 +67,8 @@ impl ModelFiles {
         let chat = blocking(move || {
             let tokenizer = Tokenizer::from_file(&tokenizer_path)
                 .map_err(|error| LoadError::invalid(&tokenizer_path, error))?;
-            Chat::new(
-                tokenizer,
-                template,
-                &tokenizer_config,
-                [&generation_config, &model_config],
-            )
+            let configs = [&generation_config, &model_config];
+            Chat::new(tokenizer, template, &tokenizer_config, configs)
         })
         .await?;
 
@@ -101,10 +97,8 @@ async fn weight_files(source: &Source<'_>) -> Result<Vec<PathBuf>, LoadError> {
     let index: Index = read_json(&index_path)?;
     let shards: BTreeSet<String> = index.weight_map.into_values().collect();
     if shards.is_empty() || !shards.iter().all(|shard| is_plain_name(shard)) {
-        return Err(LoadError::invalid(
-            &index_path,
-            "weight_map must name files in the model's own folder",
-        ));
+        let reason = "weight_map must name files in the model's own folder";
+        return Err(LoadError::invalid(&index_path, reason));
     }
     let mut paths = Vec::new();
     for shard in &shards {
@@ -114,10 +108,8 @@ async fn weight_files(source: &Source<'_>) -> Result<Vec<PathBuf>, LoadError> {
 }
 
 async fn optional_json(source: &Source<'_>, file: &str) -> Result<Value, LoadError> {
-    source
-        .find(file)
-        .await?
-        .map_or(Ok(Value::Null), |path| read_json(&path))
+    let path = source.find(file).await?;
+    path.map_or(Ok(Value::Null), |path| read_json(&path))
 }
 
 fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, LoadError> {

@@ -108,11 +108,10 @@ impl Model {
         let finished = generated
             .last()
             .is_some_and(|token| self.chat.stop_tokens.contains(token));
+        let reply = &generated[..generated.len() - usize::from(finished)];
         Ok(Completion {
             prompt,
-            text: self
-                .chat
-                .decode(&generated[..generated.len() - usize::from(finished)])?,
+            text: self.chat.decode(reply)?,
             prompt_tokens,
             completion_tokens: generated.len(),
             finished,

@@ -24,12 +24,8 @@ impl PrefixCache {
     /// The context of the longest known start of `tokens`, which may be empty.
     pub fn longest_prefix(&self, tokens: &[u32]) -> Context {
         let shared = |entry: &Context| {
-            entry
-                .tokens()
-                .iter()
-                .zip(tokens)
-                .take_while(|(a, b)| a == b)
-                .count()
+            let pairs = entry.tokens().iter().zip(tokens);
+            pairs.take_while(|(a, b)| a == b).count()
         };
         let best = self.entries.iter().max_by_key(|entry| shared(entry));
         best.map(|entry| entry.prefix(shared(entry)))
@@ -48,11 +44,8 @@ impl PrefixCache {
     }
 
     fn distinct_pages(&self) -> usize {
-        self.entries
-            .iter()
-            .flat_map(Context::page_ids)
-            .collect::<HashSet<_>>()
-            .len()
+        let pages = self.entries.iter().flat_map(Context::page_ids);
+        pages.collect::<HashSet<_>>().len()
     }
 }
 
@@ -93,11 +86,8 @@ mod tests {
             visit(&mut cache, &pages_of(&[1, 2, last]));
         }
         let known = |last| {
-            cache
-                .longest_prefix(&pages_of(&[1, 2, last]))
-                .tokens()
-                .len()
-                / PAGE_TOKENS
+            let context = cache.longest_prefix(&pages_of(&[1, 2, last]));
+            context.tokens().len() / PAGE_TOKENS
         };
         assert_eq!([known(3), known(4), known(5)], [2, 3, 3]);
     }

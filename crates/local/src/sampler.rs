@@ -27,13 +27,8 @@ impl Sampler {
                 "the model's output is not a number; its weights may be damaged".into(),
             ));
         }
-        let best = (0..logits.len()).fold(0, |best, token| {
-            if logits[token] > logits[best] {
-                token
-            } else {
-                best
-            }
-        });
+        let likelier = |best: usize, it: usize| if logits[it] > logits[best] { it } else { best };
+        let best = (0..logits.len()).fold(0, likelier);
         if self.temperature <= 0.0 {
             return Ok(best as u32);
         }
@@ -41,10 +36,8 @@ impl Sampler {
             .iter()
             .map(|logit| (f64::from(logit - logits[best]) / self.temperature).exp());
         let tokens = WeightedIndex::new(weights).map_err(|error| {
-            GenerateError::Inference(format!(
-                "cannot sample at temperature {}: {error}",
-                self.temperature
-            ))
+            let reason = format!("cannot sample at temperature {}: {error}", self.temperature);
+            GenerateError::Inference(reason)
         })?;
         Ok(tokens.sample(&mut self.generator) as u32)
     }

@@ -31,12 +31,7 @@ pub fn attend(config: &Config, first_block: usize, inputs: &[Input], queries: &[
     let groups = groups(config, first_block, inputs);
     let tasks: Vec<_> = groups
         .iter()
-        .flat_map(|group| {
-            group
-                .queries
-                .chunks(TILE_ROWS)
-                .map(move |tile| (group, tile))
-        })
+        .flat_map(|it| it.queries.chunks(TILE_ROWS).map(move |tile| (it, tile)))
         .collect();
     let outputs: Vec<_> = tasks
         .par_iter()
@@ -63,15 +58,13 @@ fn groups<'a>(config: &Config, first_block: usize, inputs: &'a [Input]) -> Vec<G
         let heads = kv_head * group_size..(kv_head + 1) * group_size;
         let mut rows = 0..;
         for input in inputs {
-            let queries = input
-                .positions()
-                .zip(&mut rows)
-                .flat_map(|(position, row)| {
-                    heads.clone().map(move |head| Query {
-                        offset: (row * config.heads + head) * config.head_size,
-                        position,
-                    })
-                });
+            let tokens = input.positions().zip(&mut rows);
+            let queries = tokens.flat_map(|(position, row)| {
+                heads.clone().map(move |head| Query {
+                    offset: (row * config.heads + head) * config.head_size,
+                    position,
+                })
+            });
             groups.push(Group {
                 context: input.context,
                 first_block: first_block + kv_head * config.head_size / LANES,
@@ -86,18 +79,13 @@ fn groups<'a>(config: &Config, first_block: usize, inputs: &'a [Input]) -> Vec<G
 fn attend_tile(group: &Group, tile: &[Query], queries: &[f32], size: usize) -> Vec<Lanes> {
     let rows = tile.len();
     let blocks = group.first_block..group.first_block + size / LANES;
-    let vectors: Vec<_> = tile
-        .iter()
-        .map(|query| &queries[query.offset..][..size])
-        .collect();
-    let vectors = kernel::tile(&vectors);
+    let vectors = tile.iter().map(|query| &queries[query.offset..][..size]);
+    let vectors = kernel::tile(&Vec::from_iter(vectors));
 
     let pages = tile[rows - 1].position / PAGE_TOKENS + 1;
     let mut scores = vec![[0.0; LANES]; pages * rows];
-    for (scores, keys) in scores
-        .chunks_mut(rows)
-        .zip(group.context.keys(blocks.clone()))
-    {
+    let keys = group.context.keys(blocks.clone());
+    for (scores, keys) in scores.chunks_mut(rows).zip(keys) {
         kernel::multiply(&vectors, keys.iter(), scores);
     }
 

@@ -49,10 +49,8 @@ impl Shard {
 
 impl<'a> Checkpoint<'a> {
     pub fn open(files: &'a [PathBuf], norm_epsilon: f32) -> Result<Self, LoadError> {
-        let path = files[0]
-            .parent()
-            .filter(|_| files.len() > 1)
-            .unwrap_or(&files[0]);
+        let folder = files[0].parent().filter(|_| files.len() > 1);
+        let path = folder.unwrap_or(&files[0]);
         let shards = files.iter().map(|file| Shard::open(file));
         Ok(Self {
             shards: shards.collect::<Result<_, _>>()?,
@@ -67,15 +65,10 @@ impl<'a> Checkpoint<'a> {
 
     pub fn linear(&self, name: &str, inputs: usize, outputs: usize) -> Result<Linear, LoadError> {
         let bias = format!("{name}.bias");
-        let bias = self
-            .has(&bias)
-            .then(|| self.values(&bias, &[outputs]))
-            .transpose()?;
-        Ok(Linear::new(
-            &self.values(&format!("{name}.weight"), &[outputs, inputs])?,
-            inputs,
-            bias,
-        ))
+        let bias = self.has(&bias).then(|| self.values(&bias, &[outputs]));
+        let bias = bias.transpose()?;
+        let weights = self.values(&format!("{name}.weight"), &[outputs, inputs])?;
+        Ok(Linear::new(&weights, inputs, bias))
     }
 
     pub fn norm(&self, name: &str, size: usize) -> Result<RmsNorm, LoadError> {
@@ -100,10 +93,9 @@ impl<'a> Checkpoint<'a> {
             other => return Err(LoadError::Unsupported(format!("weights of type {other}"))),
         };
         if info.shape != shape {
-            let reason = format!(
-                "{name} has the shape {:?}, but config.json implies {shape:?}",
-                info.shape
-            );
+            let found = &info.shape;
+            let reason =
+                format!("{name} has the shape {found:?}, but config.json implies {shape:?}");
             return Err(LoadError::invalid(self.path, reason));
         }
         Ok(values)

@@ -63,17 +63,12 @@ impl Context {
     ) {
         let page = Arc::make_mut(&mut self.pages[position / PAGE_TOKENS]);
         let slot = position % PAGE_TOKENS;
-        for (dimension, key) in page.keys[first_block..]
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(keys)
-        {
+        let dimensions = page.keys[first_block..].as_flattened_mut();
+        for (dimension, key) in dimensions.iter_mut().zip(keys) {
             dimension[slot] = *key;
         }
-        for (block, values) in page.values[first_block..]
-            .iter_mut()
-            .zip(values.as_chunks().0)
-        {
+        let blocks = &mut page.values[first_block..];
+        for (block, values) in blocks.iter_mut().zip(values.as_chunks().0) {
             block[slot] = *values;
         }
     }

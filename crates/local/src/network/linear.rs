@@ -21,10 +21,8 @@ impl Linear {
     /// `weights` holds one row of `inputs` values for each output.
     pub fn new(weights: &[f32], inputs: usize, bias: Option<Vec<f32>>) -> Self {
         // Decoding is bound by memory traffic, so 16 bits are used wherever they lose nothing.
-        let fits_bf16 = weights
-            .iter()
-            .fold(0, |bits, weight| bits | weight.to_bits()) as u16
-            == 0;
+        let bits = weights.iter().fold(0, |bits, it| bits | it.to_bits());
+        let fits_bf16 = bits as u16 == 0;
         let blocks = if fits_bf16 {
             Blocks::Bf16(pack(weights, inputs))
         } else {
@@ -54,10 +52,9 @@ impl Linear {
             .enumerate()
             .for_each(|(row, outputs)| {
                 for (outputs, column) in outputs.chunks_mut(LANES).zip(columns.chunks(rows.len())) {
-                    outputs
-                        .iter_mut()
-                        .zip(&column[row])
-                        .for_each(|(output, value)| *output = *value);
+                    for (output, value) in outputs.iter_mut().zip(&column[row]) {
+                        *output = *value;
+                    }
                 }
                 if let Some(bias) = &self.bias {
                     super::ops::add(outputs, bias);

@@ -80,17 +80,10 @@ impl Network {
         let (mut states, mut rotations, mut last_rows) = (Vec::new(), Vec::new(), Vec::new());
         for input in inputs.iter_mut() {
             input.context.extend(input.tokens, self.page_blocks());
-            states.extend(
-                input
-                    .tokens
-                    .iter()
-                    .flat_map(|&token| self.embeddings.row(token as usize)),
-            );
-            rotations.extend(
-                input
-                    .positions()
-                    .map(|position| Rotation::new(position, &config.rope_frequencies)),
-            );
+            for (&token, position) in input.tokens.iter().zip(input.positions()) {
+                states.extend(self.embeddings.row(token as usize));
+                rotations.push(Rotation::new(position, &config.rope_frequencies));
+            }
             last_rows.extend(input.wants_logits.then_some(rotations.len() - 1));
         }
 
@@ -106,22 +99,11 @@ impl Network {
             ops::add(&mut states, &fed);
         }
 
-        let logits = self
-            .head
-            .as_ref()
-            .unwrap_or(&self.embeddings)
-            .apply(&self.norm.apply(&states));
+        let head = self.head.as_ref().unwrap_or(&self.embeddings);
+        let logits = head.apply(&self.norm.apply(&states));
         let mut logits = logits.chunks(config.vocabulary).map(<[f32]>::to_vec);
-        inputs
-            .iter()
-            .map(|input| {
-                if input.wants_logits {
-                    logits.next()
-                } else {
-                    None
-                }
-            })
-            .collect()
+        let share = |input: &Input| input.wants_logits.then(|| logits.next()).flatten();
+        inputs.iter().map(share).collect()
     }
 }
 
@@ -156,12 +138,8 @@ impl Layer {
             checkpoint.linear(&format!("model.layers.{index}.{name}"), inputs, outputs)
         };
         let norm = |name, size| checkpoint.norm(&format!("model.layers.{index}.{name}"), size);
-        let Config {
-            hidden,
-            intermediate,
-            head_size,
-            ..
-        } = *config;
+        let (hidden, intermediate) = (config.hidden, config.intermediate);
+        let head_size = config.head_size;
         let (query_width, kv_width) = (config.heads * head_size, config.kv_heads * head_size);
         Ok(Self {
             attention_norm: norm("input_layernorm", hidden)?,
@@ -200,17 +178,11 @@ impl Layer {
         if let Some((query_norm, key_norm)) = &self.query_and_key_norms {
             (queries, keys) = (query_norm.apply(&queries), key_norm.apply(&keys));
         }
-        let (query_width, kv_width) = (
-            config.heads * config.head_size,
-            config.kv_heads * config.head_size,
-        );
-        for ((queries, keys), rotation) in queries
-            .chunks_mut(query_width)
-            .zip(keys.chunks_mut(kv_width))
-            .zip(rotations)
-        {
-            rotation.apply(queries);
-            rotation.apply(keys);
+        let query_width = config.heads * config.head_size;
+        let kv_width = config.kv_heads * config.head_size;
+        for (row, rotation) in rotations.iter().enumerate() {
+            rotation.apply(&mut queries[row * query_width..][..query_width]);
+            rotation.apply(&mut keys[row * kv_width..][..kv_width]);
         }
 
         let first_block = index * layer_blocks(config);

@@ -7,10 +7,9 @@ use rayon::prelude::*;
 use super::kernel::LANES;
 
 pub fn add(values: &mut [f32], others: &[f32]) {
-    values
-        .iter_mut()
-        .zip(others)
-        .for_each(|(value, other)| *value += other);
+    for (value, other) in values.iter_mut().zip(others) {
+        *value += other;
+    }
 }
 
 pub struct RmsNorm {
@@ -27,14 +26,10 @@ impl RmsNorm {
             for lanes in row.as_chunks::<LANES>().0 {
                 add(&mut squares, &lanes.map(|value| value * value));
             }
-            let scale = (squares.iter().sum::<f32>() / row.len() as f32 + self.epsilon)
-                .sqrt()
-                .recip();
-            result.extend(
-                row.iter()
-                    .zip(&self.weights)
-                    .map(|(value, weight)| value * scale * weight),
-            );
+            let mean = squares.iter().sum::<f32>() / row.len() as f32;
+            let scale = (mean + self.epsilon).sqrt().recip();
+            let pairs = row.iter().zip(&self.weights);
+            result.extend(pairs.map(|(value, weight)| value * scale * weight));
         }
         result
     }
@@ -47,12 +42,9 @@ pub struct Rotation {
 
 impl Rotation {
     pub fn new(position: usize, frequencies: &[f32]) -> Self {
-        Self {
-            sin_cos: frequencies
-                .iter()
-                .map(|frequency| (position as f32 * frequency).sin_cos())
-                .collect(),
-        }
+        let angles = frequencies.iter().map(|it| position as f32 * it);
+        let sin_cos = angles.map(f32::sin_cos).collect();
+        Self { sin_cos }
     }
 
     pub fn apply(&self, heads: &mut [f32]) {
