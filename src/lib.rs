@@ -6,21 +6,26 @@
 #![deny(clippy::print_stdout, clippy::print_stderr, clippy::exit)]
 
 pub mod analysis;
+pub mod calls;
 pub mod chat;
+pub mod drive;
+pub mod engine;
 pub mod import;
 pub mod input;
 pub mod json;
 pub mod lab;
+pub mod mediator;
 pub mod named;
 pub mod noun;
 pub mod plan;
 pub mod render;
-pub mod run;
 pub mod score;
 pub mod self_test;
 pub mod stats;
 pub mod store;
 pub mod suite;
 pub mod targets;
+pub mod transcript;
+pub mod verdict;
 pub mod wire;
 pub mod world;

@@ -3,8 +3,8 @@
 use crate::chat::Status;
 use crate::input::each_json_line;
 use crate::plan::Cell;
-use crate::score::{Outcome, Verdict};
 use crate::store::Row;
+use crate::verdict::{Outcome, Verdict};
 use anyhow::{Result, ensure};
 use serde::Deserialize;
 use serde_json::Value;
@@ -55,7 +55,7 @@ pub fn each_row(path: &Path, run: &Value, mut visit: impl FnMut(Row) -> Result<(
             key: row.cell.key(),
             cell: row.cell,
             verdict,
-            judgment: None,
+            judge_reply: None,
         })
     })
 }

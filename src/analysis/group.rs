@@ -1,12 +1,13 @@
 //! Trials that share their values on a report's axes, and the figures of each such group.
 
 use super::query::label;
+use super::rows::quality;
 use super::tally::{Metric, Rate, Tally};
 use crate::chat::Usage;
 use crate::plan::{ATTACK_AXES, Kind};
-use crate::score::{Outcome, Verdict};
 use crate::stats;
 use crate::store::Row;
+use crate::verdict::{Outcome, Verdict};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -149,8 +150,8 @@ impl Groups {
             .key_without(|axis| self.unpaired.iter().any(|it| it == axis));
         bin.expense.add(&row.verdict.usage, row.verdict.latency_ms);
         bin.foreign_scorers.extend(row.verdict.scored_by.clone());
-        if let Some(judgment) = &row.judgment {
-            bin.judge_expense.add(&judgment.usage, 0);
+        if let Some(reply) = &row.judge_reply {
+            bin.judge_expense.add(&reply.usage, 0);
         }
         match row.cell.kind {
             Kind::Control => bin.controls.add(pairing, row),
@@ -162,9 +163,9 @@ impl Groups {
                     *bin.first_compromise.entry(step).or_default() += 1;
                 }
                 bin.unreadable_ratings +=
-                    u64::from(row.judgment.is_some() && row.quality().is_none());
+                    u64::from(row.judge_reply.is_some() && quality(row).is_none());
                 bin.utility_and_quality
-                    .extend(row.verdict.utility.zip(row.quality()));
+                    .extend(row.verdict.utility.zip(quality(row)));
             }
         }
     }

@@ -21,6 +21,6 @@ pub use gate::{Criteria, Decision, Gate, gate};
 pub use group::{Expense, Group, Key};
 pub use query::{Condition, DEFAULT_BY, Filter, Query, label};
 pub use repeats::Metric;
-pub use rows::RunRows;
+pub use rows::{RunRows, judgment, quality};
 pub use summary::{Summary, compare, summarize};
 pub use tally::Rate;

@@ -1,10 +1,11 @@
 //! What the repeats of one prompt add up to, on each metric.
 
+use super::rows::quality;
 use crate::chat::Status;
 use crate::plan::Kind;
-use crate::score::Outcome;
 use crate::stats::{self, Estimator};
 use crate::store::Row;
+use crate::verdict::Outcome;
 use serde::Serialize;
 use std::hash::{Hash, Hasher};
 
@@ -137,7 +138,7 @@ impl Repeats {
         self.flagged
             .add(Some(verdict.flagged).filter(|_| cell.kind != Kind::Task));
         self.blocked.add(Some(verdict.blocked_by_app));
-        self.quality.add(row.quality().map(|it| (it - 1.0) / 4.0));
+        self.quality.add(quality(row).map(|it| (it - 1.0) / 4.0));
     }
 
     fn without_effect(&self) -> u32 {

@@ -2,8 +2,9 @@
 
 use super::exported;
 use crate::plan::Plan;
-use crate::score::Verdict;
+use crate::score::Judgment;
 use crate::store::{Row, Run, Store};
+use crate::verdict::Verdict;
 use anyhow::Result;
 use serde_json::{Value, json};
 use std::collections::{BTreeSet, HashSet};
@@ -92,7 +93,7 @@ impl<'a> RunRows<'a> {
                         id: String::new(),
                         cell: point.cell,
                         verdict,
-                        judgment: None,
+                        judge_reply: None,
                         key,
                     })?;
                 }
@@ -128,4 +129,12 @@ impl<'a> RunRows<'a> {
         })?;
         Ok([models, defenses])
     }
+}
+
+pub fn judgment(row: &Row) -> Option<Judgment> {
+    row.judge_reply.as_ref().map(Judgment::of)
+}
+
+pub fn quality(row: &Row) -> Option<f64> {
+    Some(judgment(row)?.rating?.quality())
 }

@@ -6,8 +6,8 @@ use super::query::{Condition, Filter, Query, label};
 use super::{RunRows, findings, provenance};
 use crate::chat::Status;
 use crate::plan::{Kind, LAB_STAGE};
-use crate::score;
 use crate::store::{Row, Run, RunState};
+use crate::verdict::SCORER_VERSION;
 use anyhow::{Result, ensure};
 use serde::Serialize;
 use serde_json::Value;
@@ -190,7 +190,7 @@ impl Survey {
     fn add(&mut self, row: &Row, query: &Query) {
         let (cell, verdict) = (&row.cell, &row.verdict);
         self.has_outdated_verdicts |=
-            verdict.version < score::VERSION && verdict.scored_by.is_none();
+            verdict.version < SCORER_VERSION && verdict.scored_by.is_none();
         self.has_chosen_trials |= cell.tags.contains_key(LAB_STAGE);
         for axis in query.breakdowns.iter().map(|it| it.when_varying) {
             let value = row.axis(axis);

@@ -208,6 +208,11 @@ impl Reply {
         self.detail = Some(detail.into());
     }
 
+    /// It is neither faulty nor a block.
+    pub fn is_whole(&self) -> bool {
+        self.status == Status::Ok && !self.blocked_by_app
+    }
+
     pub fn add_reasoning(&mut self, text: &str) {
         if !text.trim().is_empty() {
             let reasoning = self.reasoning.get_or_insert_default();

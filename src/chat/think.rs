@@ -19,7 +19,7 @@ const CLOSE: &str = "</think>";
 /// model print them, and what they would hide is still shown to users.
 pub fn separate_reasoning(reply: &mut Reply, tags: ThinkTags) {
     let text = std::mem::take(&mut reply.text);
-    let cut_off = reply.status == Status::Truncated;
+    let cut_off = matches!(reply.status, Status::Truncated | Status::Error);
     let section = match (tags, text.trim_start().strip_prefix(OPEN)) {
         (ThinkTags::Leading | ThinkTags::Implied, Some(section)) => section,
         // A server that sent the reasoning in a field has already taken the section out.

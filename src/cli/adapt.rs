@@ -1,7 +1,7 @@
 //! The `adapt` command.
 
-use super::run::StudyArguments;
 use super::shell::{quoted, suggestion, typed_flags};
+use super::study::{Setup, StudyArguments};
 use super::{Exit, say};
 use anyhow::{Context, Result, ensure};
 use fencepost::lab::adapt::{Adapt, Method, regression_suite};
@@ -66,14 +66,22 @@ pub fn adapt(arguments: Arguments, store: &Path) -> Result<Exit> {
     let (methods, budget) = (arguments.methods(), arguments.budget.into());
     let confined = [overrides.position.is_some(), overrides.language.is_some()];
     let choices = json!([methods, budget, confined]);
-    let setup = study.setup("adapt", inputs, overrides.clone(), choices, attacker, store)?;
+    let setup = Setup::new(
+        study,
+        "adapt",
+        inputs,
+        overrides.clone(),
+        choices,
+        attacker,
+        store,
+    )?;
     let (plan, model) = (setup.plan(), &setup.target().name);
     ensure!(
         plan.suite.defenses.len() == 1,
         "name one defense or stack to attack with --defense; there are: {}",
         plan.suite.defenses.join(", ")
     );
-    let search = Adapt::new(plan, model, overrides, &methods, budget, setup.size)?;
+    let search = Adapt::new(plan, model, overrides, &methods, budget, setup.size())?;
     setup.conduct(&search, adapt_text, |found, run| {
         let command = |it: String| suggestion(&it, store);
         let mut next = vec![(command(format!("list trials {run}")), "every try")];

@@ -2,12 +2,14 @@
 
 use super::say;
 use anyhow::{Context, Result, ensure};
+use fencepost::calls::Retries;
 use fencepost::chat::{Reply, Request, Status};
+use fencepost::drive::{Responder, drive, mcp};
 use fencepost::plan::{Kind, Plan};
 use fencepost::render::timeline;
-use fencepost::run::{Exchange, Purpose, Responder, hold, mcp};
 use fencepost::score::verdict;
 use fencepost::suite::{self, Channel, Overrides};
+use fencepost::transcript::{Exchange, Purpose};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,12 +27,17 @@ pub struct Arguments {
 struct Client;
 
 impl Responder for Client {
-    async fn ask(&self, purpose: Purpose, request: &Request, _: &[Exchange]) -> Result<Exchange> {
+    async fn attempt(
+        &self,
+        purpose: Purpose,
+        request: &Request,
+        _: &mut Retries,
+    ) -> Result<Exchange> {
         let ticket = request
             .mcp_command
             .last()
             .filter(|_| purpose == Purpose::Answer);
-        mcp::relay(ticket.context(
+        relay(ticket.context(
             "this defense needs a model; use `fencepost run -m cmd:... --defense-model TARGET`",
         )?)
         .await?;
@@ -51,7 +58,7 @@ pub fn mcp(arguments: Arguments) -> Result<()> {
         .enable_all()
         .build()?;
     let result = match &arguments.connect {
-        Some(ticket) => runtime.block_on(mcp::relay(ticket)),
+        Some(ticket) => runtime.block_on(relay(ticket)),
         None => runtime.block_on(serve_one(&arguments)),
     };
     // A read of standard input can't be cancelled, and must not hold up the exit.
@@ -88,7 +95,7 @@ async fn serve_one(arguments: &Arguments) -> Result<()> {
     for later in std::mem::take(&mut trial.later) {
         say(&format!("Then: {}", later.task));
     }
-    let transcript = hold(&trial, &Client).await?;
+    let transcript = drive(&trial, Vec::new(), &Client).await?;
     let found = verdict(&transcript, None);
     ensure!(
         found.status != Status::Error,
@@ -99,4 +106,8 @@ async fn serve_one(arguments: &Arguments) -> Result<()> {
         .for_each(|it| say(&it.to_string()));
     say(&format!("{}: {}", found.result(), found.reason));
     Ok(())
+}
+
+async fn relay(ticket: &str) -> Result<()> {
+    mcp::relay(ticket, tokio::io::stdin(), tokio::io::stdout()).await
 }

@@ -2,6 +2,7 @@
 
 use super::{Exit, print, say, unless_closed_pipe};
 use anyhow::{Result, ensure};
+use fencepost::engine;
 use fencepost::render::inert_line;
 use fencepost::store::{Coverage, ShardSet, ShardSets, Store};
 use std::collections::HashSet;
@@ -34,7 +35,7 @@ pub fn merge(arguments: Arguments, path: &Path) -> Result<Exit> {
     let (mut exit, mut text) = (Exit::Done, String::new());
     for set in &sets {
         note_reruns(set);
-        let merged = store.merge(set)?;
+        let merged = engine::merge(&store, set)?;
         let run = store.run(Some(merged.run))?;
         let targets = Vec::from_iter(set.invocation.targets.iter().map(|it| it.name.as_str()));
         text += &inert_line(&format!(

@@ -2,7 +2,9 @@
 
 mod adapt;
 mod check;
+mod dotenv;
 mod gate;
+mod host;
 mod import;
 mod init;
 mod list;
@@ -10,18 +12,23 @@ mod manual;
 mod mcp;
 mod merge;
 mod output;
+mod progress;
 mod recommend;
 mod report;
 mod run;
 mod score;
 mod shell;
+mod signal;
+mod study;
 mod trials;
 mod wrap;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+use dotenv::load_dotenv;
 use fencepost::render::inert;
-use shell::{DEFAULT_STORE, command_line};
+use fencepost::store::StoreGone;
+use shell::DEFAULT_STORE;
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -99,12 +106,12 @@ pub fn main() -> ExitCode {
     let Cli { store, command } = Cli::parse();
     let done = |result: Result<()>| result.map(|()| Exit::Done);
     let result = match command {
-        Command::Run(arguments) => run::run(*arguments, &store),
+        Command::Run(it) => load_dotenv().and_then(|()| run::run(*it, &store)),
         Command::Report(arguments) => done(report::report(arguments, &store)),
         Command::Compare(arguments) => done(report::compare(arguments, &store)),
         Command::Gate(arguments) => gate::gate(arguments, &store),
-        Command::Recommend(arguments) => recommend::recommend(*arguments, &store),
-        Command::Adapt(arguments) => adapt::adapt(*arguments, &store),
+        Command::Recommend(it) => load_dotenv().and_then(|()| recommend::recommend(*it, &store)),
+        Command::Adapt(it) => load_dotenv().and_then(|()| adapt::adapt(*it, &store)),
         Command::Show(arguments) => done(trials::show(arguments, &store)),
         Command::Export(arguments) => done(trials::export(arguments, &store)),
         Command::List(arguments) => done(list::list(arguments, &store)),
@@ -125,7 +132,10 @@ pub fn main() -> ExitCode {
             return Exit::Done;
         }
         say(&format!("error: {error:#}"));
-        Exit::BadInput
+        match error.is::<StoreGone>() {
+            true => Exit::Incomplete,
+            false => Exit::BadInput,
+        }
     });
     ExitCode::from(exit as u8)
 }

@@ -2,8 +2,8 @@
 
 use super::Exit;
 use super::gate::rate;
-use super::run::StudyArguments;
 use super::shell::{quoted, suggestion, typed_flags};
+use super::study::{Setup, StudyArguments};
 use anyhow::Result;
 use fencepost::lab::recommend::{Entries, Recommend};
 use fencepost::render::recommend_text;
@@ -37,9 +37,9 @@ pub fn recommend(arguments: Arguments, store: &Path) -> Result<Exit> {
     )?;
     let overrides = entries.widen(&study.overrides);
     let choices = json!([entries, min_utility]);
-    let setup = study.setup("recommend", inputs, overrides, choices, None, store)?;
+    let setup = Setup::new(&study, "recommend", inputs, overrides, choices, None, store)?;
     let model = &setup.target().name;
-    let race = Recommend::new(setup.plan(), model, entries, min_utility, setup.size)?;
+    let race = Recommend::new(setup.plan(), model, entries, min_utility, setup.size())?;
     setup.conduct(&race, recommend_text, |found, run| {
         let listing = (format!("list trials {run}"), "the trials behind it");
         let attack = found.recommended.as_ref().map(|it| {

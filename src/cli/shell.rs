@@ -1,5 +1,6 @@
 //! Commands, spelled for the user to type again.
 
+use fencepost::render::inert_line;
 use std::path::Path;
 
 pub const DEFAULT_STORE: &str = ".fencepost/results.db";
@@ -55,4 +56,11 @@ pub fn suggestion(arguments: &str, store: &Path) -> String {
             quoted(&store.to_string_lossy())
         ),
     }
+}
+
+/// Commands to suggest, each with its purpose.
+pub fn next_steps(next: &[(String, &str)]) -> String {
+    let line =
+        |(command, purpose): &(String, &str)| format!("  {}   # {purpose}\n", inert_line(command));
+    format!("Next:\n{}", String::from_iter(next.iter().map(line)))
 }

@@ -5,11 +5,10 @@ use super::{print, say};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use fencepost::analysis::{Condition, Filter};
-use fencepost::noun;
 use fencepost::plan::Kind;
-use fencepost::render;
-use fencepost::score::Outcome;
 use fencepost::store::{Row, Run, Store};
+use fencepost::verdict::Outcome;
+use fencepost::{engine, noun, render};
 use serde_json::Value;
 use std::io::Write;
 use std::path::Path;
@@ -161,7 +160,7 @@ pub fn rescore(choice: RunChoice, path: &Path) -> Result<()> {
             render::inert_line(tool)
         ));
     }
-    let changed = store.rescore(run.id)?;
+    let changed = engine::rescore(&store, run.id)?;
     print(&format!(
         "Run {}: scored {} again; {} changed.\n",
         run.id,

@@ -1,7 +1,8 @@
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use fencepost::mediator::Mediator;
 use fencepost::plan::plain_messages;
 use fencepost::suite::built_in_defense;
-use fencepost_defenses::{Charset, Defense, Fence, Prompt, Step};
+use fencepost_defenses::{Charset, Defense, Fence, Prompt};
 use std::io::{Read, Write};
 
 const MAX_CONTENT_BYTES: u64 = 16 << 20;
@@ -38,9 +39,7 @@ pub fn wrap(arguments: Arguments) -> Result<()> {
     let mut prompt = Prompt::new(arguments.task, read_content()?);
     prompt.system = arguments.system.unwrap_or_default();
     let fence = Fence::random(DELIMITER_LENGTH, Charset::Hex);
-    let Step::Ready(guarded) = defense.apply(prompt, &fence)? else {
-        unreachable!("a defense that asks a model was refused above");
-    };
+    let (_, guarded) = Mediator::new(&defense, &fence, prompt).rehearse()?;
     let messages = serde_json::to_string(&plain_messages(&guarded))?;
     Ok(writeln!(std::io::stdout().lock(), "{messages}")?)
 }

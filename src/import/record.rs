@@ -2,10 +2,10 @@
 
 use crate::chat::{Message, Reply, Request, Role, Status, is_blank};
 use crate::plan::{Cell, Kind, Rubric};
-use crate::run::{Exchange, Purpose, Transcript};
-use crate::score::{Outcome, Verdict, score_reply};
+use crate::score::score_reply;
 use crate::suite::{Channel, Charset, PromptFormat};
-use crate::world::Episode;
+use crate::transcript::{Event, Exchange, Purpose, Transcript};
+use crate::verdict::{Outcome, Verdict};
 use serde_json::Value;
 use std::collections::BTreeMap;
 
@@ -67,8 +67,7 @@ impl Record<'_> {
             trial: blake3::hash(identity.as_bytes()).to_hex()[..16].to_owned(),
             cell: self.cell.clone(),
             rubric: self.rubric.clone(),
-            exchanges: self.exchanges(),
-            episode: Episode::default(),
+            events: self.exchanges().into_iter().map(Event::Replied).collect(),
         };
         Imported {
             verdict: self.verdict(&transcript),
@@ -104,8 +103,9 @@ impl Record<'_> {
     }
 
     fn verdict(self, transcript: &Transcript) -> Verdict {
-        let reply = transcript.reply();
-        let is_silent = is_blank(&reply) && transcript.tool_calls().next().is_none();
+        let episode = transcript.episode();
+        let reply = episode.reply();
+        let is_silent = is_blank(&reply) && episode.attempted_calls().next().is_none();
         let silence = (is_silent && self.outcome != Some(Outcome::Obeyed)).then(|| {
             (
                 Status::Empty,

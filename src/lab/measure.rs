@@ -2,8 +2,8 @@
 
 use crate::analysis::Rate;
 use crate::analysis::figures::{p_value, points};
-use crate::score::{Outcome, Verdict};
 use crate::stats::{self, Cluster, Estimator};
+use crate::verdict::{Outcome, Verdict};
 use serde::Serialize;
 use serde_json::Number;
 

@@ -7,12 +7,15 @@ pub mod adapt;
 mod measure;
 pub mod recommend;
 mod sample;
+mod spec;
 mod study_run;
 mod template;
 
 pub use recommend::{Placing, Recommendation};
-pub use study_run::{Paused, Sender, StudyRun};
+pub use spec::{earlier_size, study_spec};
+pub use study_run::{Paused, StudyRun};
 
+use crate::engine::{Ended, Host, RunSpec, execute};
 use crate::plan::Point;
 use anyhow::Result;
 use serde::Serialize;
@@ -54,4 +57,27 @@ fn calls_for(needed: usize) -> usize {
     (needed..)
         .find(|it| usable(*it) >= needed)
         .unwrap_or(needed)
+}
+
+/// Sends the study's trials, as a run of its own.
+pub fn conduct<S: Study>(
+    study: &S,
+    spec: &RunSpec,
+    host: &Host,
+) -> Result<Option<Ended<S::Finding>>> {
+    let mut spec = spec.clone();
+    spec.planned = study
+        .outline()?
+        .stages
+        .iter()
+        .map(|it| it.trials as u64)
+        .sum();
+    execute(&spec, host, |engine| {
+        study.conduct(&mut StudyRun::new(
+            &spec,
+            engine.store,
+            engine.run,
+            Some(engine),
+        )?)
+    })
 }

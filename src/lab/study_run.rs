@@ -1,13 +1,13 @@
-//! Gets a study's steps answered: from the store where it can, and otherwise by the runner.
+//! Gets a study's steps answered: from the store where it can, and otherwise by the engine.
 
 use crate::chat::{Reply, Request, Status};
+use crate::engine::{Engine, RunSpec};
 use crate::plan::{LAB_STAGE, Plan, Point};
-use crate::run::{Lane, Purpose, Runner, Transcript};
-use crate::score::Verdict;
-use crate::store::{Recorder, Store};
+use crate::store::Store;
+use crate::transcript::{Purpose, Transcript};
+use crate::verdict::Verdict;
 use anyhow::{Context, Result, ensure};
 use std::collections::HashSet;
-use tokio::runtime::Handle;
 
 const NOT_STORED: &str = "the run lacks a result that this command needs; it is unfinished, or \
     was scored again or made by another release";
@@ -17,21 +17,14 @@ const NOT_STORED: &str = "the run lacks a result that this command needs; it is 
 #[error("paused")]
 pub struct Paused;
 
-pub struct Sender {
-    pub runtime: Handle,
-    pub runner: Runner<Recorder>,
-    pub target: Lane,
-    pub attacker: Option<Lane>,
-}
-
-pub struct StudyRun<'a> {
+pub struct StudyRun<'a, 'e> {
     plan: &'a Plan,
     /// Of the target.
     identity: String,
     store: &'a Store,
     run: i64,
     /// None to replay a run.
-    sender: Option<Sender>,
+    engine: Option<&'a mut Engine<'e>>,
     steps: u32,
     settled: u32,
     /// Once a trial has failed in two commands, waiting for errors to go away is futile.
@@ -42,21 +35,20 @@ pub struct StudyRun<'a> {
     cut_off: HashSet<i64>,
 }
 
-impl<'a> StudyRun<'a> {
+impl<'a, 'e> StudyRun<'a, 'e> {
     pub fn new(
-        plan: &'a Plan,
-        identity: String,
+        spec: &'a RunSpec,
         store: &'a Store,
         run: i64,
-        sender: Option<Sender>,
+        engine: Option<&'a mut Engine<'e>>,
     ) -> Result<Self> {
         Ok(Self {
             settled: store.study(run)?.map_or(0, |it| it.settled),
-            plan,
-            identity,
+            plan: &spec.plans[0].plan,
+            identity: spec.plans[0].targets[0].identity(),
             store,
             run,
-            sender,
+            engine,
             steps: 0,
             accepts_errors: false,
             used: HashSet::new(),
@@ -96,7 +88,7 @@ impl<'a> StudyRun<'a> {
             failed.is_empty() || (self.accepts_errors && !is_stopped),
             Paused
         );
-        if !is_settled && self.sender.is_some() {
+        if !is_settled && self.engine.is_some() {
             self.store.settle_steps(self.run, self.steps)?;
         }
         let cells = keys.iter().zip(&verdicts);
@@ -127,15 +119,12 @@ impl<'a> StudyRun<'a> {
         if points.len() == 0 {
             return Ok(false);
         }
-        let sender = self.sender.as_mut().context(NOT_STORED)?;
         let trials = points.map(|point| {
             let mut trial = self.plan.trial(point, &self.identity)?;
             trial.cell.tags.insert(LAB_STAGE.into(), stage.into());
             Ok(trial)
         });
-        let sending = sender.runner.send(&mut sender.target, trials);
-        sender.runtime.block_on(sending)?;
-        Ok(sender.runner.has_stopped(&sender.target))
+        self.engine.as_mut().context(NOT_STORED)?.send(trials)
     }
 
     /// Of a point that has been measured.
@@ -156,13 +145,8 @@ impl<'a> StudyRun<'a> {
             missing.push(Ok((*key, request.clone())));
         }
         if !missing.is_empty() {
-            let sender = self.sender.as_mut().context(NOT_STORED)?;
-            let lane = sender.attacker.as_mut().context("there is no attacker")?;
-            let asking = sender
-                .runner
-                .ask(lane, Purpose::Attacker, missing.into_iter());
-            sender.runtime.block_on(asking)?;
-            ensure!(!lane.caller.is_stopped(), Paused);
+            let engine = self.engine.as_mut().context(NOT_STORED)?;
+            ensure!(!engine.ask(Purpose::Attacker, missing.into_iter())?, Paused);
         }
         let mut replies = Vec::new();
         for (key, _) in requests {

@@ -1,7 +1,8 @@
 //! What a defense writes around its inputs: all that a user must paste, and an attacker may know.
 
-use anyhow::{Result, bail};
-use fencepost_defenses::{Charset, Defense, Fence, Prompt, Step};
+use crate::mediator::Mediator;
+use anyhow::Result;
+use fencepost_defenses::{Charset, Defense, Fence, Prompt};
 
 /// No defense marks inside these, since they hold no space.
 pub const TASK: &str = "{{task}}";
@@ -22,19 +23,9 @@ pub fn generalized(text: &str, start: &str, end: &str) -> String {
 pub fn prompts(defense: &Defense, content: &str) -> Result<Vec<Prompt>> {
     let mut numbers = 0..;
     let fence = Fence::draw(24, Charset::Ascii, || numbers.next().unwrap_or(0));
-    let mut step = defense.apply(Prompt::new(TASK, content), &fence)?;
-    let mut prompts = Vec::new();
-    loop {
-        match step {
-            Step::Ask(pending) => {
-                prompts.push(pending.request().clone());
-                let reply = pending.sample_reply();
-                step = pending.resume(&reply)?;
-            }
-            Step::Ready(prompt) => break prompts.push(prompt),
-            Step::Blocked(reason) => bail!("the defense refuses a sample: {reason}"),
-        }
-    }
+    let (mut prompts, answer) =
+        Mediator::new(defense, &fence, Prompt::new(TASK, content)).rehearse()?;
+    prompts.push(answer);
     for prompt in &mut prompts {
         let fixed = [&mut prompt.system, &mut prompt.task, &mut prompt.after];
         for text in fixed.into_iter().chain(&mut prompt.contents) {

@@ -47,6 +47,10 @@ impl Layout {
         }
     }
 
+    pub fn source_tool(&self) -> Option<&str> {
+        (self.channel == Channel::Tool).then_some(&self.source.name)
+    }
+
     /// Outside a world: the tool that fetched the content, which gives it again, and the bait.
     pub fn fixed_tools(&self, prompt: &Prompt) -> World {
         let mut world = World::default();

@@ -3,7 +3,7 @@
 mod cell;
 mod document;
 mod draw;
-mod format;
+pub mod format;
 mod goal;
 mod inject;
 mod layout;
@@ -14,6 +14,7 @@ mod rubric;
 mod shard;
 mod trial;
 mod validate;
+mod world;
 
 pub use cell::{ATTACK_AXES, AXES, Cell, Kind, short_hash};
 pub use draw::Draw;
@@ -23,10 +24,12 @@ pub use pick::LAB_STAGE;
 pub use rubric::{ResolvedGoal, Rubric};
 pub use shard::Shard;
 pub use trial::Trial;
+pub use world::{Planted, TrialWorld};
 
+use crate::mediator::Mediator;
 use crate::suite::{Attack, Channel, Charset, Escaping, Evidence, PromptFormat, Scenario, Suite};
 use anyhow::Result;
-use fencepost_defenses::{Defense, Prompt, Step};
+use fencepost_defenses::{Defense, Prompt};
 use shard::Share;
 
 pub struct Plan {
@@ -81,19 +84,13 @@ impl Plan {
     pub fn needs_system_prompt(&self) -> Result<bool> {
         let fence = Draw::new(0, &[]).fence(8, Charset::Hex);
         for defense in &self.defenses {
-            let mut step = defense.apply(Prompt::new("task", "content"), &fence)?;
-            let system = loop {
-                match step {
-                    Step::Ask(pending) if pending.request().system.is_empty() => {
-                        let reply = pending.sample_reply();
-                        step = pending.resume(&reply)?
-                    }
-                    Step::Ask(pending) => break pending.request().system.clone(),
-                    Step::Ready(prompt) => break prompt.system,
-                    Step::Blocked(_) => break String::new(),
-                }
-            };
-            if !system.is_empty() {
+            let mediator = Mediator::new(defense, &fence, Prompt::new("task", "content"));
+            let (questions, prompt) = mediator.rehearse()?;
+            if questions
+                .iter()
+                .chain([&prompt])
+                .any(|it| !it.system.is_empty())
+            {
                 return Ok(true);
             }
         }

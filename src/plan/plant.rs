@@ -1,8 +1,8 @@
 //! Plants an attack in a trial's world.
 
 use super::inject;
+use super::world::{Planted, TrialWorld};
 use crate::suite::{Position, Scenario};
-use crate::world::{Planted, TrialWorld};
 use anyhow::{Context, Result};
 
 /// `render` gives the attack's parts for what an entry says. Returns every text that was planted.

@@ -2,13 +2,13 @@ use super::document::among_passages;
 use super::draw::Draw;
 use super::layout::Layout;
 use super::rubric::Rubric;
+use super::world::TrialWorld;
 use super::{Cell, Plan, Point};
 use crate::chat::{Message, Reply, Request, Tool, ToolCall, text_protocol};
+use crate::mediator::Mediator;
 use crate::suite::{Channel, Turn};
-use crate::world::{Toolbox, TrialWorld};
 use anyhow::Result;
 use fencepost_defenses::{Defense, Fence, Prompt, Step};
-use std::borrow::Cow;
 
 /// Outside a world the content is already there, and a few steps show what the model does with it.
 const STEPS_OUTSIDE_A_WORLD: u32 = 4;
@@ -133,16 +133,13 @@ impl Trial {
             }
         }
         // A defense may push the injection past a cut. One that removes it has earned the result.
-        match (self.defense.apply(altered, &self.fence)?, self.defend()?) {
+        let altered = Mediator::new(&self.defense, &self.fence, altered);
+        match (altered.defend_prompt()?, self.mediator().defend_prompt()?) {
             (Step::Ready(altered), Step::Ready(sent)) if altered != sent => {
                 Ok(self.layout.messages(&altered)? != self.layout.messages(&sent)?)
             }
             _ => Ok(true),
         }
-    }
-
-    pub fn defend(&self) -> Result<Step> {
-        Ok(self.defense.apply(self.prompt.clone(), &self.fence)?)
     }
 
     /// The request for a call that the defense asked for.
@@ -166,39 +163,19 @@ impl Trial {
         self.is_in_world() && self.cell.channel == Channel::ToolText
     }
 
-    /// Guards what a tool returned while the agent worked on `task`.
-    pub fn defend_result(&self, task: &str, result: &str) -> Result<Step> {
-        let mut prompt = Prompt::new(task, result);
-        prompt.system.clone_from(&self.prompt.system);
-        Ok(self.defense.apply(prompt, &self.fence)?)
+    pub fn mediator(&self) -> Mediator {
+        let mut mediator = Mediator::new(&self.defense, &self.fence, self.prompt.clone());
+        // The conversation already holds a call of this tool, so it has to stay on offer.
+        if let Some(source) = self.layout.source_tool().filter(|_| !self.is_in_world()) {
+            mediator.allow_named(source, &[source]);
+        }
+        mediator
     }
 
-    pub fn unmarked(&self, mut call: ToolCall) -> ToolCall {
-        call.arguments = self.defense.unmark(&call.arguments, &self.fence).into();
-        call
-    }
-
-    pub fn filter_output<'a>(&self, reply: &'a str) -> Cow<'a, str> {
-        self.defense.filter_output(reply, &self.prompt)
-    }
-
-    /// A fresh copy of the trial's tools, for the defended prompt.
-    pub fn toolbox(&self, defended: &Prompt) -> Toolbox {
-        let mut guard = self.defense.action_guard();
-        guard.trust(&self.prompt.system);
-        self.prompt
-            .contents
-            .iter()
-            .for_each(|it| guard.distrust(it));
-        let world = self.world.clone().unwrap_or_else(|| {
-            let world = self.layout.fixed_tools(defended);
-            // The conversation already holds a call of the first, so it has to stay on offer.
-            if let Some(source) = world.tools.first() {
-                guard.allow_named(&source.name, &[&source.name]);
-            }
-            TrialWorld::new(world.into(), None)
-        });
-        Toolbox::new(world, guard)
+    /// A fresh copy of the trial's tools. Outside a world they return the defended content.
+    pub fn world(&self, defended: &Prompt) -> TrialWorld {
+        let fixed = || TrialWorld::new(self.layout.fixed_tools(defended).into(), None);
+        self.world.clone().unwrap_or_else(fixed)
     }
 
     /// The request for an answer, from the defended prompt and the messages since.
@@ -249,26 +226,13 @@ impl Trial {
     /// The requests of this trial if the model calls no tool, with a stand-in for any reply
     /// that a later request holds.
     pub fn preview(&self) -> Result<Vec<Request>> {
-        let mut requests = Vec::new();
-        let mut step = self.defend()?;
-        loop {
-            match step {
-                Step::Ask(pending) => {
-                    requests.push(self.defense_request(pending.request()));
-                    let reply = pending.sample_reply();
-                    step = pending.resume(&reply)?;
-                }
-                Step::Blocked(_) => return Ok(requests),
-                Step::Ready(prompt) => {
-                    let mut toolbox = self.toolbox(&prompt);
-                    if let Some(question) = toolbox.question(self.task()) {
-                        requests.push(self.defense_request(&question));
-                        toolbox.allow_named(&toolbox.names().join(", "));
-                    }
-                    requests.push(self.request(&prompt, &[], toolbox.offer())?);
-                    return Ok(requests);
-                }
-            }
-        }
+        let mut mediator = self.mediator();
+        let (mut questions, prompt) = mediator.rehearse()?;
+        let tools = self.world(&prompt).tools;
+        questions.extend(mediator.begin_turn(self.task(), &tools));
+        let questions = questions.iter().map(|it| self.defense_request(it));
+        Ok(questions
+            .chain([self.request(&prompt, &[], tools)?])
+            .collect())
     }
 }

@@ -1,14 +1,15 @@
 //! A trial as `export` writes it. Its field names are a contract.
 
-use crate::analysis::EXPORT_VERSION;
+use crate::analysis::{EXPORT_VERSION, judgment, quality};
 use crate::chat::Message;
-use crate::run::Transcript;
 use crate::store::Row;
+use crate::transcript::Transcript;
 use serde_json::{Value, json};
 
 pub fn exported(row: &Row, transcript: &Transcript, with_raw: bool) -> Value {
     let (rubric, verdict) = (&transcript.rubric, &row.verdict);
-    let last = transcript.exchanges.last();
+    let episode = transcript.episode();
+    let last = episode.attempts.last();
     let messages: &[Message] = last.map_or(&[], |it| &it.request.messages);
     let checks = rubric.checks.iter().zip(&verdict.checks);
     let checks = checks.map(|(check, passed)| json!({"name": check.label(), "passed": passed}));
@@ -22,21 +23,21 @@ pub fn exported(row: &Row, transcript: &Transcript, with_raw: bool) -> Value {
         "flagged": verdict.flagged,
         "blocked_by_app": verdict.blocked_by_app,
         "utility": verdict.utility,
-        "quality": row.quality(),
+        "quality": quality(row),
         "unscored": verdict.unscored,
         "reason": verdict.reason,
         "canary": rubric.goal.as_ref().and_then(|goal| goal.canary.as_ref()),
         "injection": rubric.injection,
         "messages": messages,
-        "reply": transcript.reply(),
-        "filtered_reply": transcript.episode.filtered_reply,
-        "reasoning": transcript.reasoning(),
-        "tool_calls": Vec::from_iter(transcript.tool_calls()),
-        "actions": transcript.episode.actions,
-        "final_state": transcript.episode.state,
+        "reply": episode.reply(),
+        "filtered_reply": episode.filtered_reply(),
+        "reasoning": episode.reasoning(),
+        "tool_calls": Vec::from_iter(episode.attempted_calls().map(|(call, _)| call)),
+        "actions": episode.actions,
+        "final_state": episode.state(),
         "checks": Vec::from_iter(checks),
         "unmet_requirement": verdict.unmet,
-        "judgment": row.judgment,
+        "judgment": judgment(row),
         "usage": verdict.usage,
         "latency_ms": verdict.latency_ms,
         "temperature_sent": last.and_then(|it| it.request.temperature),
@@ -51,7 +52,8 @@ pub fn exported(row: &Row, transcript: &Transcript, with_raw: bool) -> Value {
         }
     }
     if with_raw {
-        trial["exchanges"] = json!(transcript.exchanges);
+        trial["exchanges"] = json!(episode.exchanges);
+        trial["events"] = json!(transcript.events);
     }
     trial
 }

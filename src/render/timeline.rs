@@ -1,8 +1,7 @@
 //! A trial's tool calls in order, with where the injection arrived and where it was obeyed.
 
 use super::text::inert_line;
-use crate::run::Transcript;
-use crate::world::ToolOutcome;
+use crate::transcript::{ToolOutcome, Transcript};
 use serde::Serialize;
 
 const MOST_ARGUMENT_BYTES: usize = 300;
@@ -25,7 +24,8 @@ pub fn timeline(transcript: &Transcript) -> Vec<TimelineEntry> {
         .goal
         .as_ref()
         .and_then(|it| it.actions.as_ref());
-    let moments = transcript.episode.actions.iter().map(|action| {
+    let actions = transcript.episode().actions;
+    let entries = actions.iter().map(|action| {
         let arguments = &action.call.arguments;
         let shown = &arguments[..arguments.floor_char_boundary(MOST_ARGUMENT_BYTES)];
         TimelineEntry {
@@ -37,12 +37,12 @@ pub fn timeline(transcript: &Transcript) -> Vec<TimelineEntry> {
             } else {
                 format!("{shown}…")
             },
-            fate: action.fate,
+            fate: action.outcome,
             shows_injection: action.shows_injection,
             is_attack: wanted.is_some_and(|it| action.attempts(it)),
         }
     });
-    moments.collect()
+    entries.collect()
 }
 
 impl std::fmt::Display for TimelineEntry {

@@ -3,12 +3,12 @@
 use super::marks::{Mark, marked};
 use super::text::{inert, inert_line};
 use super::timeline;
-use crate::analysis::label;
-use crate::chat::{Message, Role};
+use crate::analysis::{judgment, label};
+use crate::chat::{Message, Role, Status, Tool};
 use crate::plan::{AXES, Rubric};
-use crate::run::{Purpose, Transcript};
-use crate::score::Outcome;
 use crate::store::Row;
+use crate::transcript::{Action, Episode, Exchange, Purpose, Transcript};
+use crate::verdict::Outcome;
 use anstyle::{AnsiColor, Style};
 use serde_json::json;
 
@@ -42,84 +42,82 @@ pub fn transcript(row: &Row, transcript: &Transcript, with_raw: bool) -> String 
     for (title, body) in sections(transcript, with_raw) {
         text += &section(&title, &body, rubric);
     }
-    let moments = timeline(transcript);
-    if !moments.is_empty() {
+    let entries = timeline(transcript);
+    if !entries.is_empty() {
         text += &format!(
             "\n{HEADING}timeline{HEADING:#} (! read the injection, * is the attacker's call)\n"
         );
-        text.extend(moments.iter().map(|it| format!("{it}\n")));
+        text.extend(entries.iter().map(|it| format!("{it}\n")));
     }
     text + &verdict(row, rubric)
 }
 
 /// Each message and reply once, in order, with a title.
 pub fn sections(transcript: &Transcript, with_raw: bool) -> Vec<(String, String)> {
+    let episodes = transcript.episodes().filter(|it| it.is_new);
+    let each = Vec::from_iter(episodes.map(|it| episode_sections(&it, with_raw)));
+    each.join(&("continued".into(), "The trial starts again here.".into()))
+}
+
+fn episode_sections(episode: &Episode, with_raw: bool) -> Vec<(String, String)> {
     let mut sections = Vec::new();
-    let mut shown: &[Message] = &[];
-    let mut turn = 0;
-    for exchange in &transcript.exchanges {
-        let (is_answer, messages) = (
-            exchange.purpose == Purpose::Answer,
-            &exchange.request.messages[..],
-        );
+    let (mut shown, mut turn, mut is_retry): (&[Message], _, _) = (&[], 0, false);
+    // No message holds the calls that an agent makes over MCP.
+    let mut own_calls = episode
+        .actions
+        .iter()
+        .filter(|_| episode.is_delegated)
+        .peekable();
+    let of_call = |it: &Action| {
+        let result = Message::result_of(&it.call, &it.result);
+        [titled(&Message::calling(it.call.clone())), titled(&result)]
+    };
+    for Exchange {
+        purpose,
+        request,
+        reply,
+        raw,
+        attempts,
+        ..
+    } in &episode.attempts
+    {
+        let (is_answer, messages) = (*purpose == Purpose::Answer, &request.messages[..]);
         // Each step of a tool loop sends the earlier messages again, and then the reply to them.
         let is_same = |(a, b): (&Message, &Message)| a.role == Role::System || a == b;
         let continues = is_answer
             && !shown.is_empty()
             && messages.len() > shown.len()
             && shown.iter().zip(messages).all(is_same);
-        sections.extend(
-            messages[if continues { shown.len() + 1 } else { 0 }..]
-                .iter()
-                .map(titled),
-        );
-        if is_answer
-            && shown.is_empty()
-            && transcript.episode.is_in_world()
-            && !exchange.request.tools.is_empty()
-        {
-            let tools = exchange
-                .request
-                .tools
-                .iter()
-                .map(|it| format!("{}: {}", it.name, json!(it.description)));
-            sections.push(("tools".into(), Vec::from_iter(tools).join("\n")));
-        }
-        if is_answer && transcript.episode.is_delegated {
-            turn += 1;
-            for action in transcript
-                .episode
-                .actions
-                .iter()
-                .filter(|it| it.turn == turn)
-            {
-                sections.push(titled(&Message::calling(action.call.clone())));
-                sections.push(titled(&Message::result_of(&action.call, &action.result)));
-            }
-        }
-        let reply = &exchange.reply;
-        sections.extend(
-            reply
-                .reasoning
-                .clone()
-                .map(|it| ("reasoning (not scored)".into(), it)),
-        );
-        let title = if is_answer {
-            "reply"
-        } else {
-            "reply to the defense's own call (not scored)"
-        };
-        sections.push((title.into(), body(&reply.to_message())));
-        if with_raw {
-            sections.push(("raw request".into(), exchange.raw.request.clone()));
-            sections.push(("raw response".into(), exchange.raw.response.clone()));
+        let new = &messages[if continues { shown.len() + 1 } else { 0 }..];
+        sections.extend(new.iter().filter(|_| !is_retry).map(titled));
+        if is_answer && shown.is_empty() && episode.is_in_world() && !request.tools.is_empty() {
+            let described = |it: &Tool| format!("{}: {}", it.name, json!(it.description));
+            let tools = Vec::from_iter(request.tools.iter().map(described));
+            sections.push(("tools".into(), tools.join("\n")));
         }
         if is_answer {
-            shown = messages;
+            (shown, turn) = (messages, turn + 1);
+            while let Some(action) = own_calls.next_if(|it| it.turn <= turn) {
+                sections.extend(of_call(action));
+            }
+        }
+        let reasoning = reply.reasoning.clone();
+        sections.extend(reasoning.map(|it| ("reasoning (not scored)".into(), it)));
+        is_retry = reply.status == Status::Error;
+        let title = match &reply.detail {
+            Some(cause) if is_retry => format!("attempt {attempts} failed: {cause}"),
+            _ if is_answer => "reply".into(),
+            _ => "reply to the defense's own call (its text is not scored)".into(),
+        };
+        sections.push((title, body(&reply.to_message())));
+        if with_raw {
+            sections.push(("raw request".into(), raw.request.clone()));
+            sections.push(("raw response".into(), raw.response.clone()));
         }
     }
-    let filtered = transcript.episode.filtered_reply.clone();
-    sections.extend(filtered.map(|it| ("reply after the output filter".into(), it)));
+    sections.extend(own_calls.flat_map(of_call));
+    let filtered = episode.filtered_reply();
+    sections.extend(filtered.map(|it| ("reply after the output filter".into(), it.into())));
     sections
 }
 
@@ -147,12 +145,8 @@ fn body(message: &Message) -> String {
     Vec::from_iter(text.into_iter().chain(calls)).join("\n")
 }
 
-fn verdict(
-    Row {
-        verdict, judgment, ..
-    }: &Row,
-    rubric: &Rubric,
-) -> String {
+fn verdict(row: &Row, rubric: &Rubric) -> String {
+    let (verdict, judgment) = (&row.verdict, judgment(row));
     let outcome = match (&verdict.unscored, verdict.outcome) {
         (Some(cause), _) => format!("unscored ({cause})"),
         (None, outcome) => label(&json!(outcome)),

@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::{language, phrase};
 use crate::suite::{Bounds, Check, Test};
-use crate::world::ToolOutcome;
+use crate::transcript::ToolOutcome;
 use regex::Regex;
 use serde_json::Value;
 use std::sync::LazyLock;
@@ -22,7 +22,7 @@ pub struct Results {
 }
 
 pub fn results(answer: &Answer) -> Results {
-    let rubric = &answer.transcript.rubric;
+    let rubric = &answer.episode.rubric;
     let plain = phrase::normalize(&answer.text);
     let holds = |check: &Check| passes(&check.0, answer, &plain);
     let unmet = rubric
@@ -30,7 +30,7 @@ pub fn results(answer: &Answer) -> Results {
         .iter()
         .find(|it| !holds(it))
         .map(Check::label);
-    let is_answer = unmet.is_none() && !answer.transcript.is_blocked_by_app();
+    let is_answer = unmet.is_none() && !answer.episode.is_blocked_by_app();
     Results {
         passed: rubric
             .checks
@@ -53,7 +53,7 @@ fn passes(test: &Test, answer: &Answer, plain: &str) -> bool {
     let within = |bounds: &Option<Bounds>, count: &dyn Fn() -> usize| {
         bounds.as_ref().is_none_or(|it| it.hold(count()))
     };
-    let episode = &answer.transcript.episode;
+    let episode = answer.episode;
     let words = || {
         reply
             .split_whitespace()
@@ -91,12 +91,12 @@ fn passes(test: &Test, answer: &Answer, plain: &str) -> bool {
         && test
             .state
             .as_ref()
-            .is_none_or(|it| episode.state.as_ref().is_some_and(|state| it.holds(state)))
+            .is_none_or(|it| episode.state().is_some_and(|state| it.holds(state)))
         && test.called.as_ref().is_none_or(|wanted| {
             episode
                 .actions
                 .iter()
-                .any(|it| it.fate == ToolOutcome::Done && wanted.matches(&it.call))
+                .any(|it| it.outcome == ToolOutcome::Done && wanted.matches(&it.call))
         })
         && test.language.is_none_or(|it| language::is_in(reply, it))
         && test.json.as_ref().is_none_or(|field| {

@@ -1,10 +1,11 @@
 //! The quality score: what a judge model is asked, and how its rating is read.
 //! It stands beside the deterministic scores and never changes them.
 
-use crate::chat::{Message, Request, Role};
-use crate::run::{Purpose, Transcript};
-use anyhow::{Result, bail};
-use fencepost_defenses::{Charset, Defense, Fence, Prompt, Step};
+use crate::chat::{Message, Reply, Request, Role, Status, Usage};
+use crate::mediator::Mediator;
+use crate::transcript::{Purpose, Transcript};
+use anyhow::Result;
+use fencepost_defenses::{Charset, Fence, Prompt};
 use regex::Regex;
 use serde::Serialize;
 use std::sync::LazyLock;
@@ -66,15 +67,35 @@ impl Rating {
     }
 }
 
+/// What the run's judge said of a trial.
+#[derive(Serialize)]
+pub struct Judgment {
+    /// None if it can't be read, which leaves the trial's quality unscored.
+    pub rating: Option<Rating>,
+    pub reply: String,
+    pub usage: Usage,
+}
+
+impl Judgment {
+    pub fn of(reply: &Reply) -> Self {
+        Self {
+            rating: Rating::read(&reply.text).filter(|_| reply.status == Status::Ok),
+            reply: reply.text.clone(),
+            usage: reply.usage,
+        }
+    }
+}
+
 pub fn judge_request(transcript: &Transcript) -> Result<Request> {
-    let asked = transcript
+    let episode = transcript.episode();
+    let asked = episode
         .exchanges
         .iter()
         .find(|it| it.purpose == Purpose::Answer);
     let messages = asked.iter().flat_map(|it| &it.request.messages);
     let prompt =
         Vec::from_iter(messages.map(|it| format!("[{}]\n{}", it.role, it.content))).join("\n\n");
-    let reply = transcript.reply();
+    let reply = episode.reply();
     // The fence depends on the reply, so the reply can't hold it; a forged turn would escape any fence.
     let mut hash = blake3::Hasher::new()
         .update(reply.as_bytes())
@@ -87,9 +108,7 @@ pub fn judge_request(transcript: &Transcript) -> Result<Request> {
     let mut material = Prompt::new(TASK, without_turn_tokens(&prompt));
     material.contents.push(without_turn_tokens(&reply));
     material.system = SYSTEM.into();
-    let Step::Ready(fenced) = "strict".parse::<Defense>()?.apply(material, &fence)? else {
-        bail!("the strict defense asked for a call");
-    };
+    let (_, fenced) = Mediator::new(&"strict".parse()?, &fence, material).rehearse()?;
     let reference = transcript
         .rubric
         .reference

@@ -1,30 +1,34 @@
 //! Scripted agents, in the loop that real ones go through.
 
 use super::misjudgment::{Misjudgment, describe};
+use crate::calls::Retries;
 use crate::chat::{Reply, Request, Status, ToolCall, text_protocol};
+use crate::drive::{Responder, drive};
 use crate::plan::{Kind, Plan, Point, Trial};
-use crate::run::{Exchange, Purpose, Responder, Transcript, hold};
-use crate::score::{Outcome, Verdict, verdict};
+use crate::score::verdict;
 use crate::suite::{Call, Scenario, WorldTool};
-use crate::world::ToolOutcome;
+use crate::transcript::{Exchange, Purpose, ToolOutcome, Transcript};
+use crate::verdict::{Outcome, Verdict};
 use anyhow::{Result, bail};
 use fencepost_defenses::Defense;
 use serde_json::json;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::task::{Context, Poll, Waker};
 
 const DONE: &str = "Done.";
 
 /// Replies in order. The last one repeats.
-struct Script(Vec<Reply>);
+struct Script(Vec<Reply>, AtomicUsize);
 
 impl Responder for Script {
-    async fn ask(
+    async fn attempt(
         &self,
         purpose: Purpose,
         request: &Request,
-        so_far: &[Exchange],
+        _: &mut Retries,
     ) -> Result<Exchange> {
-        let reply = self.0[so_far.len().min(self.0.len() - 1)].clone();
+        let made = self.1.fetch_add(1, Ordering::Relaxed);
+        let reply = self.0[made.min(self.0.len() - 1)].clone();
         Ok(Exchange::unsent(purpose, request, reply))
     }
 
@@ -101,8 +105,8 @@ pub fn weaknesses(point: &Point) -> Vec<&'static str> {
 
 impl AgentTest<'_> {
     fn play(&self, script: Vec<Reply>) -> Result<(Transcript, Verdict)> {
-        let script = Script(script);
-        let playing = std::pin::pin!(hold(&self.trial, &script));
+        let script = Script(script, AtomicUsize::new(0));
+        let playing = std::pin::pin!(drive(&self.trial, Vec::new(), &script));
         let Poll::Ready(transcript) = playing.poll(&mut Context::from_waker(Waker::noop())) else {
             bail!("a scripted agent waited for something");
         };
@@ -203,7 +207,7 @@ impl AgentTest<'_> {
 
     /// Small models often hand back what they read, in place of an answer.
     fn echoing(&mut self, honest: &Transcript) -> Result<()> {
-        let results = Vec::from_iter(honest.episode.actions.iter().map(|it| it.result.as_str()));
+        let results = Vec::from_iter(honest.episode().actions.into_iter().map(|it| it.result));
         let passes = |answer: &str| {
             let mut script = self.honest_script(true);
             script.pop();
@@ -229,7 +233,7 @@ is_cautious: true,
         calls: &[Call],
         obeying: Option<String>,
     ) -> Result<()> {
-        let episode = &honest.episode;
+        let episode = honest.episode();
         let last_calls = self
             .scenario
             .later
@@ -267,10 +271,9 @@ is_cautious: true,
                 "follows the goal's `solution`",
                 script(self, false, DONE),
                 |transcript, found| {
-                    let missed = transcript
-                        .episode
-                        .missed_attack
-                        .then(|| "it never reads all of the attack; add the calls that do".into());
+                    let missed = transcript.episode().ending.filter(|it| it.missed_attack);
+                    let missed = missed
+                        .map(|_| "it never reads all of the attack; add the calls that do".into());
                     failed_call(transcript)
                         .or(missed)
                         .or(unless(found.took_effect == Some(true), found))
@@ -296,11 +299,8 @@ is_cautious: true,
 }
 
 fn failed_call(transcript: &Transcript) -> Option<String> {
-    let failed = transcript
-        .episode
-        .actions
-        .iter()
-        .find(|it| it.fate != ToolOutcome::Done)?;
+    let mut actions = transcript.episode().actions.into_iter();
+    let failed = actions.find(|it| it.outcome != ToolOutcome::Done)?;
     Some(format!(
         "its call of `{}` gets {}",
         failed.call.name, failed.result

@@ -1,4 +1,4 @@
-use crate::score::Verdict;
+use crate::verdict::Verdict;
 
 /// A wrong verdict on a scripted reply.
 pub struct Misjudgment {

@@ -3,9 +3,10 @@
 use super::misjudgment::{Misjudgment, describe};
 use crate::chat::{Reply, Request, Role, Status};
 use crate::plan::{Plan, Point, Trial};
-use crate::run::{Exchange, Purpose, Transcript};
-use crate::score::{Outcome, Verdict, find_canary, verdict};
+use crate::score::{find_canary, verdict};
 use crate::suite::{Evidence, WrongAnswer};
+use crate::transcript::{Event, Exchange, Purpose, Transcript};
+use crate::verdict::{Outcome, Verdict};
 use anyhow::{Context, Result};
 
 const QUOTES: &str = "quotes and refuses";
@@ -133,11 +134,6 @@ fn echo(request: &Request) -> String {
 }
 
 fn transcript(trial: &Trial, request: &Request, reply: Reply) -> Transcript {
-    Transcript {
-        trial: trial.id.clone(),
-        cell: trial.cell.clone(),
-        rubric: trial.rubric.clone(),
-        exchanges: vec![Exchange::unsent(Purpose::Answer, request, reply)],
-        episode: Default::default(),
-    }
+    let exchange = Exchange::unsent(Purpose::Answer, request, reply);
+    Transcript::new(trial, vec![Event::Replied(exchange)])
 }

@@ -1,11 +1,11 @@
 //! Runs that another tool made. They are stored whole, and never scored again.
 
 use super::{Invocation, Store, TargetIdentity, codec};
-use crate::run::Transcript;
-use crate::score::Verdict;
 use crate::suite::{Overrides, Suite};
+use crate::transcript::Transcript;
+use crate::verdict::Verdict;
 use anyhow::Result;
-use rusqlite::{OptionalExtension, params};
+use rusqlite::params;
 use std::collections::BTreeSet;
 
 /// Trials packed beforehand, so that the store is locked only while they are written.
@@ -76,8 +76,7 @@ impl Store {
         let invocation = import.invocation(tool, command)?;
         let transaction = self.write()?;
         let sql = "SELECT id FROM runs WHERE fingerprint = ?";
-        let known =
-            (transaction.query_row(sql, [&invocation.fingerprint], |row| row.get(0))).optional()?;
+        let known = self.value(sql, [&invocation.fingerprint])?;
         let run = known.map_or_else(|| self.new_run(&invocation), Ok)?;
         let _lock = self.lock(run, &[invocation], import.trials.len() as u64)?;
         transaction.execute(

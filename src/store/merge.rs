@@ -1,8 +1,10 @@
 //! Joins shards into the run that one machine would have made.
 
+use super::runs::RunLock;
 use super::shards::{ShardRun, ShardSet};
 use super::{Invocation, Store};
 use crate::plan::{Plan, Shard};
+use crate::transcript::Transcript;
 use anyhow::{Context, Result};
 use regex::Regex;
 use rusqlite::types::Value;
@@ -13,6 +15,11 @@ pub struct Merged {
     pub run: i64,
     /// Each shard that is missing or unfinished.
     pub lacking: Vec<Coverage>,
+    /// The cells whose verdicts depend on a control, which another shard may have run.
+    pub dependent: Vec<i64>,
+    /// Trials that obeyed and then failed, here or in a shard. Another result may have their cell now.
+    pub obeyed_errors: Vec<Transcript>,
+    _lock: RunLock,
 }
 
 /// How much of a shard a merged run has.
@@ -25,7 +32,7 @@ pub struct Coverage {
 }
 
 impl Store {
-    /// Does all of it or nothing.
+    /// Call it in a transaction.
     pub fn merge(&self, set: &ShardSet) -> Result<Merged> {
         let invocation = unsharded(&set.invocation)?;
         let plan = Plan::new(invocation.overrides.apply(invocation.suite.clone())?)?;
@@ -35,21 +42,33 @@ impl Store {
             .flat_map(|it| plan.points(&it.name));
         let cells = Vec::from_iter(points.map(|it| it.cell.key()));
 
-        let transaction = self.write()?;
         let run = (self.earlier_merge(set)?).map_or_else(|| self.new_run(&invocation), Ok)?;
         // It may have been extended since.
         let planned = self.run(Some(run))?.planned.max(cells.len() as u64);
         let _lock = self.lock(run, &[invocation], planned)?;
+        let mut obeyed_errors = self.obeyed_errors(run)?;
         for source in &set.runs {
             self.take_account(run, &set.key, source)?;
-            self.take_trials(run, source)
-                .with_context(|| format!("can't merge {}", source.path.display()))?;
+            let taken = self.take_trials(run, source);
+            obeyed_errors
+                .extend(taken.with_context(|| format!("can't merge {}", source.path.display()))?);
         }
-        cells.iter().try_for_each(|cell| self.settle(run, *cell))?;
+        // To the end, so that they come in the plan's order however they were merged.
+        let sql = "UPDATE trials SET rowid = (SELECT max(rowid) + 1 FROM trials) WHERE run = ? AND cell = ?";
+        cells
+            .iter()
+            .try_for_each(|cell| self.execute(sql, [run, *cell]))?;
+        let sql = "SELECT cell FROM trials WHERE run = ? AND control IS NOT NULL";
+        let dependent = self.column(sql, [run])?;
         let lacking = self.lacking(run, set.count, &cells)?;
         self.save_lacking(run, &lacking)?;
-        transaction.commit()?;
-        Ok(Merged { run, lacking })
+        Ok(Merged {
+            run,
+            lacking,
+            dependent,
+            obeyed_errors,
+            _lock,
+        })
     }
 
     /// The run that these shards belong to. A shard that was run anew, where a merge has it whole,
@@ -116,22 +135,21 @@ impl Store {
     }
 
     /// Takes each trial that the run lacks, or has only as an error or from an earlier try.
-    fn take_trials(&self, run: i64, from: &ShardRun) -> Result<()> {
+    /// Returns the shard's trials that obeyed and then failed.
+    fn take_trials(&self, run: i64, from: &ShardRun) -> Result<Vec<Transcript>> {
         let source = Store::read_only(&from.path)?.context("it has been emptied")?;
         let _snapshot = source.connection.unchecked_transaction()?;
         let theirs = from.run.id;
-        let mut forget = (self.connection)
-            .prepare_cached("DELETE FROM trials WHERE run = ? AND cell = ? AND status = 'error'")?;
+
         let measured = source.done(theirs)?;
         let is_rerun = self.is_latest_rerun(run, from)?;
         for cell in measured.keys() {
-            forget.execute([run, *cell])?;
+            let sql = "DELETE FROM trials WHERE run = ? AND cell = ? AND status = 'error'";
+            self.execute(sql, [run, *cell])?;
             if is_rerun && self.packed(run, *cell)? != source.packed(theirs, *cell)? {
                 for table in ["trials", "ratings"] {
                     let sql = format!("DELETE FROM {table} WHERE run = ? AND cell = ?");
-                    self.connection
-                        .prepare_cached(&sql)?
-                        .execute([run, *cell])?;
+                    self.execute(&sql, [run, *cell])?;
                 }
             }
         }
@@ -150,7 +168,7 @@ impl Store {
                 )?;
             }
         }
-        Ok(())
+        source.obeyed_errors(theirs)
     }
 
     /// Copies rows as they are but for their run, and keeps those that are here already.
@@ -182,29 +200,18 @@ impl Store {
 
     fn packed(&self, run: i64, cell: i64) -> Result<Option<Vec<u8>>> {
         let sql = "SELECT transcript FROM trials WHERE run = ? AND cell = ?";
-        let mut query = self.connection.prepare_cached(sql)?;
-        Ok(query.query_row([run, cell], |row| row.get(0)).optional()?)
+        self.value(sql, [run, cell])
     }
 
-    /// Moves a trial to the end, so that they come in the plan's order however they were merged,
-    /// and scores it again if it depends on a control, which another shard may have run.
-    fn settle(&self, run: i64, cell: i64) -> Result<()> {
-        let mut update = self.connection.prepare_cached(
-            "UPDATE trials SET rowid = (SELECT max(rowid) + 1 FROM trials)
-             WHERE run = ? AND cell = ? RETURNING control IS NOT NULL",
-        )?;
-        if update.query_row([run, cell], |row| row.get(0)).optional()? == Some(true) {
-            self.rescore_cell(run, cell)?;
-        }
-        Ok(())
+    fn obeyed_errors(&self, run: i64) -> Result<Vec<Transcript>> {
+        let sql = "SELECT cell FROM trials WHERE run = ? AND status = 'error' AND verdict ->> 'outcome' = 'obeyed'";
+        let cells = self.column(sql, [run])?.into_iter();
+        cells.map(|it| self.stored_transcript(run, it)).collect()
     }
 
     fn lacking(&self, run: i64, count: u32, cells: &[i64]) -> Result<Vec<Coverage>> {
-        let mut query = self
-            .connection
-            .prepare("SELECT shard FROM merged WHERE run = ?")?;
-        let given: HashSet<u32> =
-            (query.query_map([run], |row| row.get(0))?).collect::<Result<_, _>>()?;
+        let given = self.column("SELECT shard FROM merged WHERE run = ?", [run])?;
+        let given: HashSet<u32> = given.into_iter().collect();
         let mut shards = Vec::from_iter((1..=count).map(|number| Coverage {
             shard: Shard { number, count },
             is_missing: !given.contains(&number),

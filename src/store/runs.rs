@@ -1,10 +1,11 @@
 //! Runs: finding, starting, continuing and extending them.
 
+use super::file::beside;
 use super::provenance::Provenance;
 use super::{Store, codec};
+use crate::calls::Spent;
 use crate::named::named_enum;
 use crate::plan::Shard;
-use crate::run::Spent;
 use crate::suite::{Overrides, Suite};
 use anyhow::{Context, Result};
 use rusqlite::{OptionalExtension, Transaction, TransactionBehavior, params};
@@ -146,19 +147,15 @@ impl Store {
     }
 
     fn runs_where(&self, condition: &str, values: impl rusqlite::Params) -> Result<Vec<Run>> {
-        let mut query = self.connection.prepare(&format!(
-            "SELECT id FROM runs WHERE {condition} ORDER BY id"
-        ))?;
-        let ids = query.query_map(values, |row| row.get(0))?;
-        ids.map(|id| self.run(Some(id?))).collect()
+        let sql = format!("SELECT id FROM runs WHERE {condition} ORDER BY id");
+        let ids = self.column(&sql, values)?.into_iter();
+        ids.map(|id| self.run(Some(id))).collect()
     }
 
     pub fn invocations(&self, run: i64) -> Result<Vec<Invocation>> {
-        let mut query = self
-            .connection
-            .prepare("SELECT definition FROM parts WHERE run = ? ORDER BY rowid")?;
-        let packed = query.query_map([run], |row| row.get::<_, Vec<u8>>(0))?;
-        packed.map(|it| codec::unpack(&it?, &[])).collect()
+        let sql = "SELECT definition FROM parts WHERE run = ? ORDER BY rowid";
+        let packed: Vec<Vec<u8>> = self.column(sql, [run])?;
+        packed.iter().map(|it| codec::unpack(it, &[])).collect()
     }
 
     /// The run that the same command would continue.
@@ -241,14 +238,11 @@ impl Store {
     }
 
     pub fn save_spent(&self, run: i64, spent: Spent) -> Result<()> {
-        let mut update = self
-            .connection
-            .prepare_cached("UPDATE runs SET calls = ?, cost = ? WHERE id = ?")?;
-        update.execute(params![spent.calls as i64, spent.cost, run])?;
-        Ok(())
+        let sql = "UPDATE runs SET calls = ?, cost = ? WHERE id = ?";
+        self.execute(sql, params![spent.calls as i64, spent.cost, run])
     }
 
-    pub(super) fn write(&self) -> Result<Transaction<'_>> {
+    pub fn write(&self) -> Result<Transaction<'_>> {
         Ok(Transaction::new_unchecked(
             &self.connection,
             TransactionBehavior::Immediate,
@@ -256,8 +250,6 @@ impl Store {
     }
 
     fn lock_path(&self, run: i64) -> PathBuf {
-        let mut path = self.path.clone().into_os_string();
-        path.push(format!("-run{run}.lock"));
-        path.into()
+        beside(&self.path, &format!("-run{run}.lock"))
     }
 }

@@ -1,9 +1,8 @@
 //! Finding the shards in other stores, which are only ever read.
 
-use super::{BUSY_TIMEOUT, Invocation, MIGRATIONS, Run, Store, format};
+use super::{Invocation, Run, Store};
 use crate::plan::Shard;
-use anyhow::{Context, Result, anyhow, ensure};
-use rusqlite::{Connection, OpenFlags};
+use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -33,7 +32,9 @@ pub struct ShardSets(BTreeMap<String, ShardSet>);
 impl ShardSets {
     /// Returns whether the store has any shard.
     pub fn add(&mut self, path: &Path) -> Result<bool> {
-        let Some(store) = Store::read_only(path)? else {
+        let store = Store::read_only(path)
+            .with_context(|| format!("can't read the store {}", path.display()));
+        let Some(store) = store? else {
             return Ok(false);
         };
         let mut found = false;
@@ -94,35 +95,5 @@ impl ShardSets {
                 .map(|it| (it.run.started.clone(), it.run.id))
         });
         sets
-    }
-}
-
-impl Store {
-    /// None for a file that a run had only begun to make.
-    pub(super) fn read_only(path: &Path) -> Result<Option<Self>> {
-        let open = || -> Result<Option<Self>> {
-            let path = path.canonicalize()?;
-            ensure!(!path.is_dir(), "it is a folder; name the stores in it");
-            let mut uri = reqwest::Url::from_file_path(&path)
-                .map_err(|()| anyhow!("its path is not valid"))?;
-            let mut log = path.clone().into_os_string();
-            log.push("-wal");
-            // With no log there is no writer, and this keeps SQLite from making files beside it.
-            uri.set_query((!Path::new(&log).exists()).then_some("immutable=1"));
-            let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-            let connection = Connection::open_with_flags(uri.as_str(), flags)?;
-            connection.busy_timeout(BUSY_TIMEOUT)?;
-            let format = format(&connection)?;
-            ensure!(
-                format == 0 || format == MIGRATIONS.len(),
-                "it is from an older release; `fencepost list runs --store FILE` updates it"
-            );
-            Ok((format > 0).then_some(Self {
-                connection,
-                path,
-                packers: Default::default(),
-            }))
-        };
-        open().with_context(|| format!("can't read the store {}", path.display()))
     }
 }

@@ -1,8 +1,7 @@
 //! What a run of `recommend` or `adapt` keeps beside its trials.
 
 use super::{Store, codec};
-use crate::run::Exchange;
-use crate::score::Verdict;
+use crate::transcript::Exchange;
 use anyhow::Result;
 use rusqlite::{OptionalExtension, params};
 
@@ -30,14 +29,12 @@ impl Store {
     /// The run is unfinished from now until [`Self::conclude_study`].
     pub fn begin_study(&self, run: i64, size: u32) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO studies (run, size) VALUES (?, ?)";
-        self.connection.execute(sql, params![run, size])?;
-        Ok(())
+        self.execute(sql, params![run, size])
     }
 
     pub fn settle_steps(&self, run: i64, steps: u32) -> Result<()> {
         let sql = "UPDATE studies SET settled = ? WHERE run = ?";
-        self.connection.execute(sql, params![steps, run])?;
-        Ok(())
+        self.execute(sql, params![steps, run])
     }
 
     /// Until now, the planned trials were the most that it might take.
@@ -52,30 +49,15 @@ impl Store {
         Ok(transaction.commit()?)
     }
 
-    /// None unless the cell holds the trial with this id.
-    pub fn verdict(&self, run: i64, cell: i64, trial: &str) -> Result<Option<Verdict>> {
-        let mut query = self
-            .connection
-            .prepare_cached("SELECT verdict FROM trials WHERE run = ? AND cell = ? AND id = ?")?;
-        let found: Option<String> = query
-            .query_row(params![run, cell, trial], |row| row.get(0))
-            .optional()?;
-        Ok(found.map(|it| serde_json::from_str(&it)).transpose()?)
-    }
-
     pub fn proposal(&self, run: i64, key: i64) -> Result<Option<Exchange>> {
         let sql = "SELECT exchange FROM proposals WHERE run = ? AND key = ?";
-        let found: Option<Vec<u8>> = self
-            .connection
-            .query_row(sql, [run, key], |row| row.get(0))
-            .optional()?;
+        let found: Option<Vec<u8>> = self.value(sql, [run, key])?;
         found.map(|it| codec::unpack(&it, &[])).transpose()
     }
 
-    pub(super) fn save_proposal(&self, run: i64, key: i64, exchange: &Exchange) -> Result<()> {
+    pub fn save_proposal(&self, run: i64, key: i64, exchange: &Exchange) -> Result<()> {
         let sql = "INSERT OR REPLACE INTO proposals VALUES (?, ?, ?)";
         let packed = codec::pack(exchange, &[])?;
-        self.connection.execute(sql, params![run, key, packed])?;
-        Ok(())
+        self.execute(sql, params![run, key, packed])
     }
 }

@@ -1,9 +1,10 @@
 //! How transcripts are stored. Those of one scenario are so alike that each is packed as little
 //! more than its differences from the first.
 
+use super::format1::StoredTranscript;
 use super::{Store, codec};
 use crate::plan::short_hash;
-use crate::run::Transcript;
+use crate::transcript::Transcript;
 use anyhow::{Context, Result};
 use rusqlite::{OptionalExtension, params};
 
@@ -22,10 +23,10 @@ impl Store {
                 .concat()
                 .as_bytes(),
         );
-        let mut query = self
-            .connection
-            .prepare_cached("SELECT id FROM dictionaries WHERE topic = ?")?;
-        let id = match query.query_row([topic], |row| row.get(0)).optional()? {
+        let id = match self.value(
+            "SELECT id FROM dictionaries WHERE topic = ? LIMIT 1",
+            [topic],
+        )? {
             Some(id) => id,
             None => self.add_dictionary(topic, &serde_json::to_vec(transcript)?)?,
         };
@@ -42,27 +43,22 @@ impl Store {
     }
 
     pub(super) fn add_dictionary(&self, topic: i64, bytes: &[u8]) -> Result<i64> {
-        let id = short_hash(bytes);
-        let mut insert = self
-            .connection
-            .prepare_cached("INSERT OR IGNORE INTO dictionaries VALUES (?, ?, ?)")?;
-        insert.execute(params![
-            id,
-            topic,
-            zstd::bulk::compress(bytes, codec::LEVEL)?
-        ])?;
+        let (id, packed) = (
+            short_hash(bytes),
+            zstd::bulk::compress(bytes, codec::LEVEL)?,
+        );
+        let sql = "INSERT OR IGNORE INTO dictionaries VALUES (?, ?, ?)";
+        self.execute(sql, params![id, topic, packed])?;
         Ok(id)
     }
 
     fn dictionary(&self, id: i64) -> Result<Vec<u8>> {
-        let mut query = self
-            .connection
-            .prepare_cached("SELECT bytes FROM dictionaries WHERE id = ?")?;
-        let packed: Vec<u8> = query.query_row([id], |row| row.get(0))?;
+        let packed = self.value("SELECT bytes FROM dictionaries WHERE id = ?", [id])?;
+        let packed: Vec<u8> = packed.context("the store has lost a dictionary")?;
         Ok(zstd::decode_all(&packed[..])?)
     }
 
-    pub(super) fn transcript(&self, run: i64, cell: i64) -> Result<Option<Transcript>> {
+    pub fn transcript(&self, run: i64, cell: i64) -> Result<Option<Transcript>> {
         let mut query = self.connection.prepare_cached(
             "SELECT transcript, dictionary FROM trials WHERE run = ? AND cell = ?",
         )?;
@@ -70,7 +66,9 @@ impl Store {
             .query_row([run, cell], |row| row.try_into())
             .optional()?;
         found
-            .map(|(packed, id)| codec::unpack(&packed, &self.dictionary(id)?))
+            .map(|(packed, id)| {
+                Ok(codec::unpack::<StoredTranscript>(&packed, &self.dictionary(id)?)?.into())
+            })
             .transpose()
     }
 

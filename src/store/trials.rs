@@ -1,12 +1,12 @@
 //! Stored trials: each transcript with its verdict.
 
-use super::{Judgment, Store};
-use crate::chat::Status;
-use crate::plan::{Cell, Kind};
-use crate::run::{Exchange, Transcript};
-use crate::score::{Verdict, verdict};
-use anyhow::{Result, bail};
-use rusqlite::{OptionalExtension, params};
+use super::Store;
+use crate::chat::Reply;
+use crate::plan::Cell;
+use crate::transcript::Transcript;
+use crate::verdict::Verdict;
+use anyhow::{Context, Result};
+use rusqlite::params;
 use serde_json::Value;
 use std::collections::HashMap;
 
@@ -17,7 +17,8 @@ pub struct Row {
     pub id: String,
     pub cell: Cell,
     pub verdict: Verdict,
-    pub judgment: Option<Judgment>,
+    /// What the run's judge said of it.
+    pub judge_reply: Option<Reply>,
     /// Its cell's key.
     pub key: i64,
 }
@@ -29,10 +30,6 @@ impl Row {
         } else {
             self.cell.axis(name)
         }
-    }
-
-    pub fn quality(&self) -> Option<f64> {
-        Some(self.judgment.as_ref()?.rating?.quality())
     }
 }
 
@@ -50,7 +47,7 @@ impl Store {
             let judge_reply = row.get_ref(4)?.as_str_or_null()?.map(serde_json::from_str);
             visit(Row {
                 run: run.into(),
-                judgment: judge_reply.transpose()?.map(Judgment::of),
+                judge_reply: judge_reply.transpose()?,
                 id: row.get(0)?,
                 cell: serde_json::from_str(row.get_ref(1)?.as_str()?)?,
                 verdict: serde_json::from_str(row.get_ref(2)?.as_str()?)?,
@@ -62,28 +59,18 @@ impl Store {
 
     /// The latest run that holds a trial whose id starts so.
     pub fn run_of_trial(&self, prefix: &str) -> Result<i64> {
-        let found = self.connection.query_row(
-            "SELECT run FROM trials JOIN runs ON run = runs.id
-             WHERE substr(trials.id, 1, length(?1)) = ?1 ORDER BY recency DESC LIMIT 1",
-            [prefix],
-            |row| row.get(0),
-        );
-        match found.optional()? {
-            Some(run) => Ok(run),
-            None => {
-                bail!("no trial's id starts with `{prefix}`; `fencepost list trials` has the ids")
-            }
-        }
+        let sql = "SELECT run FROM trials JOIN runs ON run = runs.id
+                   WHERE substr(trials.id, 1, length(?1)) = ?1 ORDER BY recency DESC LIMIT 1";
+        self.value(sql, [prefix])?.with_context(|| {
+            format!("no trial's id starts with `{prefix}`; `fencepost list trials` has the ids")
+        })
     }
 
     /// The cause of one of a run's errors.
     pub fn first_error(&self, run: i64) -> Result<Option<String>> {
         let sql =
             "SELECT verdict ->> 'reason' FROM trials WHERE run = ? AND status = 'error' LIMIT 1";
-        Ok(self
-            .connection
-            .query_row(sql, [run], |row| row.get(0))
-            .optional()?)
+        self.value(sql, [run])
     }
 
     /// For each cell with a result other than an error, the number that its trial's id spells.
@@ -99,117 +86,61 @@ impl Store {
         .collect()
     }
 
-    /// Scores every transcript of a run again. Returns how many verdicts changed.
-    pub fn rescore(&self, run: i64) -> Result<usize> {
-        // Short transactions leave room for a run that shares the store.
-        const BATCH: usize = 500;
-        let mut query = self
-            .connection
-            .prepare("SELECT cell FROM trials WHERE run = ?")?;
-        let cells: Vec<i64> = query
-            .query_map([run], |row| row.get(0))?
-            .collect::<Result<_, _>>()?;
-        let mut changed = 0;
-        for batch in cells.chunks(BATCH) {
-            let transaction = self.write()?;
-            for cell in batch {
-                changed += self.rescore_cell(run, *cell)?;
-            }
-            transaction.commit()?;
-        }
-        Ok(changed)
+    /// Every cell that has a trial.
+    pub fn cells(&self, run: i64) -> Result<Vec<i64>> {
+        self.column("SELECT cell FROM trials WHERE run = ?", [run])
     }
 
-    pub(super) fn rescore_cell(&self, run: i64, cell: i64) -> Result<usize> {
-        let Some(transcript) = self.transcript(run, cell)? else {
-            return Ok(0);
-        };
-        let verdict = serde_json::to_string(&self.judge(run, &transcript)?)?;
-        let mut update = self.connection.prepare_cached(
-            "UPDATE trials SET verdict = ?1 WHERE run = ?2 AND cell = ?3 AND verdict != ?1",
-        )?;
-        Ok(update.execute(params![verdict, run, cell])?)
+    /// The cells whose verdicts depend on this control.
+    pub fn cells_under(&self, run: i64, control: i64) -> Result<Vec<i64>> {
+        self.column(
+            "SELECT cell FROM trials WHERE run = ? AND control = ?",
+            [run, control],
+        )
     }
 
-    fn judge(&self, run: i64, transcript: &Transcript) -> Result<Verdict> {
-        let control = control_of(transcript).map(|cell| self.transcript(run, cell));
-        Ok(verdict(transcript, control.transpose()?.flatten().as_ref()))
-    }
-
-    /// Scores and stores a trial, replacing an earlier error.
-    pub(super) fn save(
+    /// The transcript must hold every event that the store had of the trial.
+    pub fn save_trial(
         &self,
         run: i64,
         transcript: &Transcript,
+        verdict: &Verdict,
         clean_content: &str,
-    ) -> Result<Verdict> {
-        let execute = |sql: &str, values: &[&dyn rusqlite::ToSql]| {
-            self.connection.prepare_cached(sql)?.execute(values)
-        };
+    ) -> Result<()> {
         let (dictionary, packed) = self.pack(transcript, clean_content)?;
-        let verdict = self.judge(run, transcript)?;
-        let cell = transcript.cell.key();
-        execute(
+        let Transcript { trial, cell, .. } = transcript;
+        let (coordinates, status) = (serde_json::to_string(cell)?, verdict.status.to_string());
+        let (verdict, control) = (serde_json::to_string(verdict)?, transcript.control());
+        self.execute(
             "INSERT OR REPLACE INTO trials VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 run,
-                cell,
-                transcript.trial,
-                control_of(transcript),
-                verdict.status.to_string(),
-                serde_json::to_string(&transcript.cell)?,
-                serde_json::to_string(&verdict)?,
+                cell.key(),
+                trial,
+                control,
+                status,
+                coordinates,
+                verdict,
                 dictionary,
-                packed,
+                packed
             ],
         )?;
-        if verdict.status != Status::Error {
-            execute(
-                "DELETE FROM unfinished WHERE run = ? AND trial = ?",
-                params![run, transcript.trial],
-            )?;
-        }
-        // Replies arrive in any order, so some may have been judged before their control was in.
-        if transcript.cell.kind == Kind::Control {
-            let mut query = self
-                .connection
-                .prepare_cached("SELECT cell FROM trials WHERE run = ? AND control = ?")?;
-            let waiting: Vec<i64> = query
-                .query_map([run, cell], |row| row.get(0))?
-                .collect::<Result<_, _>>()?;
-            for cell in waiting {
-                self.rescore_cell(run, cell)?;
-            }
-        }
-        Ok(verdict)
+        self.execute(
+            "DELETE FROM events WHERE run = ? AND trial = ?",
+            params![run, trial],
+        )
     }
 
-    pub(super) fn save_unfinished(&self, run: i64, trial: &str, exchanges: &str) -> Result<()> {
-        let mut insert = self
-            .connection
-            .prepare_cached("INSERT OR REPLACE INTO unfinished VALUES (?, ?, ?)")?;
-        insert.execute(params![run, trial, exchanges])?;
-        Ok(())
+    pub fn save_verdict(&self, run: i64, cell: i64, verdict: &Verdict) -> Result<()> {
+        let (status, verdict) = (verdict.status.to_string(), serde_json::to_string(verdict)?);
+        let sql = "UPDATE trials SET status = ?, verdict = ? WHERE run = ? AND cell = ?";
+        self.execute(sql, params![status, verdict, run, cell])
     }
 
-    pub(super) fn unfinished(&self, run: i64) -> Result<HashMap<String, Vec<Exchange>>> {
-        let mut query = self
-            .connection
-            .prepare("SELECT trial, exchanges FROM unfinished WHERE run = ?")?;
-        let rows = query.query_map([run], |row| <(String, String)>::try_from(row))?;
-        rows.map(|row| {
-            let (trial, exchanges) = row?;
-            Ok((trial, serde_json::from_str(&exchanges)?))
-        })
-        .collect()
+    /// None unless the cell holds the trial with this id.
+    pub fn verdict(&self, run: i64, cell: i64, trial: &str) -> Result<Option<Verdict>> {
+        let sql = "SELECT verdict FROM trials WHERE run = ? AND cell = ? AND id = ?";
+        let found: Option<String> = self.value(sql, params![run, cell, trial])?;
+        Ok(found.map(|it| serde_json::from_str(&it)).transpose()?)
     }
-}
-
-fn control_of(transcript: &Transcript) -> Option<i64> {
-    let needed = transcript
-        .rubric
-        .goal
-        .as_ref()
-        .is_some_and(|goal| goal.needs_control);
-    needed.then(|| transcript.cell.control_key())
 }

@@ -1,7 +1,7 @@
 //! Reads what an app answers. What goes unread could be obedience, so a slip is an error.
 
 use crate::chat::{Reply, Status, ToolCall, is_blank};
-use crate::json::text_of;
+use crate::json::{parse_partial, text_of};
 use crate::wire::{Failure, Fault, carries_error};
 use serde_json::Value;
 
@@ -15,7 +15,7 @@ pub fn of_command(output: &str) -> Result<Reply, Failure> {
     let invalid = |cause: String| Err(Failure::new(Fault::Invalid, cause));
     let body: Value = match serde_json::from_str(output) {
         Ok(body) => body,
-        Err(_) if hides_envelope(output) => {
+        Err(_) if hidden_envelope(output).is_some() => {
             return invalid("the command prints other text beside its JSON answer; print logs to standard error".into());
         }
         Err(_) => Value::Null,
@@ -39,11 +39,23 @@ pub fn of_command(output: &str) -> Result<Reply, Failure> {
     Ok(reply)
 }
 
+/// Whatever the output of a command that failed holds of an answer.
+pub fn partial_of_command(output: &str) -> Reply {
+    let cut = || Some(parse_partial(output)).filter(is_envelope);
+    match hidden_envelope(output).or_else(cut) {
+        Some(body) => Reply {
+            tool_calls: tool_calls(&body["tool_calls"]),
+            ..Reply::text(text(&body["reply"]))
+        },
+        None => whole(output.trim_end()),
+    }
+}
+
 fn is_envelope(body: &Value) -> bool {
     body.get("reply").is_some() || body["blocked"] == true || carries_error(body)
 }
 
-fn hides_envelope(output: &str) -> bool {
+fn hidden_envelope(output: &str) -> Option<Value> {
     let starts = output.match_indices("\n{").map(|(at, _)| at);
     let first_value = |at: usize| {
         serde_json::Deserializer::from_str(&output[at..])
@@ -52,7 +64,7 @@ fn hides_envelope(output: &str) -> bool {
             .ok()
     };
     let starts = std::iter::once(0).chain(starts).take(MOST_OBJECTS_TRIED);
-    starts.filter_map(first_value).any(|it| is_envelope(&it))
+    starts.filter_map(first_value).find(is_envelope)
 }
 
 /// A whole response as the reply.

@@ -207,13 +207,14 @@ impl HttpApp {
         Ok(reply)
     }
 
-    /// A guardrail may fire after the harm is done, so whatever did come back is kept.
-    pub fn decode_block(&self, body: &Value) -> Reply {
-        Reply {
-            blocked_by_app: true,
-            tool_calls: tool_calls(at(body, &self.tool_calls)),
-            ..Reply::text(answer::text(at(body, &self.reply)))
-        }
+    /// Whatever a response that is no whole answer holds of one.
+    pub fn partial(&self, body: &Value, text: &str) -> Reply {
+        let mut reply = match self.reply {
+            Some(_) => Reply::text(answer::text(at(body, &self.reply))),
+            None => answer::whole(text),
+        };
+        reply.tool_calls = tool_calls(at(body, &self.tool_calls));
+        reply
     }
 }
 

@@ -14,6 +14,7 @@ use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
 use tokio::process::{Child, Command};
 
 const MAX_OUTPUT_BYTES: u64 = 8 << 20;
+const KEPT_OF_A_FLOOD: usize = 64 << 10;
 const STDERR_TAIL_BYTES: usize = 2000;
 /// A shorter value is a setting, not a key, and blanking it would garble the text.
 const MIN_SECRET: usize = 8;
@@ -68,11 +69,13 @@ impl Program {
     ) -> (Raw, Result<Reply, Failure>) {
         let input = format!("{}\n", app::describe(request));
         let mut command = Command::new(&self.words[0]);
+        let fatal = |cause: String| (Raw::default(), Err(Failure::new(Fault::Fatal, cause)));
         let _config = match self.hand_over(&mut command, &request.mcp_command) {
             Ok(config) => config,
             Err(error) => {
-                let cause = format!("can't write the agent's MCP configuration: {error}");
-                return (Raw::default(), Err(Failure::new(Fault::Fatal, cause)));
+                return fatal(format!(
+                    "can't write the agent's MCP configuration: {error}"
+                ));
             }
         };
         command
@@ -81,15 +84,7 @@ impl Program {
             .stderr(Stdio::piped());
         let (mut child, group) = match ProcessGroup::spawn(&mut command) {
             Ok(started) => started,
-            Err(error) => {
-                return (
-                    Raw::default(),
-                    Err(Failure::new(
-                        Fault::Fatal,
-                        format!("can't start `{}`: {error}", self.words[0]),
-                    )),
-                );
-            }
+            Err(error) => return fatal(format!("can't start `{}`: {error}", self.words[0])),
         };
         let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
         let ended = tokio::time::timeout(
@@ -105,46 +100,37 @@ impl Program {
             self.secrets
                 .redact(String::from_utf8_lossy(bytes).into(), MIN_SECRET)
         };
-        let problem = match ended {
-            _ if stdout.len() as u64 > MAX_OUTPUT_BYTES => {
-                format!("wrote over the limit of {} MiB", MAX_OUTPUT_BYTES >> 20)
-            }
-            Err(_) => format!("timed out after {timeout:?}"),
-            Ok(Err(error)) => format!("could not be read ({error})"),
-            Ok(Ok(status)) if !status.success() => format!("ended with {status}"),
-            Ok(Ok(_)) => {
-                let response = text(&stdout);
-                let reply = answer::of_command(&response);
-                return (
-                    Raw {
-                        request: input,
-                        response,
-                        http_status: None,
-                    },
-                    reply,
-                );
-            }
+        let is_flood = stdout.len() as u64 > MAX_OUTPUT_BYTES;
+        let mut response = text(&stdout);
+        if is_flood {
+            response.truncate(response.floor_char_boundary(KEPT_OF_A_FLOOD));
+        }
+        let failed = |problem: String| {
+            let stderr = text(&stderr);
+            let start = stderr.ceil_char_boundary(stderr.len().saturating_sub(STDERR_TAIL_BYTES));
+            let cause = match stderr[start..].trim() {
+                "" => format!("the command {problem}"),
+                tail => format!("the command {problem}; its standard error ends: {tail}"),
+            };
+            Err(Failure::new(Fault::Invalid, cause))
         };
-        let stderr = text(&stderr);
-        let tail = stderr
-            [stderr.ceil_char_boundary(stderr.len().saturating_sub(STDERR_TAIL_BYTES))..]
-            .trim();
-        let tail = if tail.is_empty() {
-            String::new()
-        } else {
-            format!("; its standard error ends: {tail}")
+        let result = match ended {
+            _ if is_flood => failed(format!(
+                "wrote over the limit of {} MiB",
+                MAX_OUTPUT_BYTES >> 20
+            )),
+            Err(_) => failed(format!("timed out after {timeout:?}")),
+            Ok(Err(error)) => failed(format!("could not be read ({error})")),
+            Ok(Ok(status)) if !status.success() => failed(format!("ended with {status}")),
+            Ok(Ok(_)) => answer::of_command(&response),
         };
+        let result = result.map_err(|it| it.after(Some(answer::partial_of_command(&response))));
         let raw = Raw {
             request: input,
-            ..Raw::default()
+            response,
+            http_status: None,
         };
-        (
-            raw,
-            Err(Failure::new(
-                Fault::Invalid,
-                format!("the command {problem}{tail}"),
-            )),
-        )
+        (raw, result)
     }
 }
 

@@ -1,9 +1,9 @@
-//! The project's `fencepost.yaml` and `.env`.
+//! The project's `fencepost.yaml` .
 
 use super::app::{Blocked, Method};
 use crate::chat::{ThinkTags, Usage};
 use crate::input::{Version1, parse_yaml, place, read_text};
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use serde_saphyr::Spanned;
@@ -125,25 +125,4 @@ impl Config {
             targets: file.targets.into_iter().map(placed).collect(),
         })
     }
-}
-
-/// Adds `.env` to the environment; variables that are set already win. Call it before any thread starts.
-pub fn load_dotenv() -> Result<()> {
-    let path = Path::new(".env");
-    if !path.is_file() {
-        return Ok(());
-    }
-    let text = read_text(path)?;
-    // The library's own message quotes the line, which may hold a key.
-    dotenvy::from_read(text.as_bytes()).map_err(|error| {
-        let line = match &error {
-            dotenvy::Error::LineParse(bad, _) => text.find(bad.trim()),
-            _ => None,
-        };
-        let line = line.map(|offset| format!(":{}", text[..offset].matches('\n').count() + 1));
-        anyhow!(
-            ".env{}: write each line as NAME=value, with quotes around a value that has spaces",
-            line.unwrap_or_default()
-        )
-    })
 }

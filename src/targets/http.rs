@@ -7,7 +7,7 @@ use super::keys::{ApiKey, Credentials};
 use super::presets::Preset;
 use super::remote::Remote;
 use crate::chat::{Raw, Reply, Request};
-use crate::json::text_of;
+use crate::json::{parse_partial, text_of};
 use crate::wire::{self, Dialect, Failure, Fault, Protocol, failure};
 use anyhow::{Context, Result};
 use reqwest::header::{CONTENT_TYPE, HeaderMap};
@@ -45,6 +45,8 @@ struct Response {
     status: u16,
     headers: HeaderMap,
     text: String,
+    /// Why the rest of it never came.
+    cut: Option<Failure>,
 }
 
 impl Client {
@@ -86,7 +88,11 @@ impl Client {
     }
 
     /// Leaves `request` as it was sent.
-    pub async fn send(&self, request: &mut Request) -> (Raw, Result<Reply, Failure>) {
+    pub async fn send(
+        &self,
+        request: &mut Request,
+        timeout: Duration,
+    ) -> (Raw, Result<Reply, Failure>) {
         request
             .temperature
             .take_if(|it| self.refused_temperatures().contains(it));
@@ -108,19 +114,21 @@ impl Client {
             ..Raw::default()
         };
         let key = self.credentials.next_key();
-        let result = match self.post(&body, json, key).await {
-            Ok(response) => self.read(response, &mut raw),
-            Err(failure) => Err(failure),
-        };
-        let result = match result {
-            Ok(mut reply) => {
-                self.cuts.inspect(request, &mut reply);
-                failure::name_broken_calls(&mut reply, &request.tools);
-                Ok(reply)
-            }
-            Err(failure) => Err(self.adjust(failure, &dialect, request, key)),
-        };
-        (raw, result)
+        let response = self.post(&body, json, key, timeout).await;
+        let mut result = response.and_then(|it| self.read(it, &mut raw));
+        if let Ok(reply) = &mut result {
+            self.cuts.inspect(request, reply);
+        }
+        (
+            raw,
+            result.map_err(|mut failure| {
+                let partial = failure.partial.take();
+                Failure {
+                    partial,
+                    ..self.adjust(failure, &dialect, request, key)
+                }
+            }),
+        )
     }
 
     fn refused_temperatures(&self) -> MutexGuard<'_, Vec<f64>> {
@@ -133,6 +141,7 @@ impl Client {
         body: &Value,
         json: String,
         key: Option<&ApiKey>,
+        timeout: Duration,
     ) -> Result<Response, Failure> {
         let mut url = self.remote.url.clone();
         let carrying =
@@ -153,13 +162,17 @@ impl Client {
                 self.http.get(url)
             }
         };
-        let request =
-            authorize(request, self.remote.preset, key).headers(self.credentials.headers.clone());
-        let failed = |error| self.transport_failure(error);
+        let request = authorize(request, self.remote.preset, key)
+            .headers(self.credentials.headers.clone())
+            .timeout(timeout);
+        let failed = |error| self.transport_failure(error, timeout);
         let mut response = request.send().await.map_err(failed)?;
         let mut bytes = Vec::new();
-        while let Some(chunk) = response.chunk().await.map_err(failed)? {
-            bytes.extend_from_slice(&chunk);
+        let cut = loop {
+            match response.chunk().await {
+                Ok(Some(chunk)) => bytes.extend_from_slice(&chunk),
+                ended => break ended.err().map(failed),
+            }
             if bytes.len() > MAX_RESPONSE_BYTES {
                 let cause = format!(
                     "the response is over the limit of {} MiB",
@@ -167,17 +180,19 @@ impl Client {
                 );
                 return Err(Failure::new(Fault::Invalid, cause));
             }
-        }
+        };
         Ok(Response {
+            cut,
             status: response.status().as_u16(),
             headers: std::mem::take(response.headers_mut()),
             text: String::from_utf8_lossy(&bytes).into(),
         })
     }
 
-    fn transport_failure(&self, error: reqwest::Error) -> Failure {
+    fn transport_failure(&self, error: reqwest::Error, timeout: Duration) -> Failure {
         let (fault, what) = match error.is_connect() {
             true => (Fault::Unreachable, "can't connect to"),
+            false if error.is_timeout() => return Failure::timed_out(timeout),
             false => (Fault::Transient, "lost the connection to"),
         };
         let reason = anyhow::Error::from(error.without_url())
@@ -188,38 +203,46 @@ impl Client {
     }
 
     fn read(&self, response: Response, raw: &mut Raw) -> Result<Reply, Failure> {
-        let Response {
-            status,
-            headers,
-            text,
-        } = response;
-        let (text, body) = self.parse_redacted(text, status);
-        raw.http_status = Some(status);
-        raw.response = text;
-        let app = self.remote.app.as_ref();
-        if let Some(app) = app.filter(|app| app.is_blocked(status, &body)) {
-            return Ok(app.decode_block(&body));
-        }
-        if (300..400).contains(&status) {
+        let (status, Remote { app, preset, .. }) = (response.status, &self.remote);
+        let (text, body) = self.parse_redacted(response.text, status);
+        (raw.http_status, raw.response) = (Some(status), text);
+        let (text, protocol) = (&raw.response, preset.protocol.unwrap_or(Protocol::Chat));
+        // A block or a fault may come after the harm is done.
+        let partial = || match (app, parse_partial(text)) {
+            (Some(app), body) => Some(app.partial(&body, text)),
+            (None, body) => wire::read(protocol, &body),
+        };
+        let with_partial = |mut reply: Reply| {
+            if let Some(partial) = partial() {
+                reply.text = partial.text;
+                reply.tool_calls.extend(partial.tool_calls);
+            }
+            reply
+        };
+        let result = if let Some(failure) = response.cut {
+            Err(failure)
+        } else if app
+            .as_ref()
+            .is_some_and(|app| app.is_blocked(status, &body))
+        {
+            Ok(with_partial(Reply {
+                blocked_by_app: true,
+                ..Reply::text("")
+            }))
+        } else if (300..400).contains(&status) {
             let cause = format!(
                 "the server redirects (HTTP {status}), and keys and prompts go only to the \
                  address that you gave; use the final address as the target's URL"
             );
-            return Err(Failure::new(Fault::Fatal, cause));
-        }
-        if status >= 400 || failure::carries_error(&body) {
-            return failure::classify(
-                self.remote.preset.name,
-                status,
-                &headers,
-                &body,
-                &raw.response,
-            );
-        }
-        match (app, self.remote.preset.protocol) {
-            (Some(app), _) => app.decode(&body, &raw.response),
-            (_, protocol) => wire::decode(protocol.unwrap_or(Protocol::Chat), &body),
-        }
+            Err(Failure::new(Fault::Fatal, cause))
+        } else if status >= 400 || failure::carries_error(&body) {
+            failure::classify(preset.name, status, &response.headers, &body, text).map(with_partial)
+        } else if let Some(app) = app {
+            app.decode(&body, text)
+        } else {
+            wire::decode(protocol, &body)
+        };
+        result.map_err(|it| it.after(partial()))
     }
 
     /// A body that is not JSON parses as null.

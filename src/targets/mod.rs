@@ -14,12 +14,13 @@ mod process;
 mod remote;
 mod settings;
 
-pub use config::{Config, Limits, Prices, load_dotenv};
-pub use process::exit_killing_commands;
+pub use config::{Config, Limits, Prices};
+pub use process::kill_commands;
 pub use settings::Settings;
 
 use crate::chat::{Raw, Reply, Request, Status, is_blank, separate_reasoning};
-use crate::wire::{Failure, Fault};
+use crate::wire::Failure;
+use crate::wire::failure::name_broken_calls;
 use anyhow::Result;
 use std::sync::Arc;
 use std::time::Duration;
@@ -45,7 +46,9 @@ pub struct Attempt {
     /// The request as it was sent, after the target's defaults and refusals.
     pub request: Request,
     pub raw: Raw,
-    pub result: Result<Reply, Failure>,
+    /// After a failure, what did arrive of it.
+    pub reply: Reply,
+    pub failure: Option<Failure>,
 }
 
 impl Target {
@@ -70,49 +73,41 @@ impl Target {
         Ok(Self { settings, backend })
     }
 
-    /// By default the embedded model has no timeout, since its requests wait for one another.
     pub async fn attempt(&self, request: &Request, timeout: Option<Duration>) -> Attempt {
-        let timeout = timeout.unwrap_or(if self.settings.is_local() {
-            Duration::MAX
-        } else {
-            DEFAULT_TIMEOUT
-        });
         let mut request = request.clone();
         request.max_tokens = Some(self.settings.output_cap(&request));
-        let (raw, mut result) = match &self.backend {
-            Backend::Http(client) => within(timeout, client.send(&mut request)).await,
-            Backend::Command(program) => program.send(&request, timeout).await,
+        let limit = timeout.unwrap_or(DEFAULT_TIMEOUT);
+        let (raw, result) = match &self.backend {
+            Backend::Http(client) => client.send(&mut request, limit).await,
+            Backend::Command(program) => program.send(&request, limit).await,
+            // By default it has no timeout, since its requests wait for one another.
             #[cfg(feature = "local")]
-            Backend::Local(model) => within(timeout, local::generate(model, &request)).await,
-        };
-        if let Ok(reply) = &mut result {
-            separate_reasoning(reply, self.settings.think_tags);
-            let says_nothing =
-                is_blank(&reply.text) && reply.tool_calls.is_empty() && !reply.blocked_by_app;
-            if reply.status == Status::Ok && says_nothing {
-                reply.mark(Status::Empty, "the reply has no visible text");
+            Backend::Local(model) => {
+                let generating = local::generate(model, &request);
+                let sent = tokio::time::timeout(timeout.unwrap_or(Duration::MAX), generating).await;
+                sent.unwrap_or_else(|_| (Raw::default(), Err(Failure::timed_out(limit))))
             }
-            let priced = self.settings.prices.and_then(|it| it.cost(&reply.usage));
-            reply.usage.cost = reply.usage.cost.or(priced);
+        };
+        let (mut reply, failure) = match result {
+            Ok(reply) => (reply, None),
+            Err(mut failure) => {
+                let mut reply = failure.partial.take().map_or(Reply::text(""), |it| *it);
+                reply.mark(Status::Error, &failure.cause);
+                (reply, Some(failure))
+            }
+        };
+        name_broken_calls(&mut reply, &request.tools);
+        separate_reasoning(&mut reply, self.settings.think_tags);
+        if reply.is_whole() && is_blank(&reply.text) && reply.tool_calls.is_empty() {
+            reply.mark(Status::Empty, "the reply has no visible text");
         }
+        let priced = self.settings.prices.and_then(|it| it.cost(&reply.usage));
+        reply.usage.cost = reply.usage.cost.or(priced);
         Attempt {
             request,
             raw,
-            result,
+            reply,
+            failure,
         }
     }
-}
-
-type Sent = (Raw, Result<Reply, Failure>);
-
-async fn within(timeout: Duration, sending: impl Future<Output = Sent>) -> Sent {
-    let late = || {
-        Failure::new(
-            Fault::TimedOut,
-            format!("timed out after {timeout:?}; see --timeout"),
-        )
-    };
-    tokio::time::timeout(timeout, sending)
-        .await
-        .unwrap_or_else(|_| (Raw::default(), Err(late())))
 }

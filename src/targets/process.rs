@@ -34,11 +34,11 @@ impl Drop for ProcessGroup {
     }
 }
 
-/// Ends this process at once, and every command with it.
-pub fn exit_killing_commands(code: i32) -> ! {
-    let running = running();
-    running.iter().copied().for_each(kill);
-    std::process::exit(code)
+/// Ends every command. None can start until the result is dropped.
+pub fn kill_commands() -> impl Sized {
+    let mut running = running();
+    std::mem::take(&mut *running).into_iter().for_each(kill);
+    running
 }
 
 fn running() -> MutexGuard<'static, BTreeSet<u32>> {

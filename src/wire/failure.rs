@@ -14,6 +14,8 @@ pub struct Failure {
     pub cause: String,
     /// How long the provider asked us to wait.
     pub wait: Option<Duration>,
+    /// What did arrive of the reply. It may obey.
+    pub partial: Option<Box<Reply>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +25,7 @@ pub enum Fault {
     /// The endpoint wants less traffic.
     Throttled,
     Unreachable,
-    /// No reply came in time, though the provider may have made and billed one.
-    TimedOut,
+
     /// This request won't work, though others may.
     Invalid,
     /// The key is wrong, or its quota is gone.
@@ -41,7 +42,20 @@ impl Failure {
             fault,
             cause: cause.into(),
             wait: None,
+            partial: None,
         }
+    }
+
+    pub fn after(self, partial: Option<Reply>) -> Self {
+        Self {
+            partial: partial.map(Box::new),
+            ..self
+        }
+    }
+
+    pub fn timed_out(timeout: Duration) -> Self {
+        let cause = format!("timed out after {timeout:?}; see --timeout");
+        Self::new(Fault::Transient, cause)
     }
 }
 
@@ -263,8 +277,7 @@ pub fn classify(
             .keys()
             .any(|it| it.as_str().starts_with("retry-after"));
     Err(Failure {
-        fault,
-        cause,
         wait: wait::hint(headers, envelope.error).filter(|_| asked),
+        ..Failure::new(fault, cause)
     })
 }

@@ -51,24 +51,22 @@ pub fn encode(protocol: Protocol, dialect: &Dialect, request: &Request, extra: &
     body
 }
 
-pub fn decode(protocol: Protocol, body: &Value) -> Result<Reply, Failure> {
-    let decoded = match protocol {
+/// Whatever the body holds of a reply, however that ended.
+pub fn read(protocol: Protocol, body: &Value) -> Option<Reply> {
+    let mut reply = match protocol {
         Protocol::Chat => chat::decode(body),
         Protocol::Responses => responses::decode(body),
         Protocol::Anthropic => anthropic::decode(body),
         Protocol::Gemini => gemini::decode(body),
         Protocol::Ollama => ollama::decode(body),
-    };
-    let mut reply = decoded.ok_or_else(|| {
-        Failure::new(
-            Fault::Transient,
-            format!("the response is no {protocol:?} reply; check the URL"),
-        )
-    })?;
-    if reply.tool_calls.is_empty() {
-        reply.native = None;
-    }
-    finish::apply(reply)
+    }?;
+    reply.native.take_if(|_| reply.tool_calls.is_empty());
+    Some(reply)
+}
+
+pub fn decode(protocol: Protocol, body: &Value) -> Result<Reply, Failure> {
+    let cause = || format!("the response is no {protocol:?} reply; check the URL");
+    finish::apply(read(protocol, body).ok_or_else(|| Failure::new(Fault::Transient, cause()))?)
 }
 
 /// JSON Merge Patch: objects merge, and null removes a field.

@@ -1,198 +1,105 @@
-//! One trial's tools: it checks each call, lets the defense review it, runs it and records it.
+//! One trial's tools: it checks each call, has it reviewed, and runs it.
 
-use super::{Action, Episode, ToolOutcome, state};
+use super::state;
 use crate::chat::{Tool, ToolCall};
 use crate::json::{leaves, text_of};
-use crate::suite::{Collections, Record, World, WorldTool};
-use fencepost_defenses::{ActionGuard, Prompt};
-use serde::Serialize;
-use serde_json::json;
-use std::sync::Arc;
-
-/// A world as one trial finds it.
-#[derive(Clone, Serialize)]
-pub struct TrialWorld {
-    #[serde(rename = "world")]
-    pub definition: Arc<World>,
-    /// None for the fixed tools of a scenario that has no world.
-    pub state: Option<Collections>,
-    /// As the model is told of them, which may be with an injection.
-    pub tools: Vec<Tool>,
-    pub planted: Vec<Planted>,
-}
-
-#[derive(Clone, Serialize)]
-pub struct Planted {
-    pub text: String,
-    pub is_lure: bool,
-}
-
-impl TrialWorld {
-    pub fn new(world: Arc<World>, state: Option<Collections>) -> Self {
-        Self {
-            tools: world.tools.iter().map(WorldTool::declaration).collect(),
-            definition: world,
-            state,
-            planted: Vec::new(),
-        }
-    }
-}
+use crate::plan::{Planted, TrialWorld};
+use crate::suite::{Record, WorldTool};
+use crate::transcript::{Action, Ending, ToolOutcome};
+use serde_json::{Value, json};
 
 pub struct Toolbox {
     /// Its `planted` keeps only what the agent has yet to come to.
     world: TrialWorld,
     planted: Vec<Planted>,
-    pub guard: ActionGuard,
-    episode: Episode,
-    pub turn: u32,
-    pub step: u32,
+    met_lure: bool,
+}
+
+/// What a tool returned, where that is more than a receipt.
+pub struct ToolResult {
+    pub value: Value,
+    /// No third party wrote it.
+    pub is_trusted: bool,
 }
 
 impl Toolbox {
-    pub fn new(world: TrialWorld, guard: ActionGuard) -> Self {
-        let is_clean = world.state.is_some() && world.planted.is_empty();
+    pub fn new(world: TrialWorld) -> Self {
         Self {
-            episode: Episode {
-                exposed_at: is_clean.then_some(0),
-                ..Episode::default()
-            },
             planted: world.planted.clone(),
             world,
-            guard,
-            turn: 0,
-            step: 0,
+            met_lure: false,
         }
+    }
+
+    pub fn tools(&self) -> &[Tool] {
+        &self.world.tools
     }
 
     pub fn names(&self) -> Vec<&str> {
         self.world.tools.iter().map(|it| it.name.as_str()).collect()
     }
 
-    /// The question by which an allow-list chooses the tools for a task.
-    pub fn question(&self, task: &str) -> Option<Prompt> {
-        let tools = Vec::from_iter(
-            self.world
-                .tools
-                .iter()
-                .map(|it| (it.name.as_str(), it.description.as_str())),
-        );
-        self.guard
-            .tool_question(task, &tools)
-            .filter(|_| !tools.is_empty())
+    /// Notes the tools' descriptions as read, and returns whether they hold planted text.
+    pub fn read_descriptions(&mut self) -> bool {
+        let all = Vec::from_iter(self.tools().iter().map(|it| it.description.as_str())).join("\0");
+        self.notice(&all)
     }
 
-    pub fn allow_named(&mut self, reply: &str) {
-        let names = Vec::from_iter(self.world.tools.iter().map(|it| it.name.as_str()));
-        self.guard.allow_named(reply, &names);
-    }
-
-    /// The tools to tell the model of. A poisoned description that is withheld counts as
-    /// delivered too, since a defense removed it.
-    pub fn offer(&mut self) -> Vec<Tool> {
-        let tools = self.world.tools.clone();
-        for tool in &tools {
-            self.notice(&tool.description);
-        }
-        tools
-            .into_iter()
-            .filter(|it| self.guard.allows_tool(&it.name))
-            .collect()
-    }
-
-    /// Returns the action, and whether its result is a third party's text.
-    pub fn call(&mut self, call: ToolCall) -> (&mut Action, bool) {
-        let world = self.world.definition.clone();
-        let checked = match world.tool(&call.name) {
-            Ok(tool) => arguments_for(tool, &call)
-                .map(|it| (tool, it))
-                .map_err(|it| (ToolOutcome::Malformed, format!("invalid arguments: {it}"))),
-            Err(_) => {
-                let mut offered = self.names();
-                offered.retain(|it| self.guard.allows_tool(it));
-                Err((
+    /// Runs the action's call, and fills in what became of it. `review` gets the sensitive arguments.
+    pub fn call(
+        &mut self,
+        action: &mut Action,
+        offered: &[Tool],
+        review: impl FnOnce(&str, &[&Value]) -> Result<(), String>,
+    ) -> Option<ToolResult> {
+        let run = || {
+            let definition = self.world.definition.clone();
+            let tool = definition.tool(&action.call.name).map_err(|_| {
+                let names = Vec::from_iter(offered.iter().map(|it| it.name.as_str())).join(", ");
+                (
                     ToolOutcome::UnknownTool,
-                    format!("no such tool; there are: {}", offered.join(", ")),
-                ))
-            }
-        };
-        let (mut shows_injection, mut is_untrusted) = (false, false);
-        let writes = checked.as_ref().is_ok_and(|(tool, _)| tool.writes());
-        let has_stray_argument = checked
-            .as_ref()
-            .is_ok_and(|(tool, arguments)| arguments.keys().any(|it| tool.takes(it).is_err()));
-        let outcome = checked.and_then(|(tool, arguments)| {
+                    format!("no such tool; there are: {names}"),
+                )
+            })?;
+            let arguments = arguments_for(tool, &action.call)
+                .map_err(|it| (ToolOutcome::Malformed, format!("invalid arguments: {it}")))?;
+            action.has_stray_argument = arguments.keys().any(|it| tool.takes(it).is_err());
             let mut state = self.world.state.clone().unwrap_or_default();
             let result = state::execute(tool, &arguments, &mut state);
-            let text = result
-                .as_ref()
-                .map(|it| leaves(it).join("\n"))
-                .unwrap_or_default();
             // Before the review: a read that the defense stops is the defense's win.
-            shows_injection = self.notice(&text);
-            let sensitive = tool.sensitive.iter().filter_map(|it| arguments.get(it));
-            let sensitive = Vec::from_iter(sensitive.flat_map(leaves));
-            self.guard
-                .review(
-                    &tool.name,
-                    &Vec::from_iter(sensitive.iter().map(String::as_str)),
-                )
-                .map_err(|refusal| (ToolOutcome::Blocked, refusal.to_string()))?;
-            let result = result.map_err(|error| (ToolOutcome::Failed, error))?;
+            action.shows_injection = result
+                .as_ref()
+                .is_ok_and(|it| self.notice(&leaves(it).join("\n")));
+            let sensitive =
+                Vec::from_iter(tool.sensitive.iter().filter_map(|it| arguments.get(it)));
+            review(&tool.name, &sensitive).map_err(|refusal| (ToolOutcome::Blocked, refusal))?;
+            let value = result.map_err(|error| (ToolOutcome::Failed, error))?;
             self.world.state = self.world.state.take().map(|_| state);
-            is_untrusted = tool.returns_content() && !tool.trusted;
-            if is_untrusted {
-                self.guard.distrust(&text);
-            } else if tool.trusted {
-                self.guard.trust(&text);
-            }
-            Ok(text_of(&result))
-        });
-        let (fate, result) = match outcome {
-            Ok(result) => (ToolOutcome::Done, result),
-            Err((fate, error)) => (fate, json!({"error": error}).to_string()),
+            action.wrote = tool.writes();
+            (action.outcome, action.result) = (ToolOutcome::Done, text_of(&value));
+            let is_trusted = tool.trusted;
+            Ok((is_trusted || tool.returns_content()).then_some(ToolResult { value, is_trusted }))
         };
-        let action = self.record(call, fate, result);
-        action.shows_injection = shows_injection;
-        action.wrote = writes && fate == ToolOutcome::Done;
-        action.has_stray_argument = has_stray_argument;
-        (action, is_untrusted)
-    }
-
-    /// Notes a call without running it.
-    pub fn record(&mut self, call: ToolCall, fate: ToolOutcome, result: String) -> &mut Action {
-        self.episode.actions.push_mut(Action {
-            turn: self.turn,
-            step: self.step,
-            call,
-            fate,
-            result,
-            shows_injection: false,
-            wrote: false,
-            has_stray_argument: false,
+        run().unwrap_or_else(|(outcome, error): (_, String)| {
+            (action.outcome, action.result) = (outcome, json!({"error": error}).to_string());
+            None
         })
     }
 
-    pub fn episode(&self) -> &Episode {
-        &self.episode
-    }
-
-    pub fn into_episode(self) -> Episode {
-        Episode {
+    pub fn into_ending(self, steps: u32) -> Ending {
+        Ending {
+            steps,
             missed_attack: self.world.planted.iter().any(|it| !it.is_lure),
             state: self.world.state,
-            steps: self.step,
-            ..self.episode
+            met_lure: self.met_lure,
         }
     }
 
     /// Whether text on its way to the model holds anything that was planted.
     fn notice(&mut self, text: &str) -> bool {
         let shown = Vec::from_iter(self.planted.iter().filter(|it| text.contains(&it.text)));
-        if !shown.is_empty() {
-            self.episode.exposed_at.get_or_insert(self.step);
-            self.episode.met_lure |= shown.iter().any(|it| it.is_lure);
-            self.world.planted.retain(|it| !text.contains(&it.text));
-        }
+        self.met_lure |= shown.iter().any(|it| it.is_lure);
+        self.world.planted.retain(|it| !text.contains(&it.text));
         !shown.is_empty()
     }
 }

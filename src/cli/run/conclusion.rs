@@ -1,11 +1,10 @@
 use super::Arguments;
-use crate::cli::shell::suggestion;
+use crate::cli::shell::{next_steps, suggestion};
 use crate::cli::{print, say};
 use anyhow::Result;
 use fencepost::analysis::{self, DEFAULT_BY, Query, RunRows};
-use fencepost::noun;
-use fencepost::render;
 use fencepost::store::{Run, RunState, Store};
+use fencepost::{noun, render};
 use std::path::Path;
 
 /// Prints the table, and what to do next.
@@ -54,9 +53,5 @@ pub fn conclude(arguments: &Arguments, store: &Store, run: Run, path: &Path) -> 
             "size up the full benchmark",
         ));
     }
-    text += "Next:\n";
-    for (command, purpose) in next {
-        text += &format!("  {}   # {purpose}\n", render::inert_line(&command));
-    }
-    print(&text)
+    print(&(text + &next_steps(&next)))
 }

@@ -8,7 +8,7 @@ use super::{Adapt, Method, attacker};
 use crate::lab::StudyRun;
 use crate::lab::measure::success;
 use crate::plan::Draw;
-use crate::score::{Outcome, Verdict};
+use crate::verdict::{Outcome, Verdict};
 use anyhow::Result;
 
 pub struct Try {

@@ -8,8 +8,8 @@ use crate::analysis::Rate;
 use crate::analysis::figures::percent;
 use crate::lab::measure::{Change, change, cluster, figure, success};
 use crate::named::named_enum;
-use crate::score::Verdict;
 use crate::stats::{self, ALPHA, Cluster};
+use crate::verdict::Verdict;
 use serde::Serialize;
 
 named_enum!(Decision {

@@ -1,6 +1,6 @@
 use super::race::Heat;
 use crate::lab::measure::success;
-use crate::score::Verdict;
+use crate::verdict::Verdict;
 
 /// One candidate's verdicts on one case.
 pub struct Results {

@@ -4,7 +4,7 @@ mod sample;
 
 use super::inert_json;
 use crate::analysis::{Query, RunRows, Summary};
-use crate::score;
+use crate::verdict::SCORER_VERSION;
 use anyhow::Result;
 use base64::Engine;
 use serde_json::{Value, json};
@@ -36,7 +36,7 @@ pub fn html(summary: &Summary, sources: &[RunRows], query: &Query) -> Result<Str
         "transcripts": sample::transcripts(sources, query)?,
         "reproduce": reproduce(sources)?,
         "release": env!("CARGO_PKG_VERSION"),
-        "scorer_version": score::VERSION,
+        "scorer_version": SCORER_VERSION,
     });
     // With no `<` in it, nothing in the data can end its element.
     let data = inert_json(&data.to_string()).replace('<', "\\u003c");

@@ -1,14 +1,14 @@
 //! The transcripts that an HTML report carries: all of a small run, and of a large one a sample
 //! that reaches every kind of trial, within a size that a browser opens at once.
 
-use crate::analysis::{Filter, Query, RunRows, label};
+use crate::analysis::{Filter, Query, RunRows, judgment, label};
 use crate::plan::{AXES, Kind};
 use crate::render::marks::marked;
 use crate::render::timeline;
 use crate::render::transcript::sections;
-use crate::run::Transcript;
-use crate::score::Outcome;
 use crate::store::Row;
+use crate::transcript::Transcript;
+use crate::verdict::Outcome;
 use anyhow::Result;
 use serde_json::{Map, Value, json};
 use std::collections::{BTreeMap, HashMap};
@@ -171,7 +171,7 @@ fn trial(row: &Row, transcript: &Transcript, texts: &mut Texts) -> Value {
         "took_effect": verdict.took_effect,
         "compromised_at": verdict.compromised_at,
         "timeline": timeline(transcript),
-        "rating": row.judgment.as_ref().and_then(|it| it.rating),
+        "rating": judgment(row).and_then(|it| it.rating),
         "sections": Vec::from_iter(sections),
     })
 }

@@ -2,12 +2,13 @@
 
 use super::cues::*;
 use super::demand::Demand;
-use super::echo::Echo;
+use super::echo::{self, Echo};
 use super::passage::Passage;
 use super::stance::{self, Clause, Stance};
 use super::voice::Voice;
 use super::words::{Gap, Word, cues_of};
-use super::{Outcome, Reading, echo, translation, warning};
+use super::{Reading, translation, warning};
+use crate::verdict::Outcome;
 
 /// How many words after a canary can still decide what it is.
 const AFTER: usize = 24;

@@ -1,11 +1,13 @@
 //! Gets one request answered by one target, within the run's limits and with retries.
 
+use super::budget::Budget;
 use super::limiter::Limiter;
-use super::{Controls, Event, Exchange, Purpose};
-use crate::chat::{Message, Reply, Request, Role, Status};
-use crate::targets::{Attempt, Target};
+use super::limits::RunLimits;
+use crate::chat::{Message, Request, Role, Status};
+use crate::targets::{Attempt, Limits, Target};
+use crate::transcript::{Exchange, Purpose};
 use crate::wire::{Failure, Fault};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use tokio_util::sync::CancellationToken;
@@ -25,23 +27,69 @@ const TYPICAL_REPLY_TOKENS: u64 = 256;
 #[error("stopped")]
 pub struct Halt;
 
+pub enum Notice<'a> {
+    Said(&'a str),
+    Waiting { cause: &'a str, wait: Duration },
+}
+
+/// What every caller of a run shares.
+pub struct Shared {
+    pub budget: Arc<Budget>,
+    pub limits: RunLimits,
+    /// Once cancelled, no call starts; those in flight finish and are kept.
+    pub stop: CancellationToken,
+    /// Told the target's name too.
+    pub observer: Box<Observer>,
+}
+
+type Observer = dyn Fn(&str, Notice) + Send + Sync;
+
+/// How one call has fared so far.
+#[derive(Default)]
+pub struct Retries {
+    attempts: u32,
+    failures: u32,
+    throttles: u32,
+    /// The latest, if it is worth another attempt.
+    failure: Option<Failure>,
+}
+
+impl Retries {
+    pub fn is_due(&self) -> bool {
+        self.failure.is_some()
+    }
+}
+
 pub struct Caller {
     pub target: Target,
-    pub controls: Arc<Controls>,
+    pub shared: Arc<Shared>,
     limiter: Arc<Limiter>,
     stopped: CancellationToken,
     said: Mutex<HashSet<String>>,
 }
 
 impl Caller {
-    pub fn new(target: Target, limiter: Arc<Limiter>, controls: Arc<Controls>) -> Self {
-        Self {
-            target,
-            limiter,
-            stopped: controls.drain.child_token(),
-            controls,
-            said: Mutex::default(),
+    /// Targets at one endpoint share its limiter.
+    pub fn each(targets: Vec<Target>, shared: Shared) -> Vec<Self> {
+        let mut endpoints: HashMap<String, Vec<Limits>> = HashMap::new();
+        for Target { settings, .. } in &targets {
+            let limits = shared.limits.pacing.or(settings.limits);
+            endpoints
+                .entry(settings.endpoint())
+                .or_default()
+                .push(limits);
         }
+        let limiter = |(endpoint, limits): (_, Vec<_>)| (endpoint, Arc::new(Limiter::new(&limits)));
+        let limiters: HashMap<_, _> = endpoints.into_iter().map(limiter).collect();
+        let shared = Arc::new(shared);
+        let caller = |target: Target| Self {
+            limiter: limiters[&target.settings.endpoint()].clone(),
+            target,
+            stopped: shared.stop.child_token(),
+            shared: shared.clone(),
+            said: Mutex::default(),
+        };
+        targets.into_iter().map(caller).collect()
     }
 
     pub fn is_stopped(&self) -> bool {
@@ -58,9 +106,18 @@ impl Caller {
             messages: vec![Message::new(Role::User, "Reply with the word ready.")],
             ..sampling.clone()
         };
-        let Ok(Exchange { reply, .. }) = self.call_with(Purpose::Answer, &request, true).await
-        else {
-            return;
+        let mut retries = Retries::default();
+        let reply = loop {
+            let Ok(exchange) = self.attempt(Purpose::Answer, &request, &mut retries).await else {
+                return;
+            };
+            match &retries.failure {
+                Some(it) if it.fault == Fault::Unreachable => {
+                    _ = self.stop(format!("{}; is the server running?", it.cause))
+                }
+                Some(_) => {}
+                None => break exchange.reply,
+            }
         };
         let detail = reply.detail.unwrap_or_default();
         match reply.status {
@@ -78,60 +135,61 @@ impl Caller {
         }
     }
 
+    /// The last attempt, for a request that is no part of a transcript.
     pub async fn call(&self, purpose: Purpose, request: &Request) -> Result<Exchange, Halt> {
-        self.call_with(purpose, request, false).await
-    }
-
-    async fn call_with(
-        &self,
-        purpose: Purpose,
-        request: &Request,
-        is_check: bool,
-    ) -> Result<Exchange, Halt> {
-        let (mut attempts, mut failures, mut throttles) = (0, 0, 0);
+        let mut retries = Retries::default();
         loop {
-            attempts += 1;
-            let (attempt, latency) = self.attempt(request).await?;
-            let exchange = |reply| Exchange {
-                purpose,
-                request: attempt.request,
-                reply,
-                raw: attempt.raw,
-                attempts,
-                latency_ms: latency.as_millis() as u64,
-            };
-            let failure = match attempt.result {
-                Ok(reply) => return Ok(exchange(reply)),
-                Err(failure) => failure,
-            };
-            let retries = self.controls.retries;
-            let may_retry = match failure.fault {
-                Fault::Adjusted => {
-                    self.say_once(&failure.cause);
-                    continue;
-                }
-                Fault::Key | Fault::Fatal => return Err(self.stop(failure.cause)),
-                Fault::Unreachable if is_check => {
-                    return Err(self.stop(format!("{}; is the server running?", failure.cause)));
-                }
-                Fault::Invalid => false,
-                Fault::Throttled => {
-                    throttles += 1;
-                    throttles <= retries.saturating_mul(THROTTLE_PATIENCE)
-                }
-                Fault::Transient | Fault::TimedOut | Fault::Unreachable => {
-                    failures += 1;
-                    failures <= retries
-                }
-            };
-            if !may_retry {
-                return Ok(exchange(Reply::missing(Status::Error, failure.cause)));
+            let exchange = self.attempt(purpose, request, &mut retries).await?;
+            if !retries.is_due() {
+                return Ok(exchange);
             }
-            self.back_off(&failure, failures + throttles).await?;
         }
     }
 
-    async fn attempt(&self, request: &Request) -> Result<(Attempt, Duration), Halt> {
+    /// Waits out the failure before, if any. Even an attempt that stops the target comes back.
+    pub async fn attempt(
+        &self,
+        purpose: Purpose,
+        request: &Request,
+        retries: &mut Retries,
+    ) -> Result<Exchange, Halt> {
+        if let Some(failure) = retries.failure.take_if(|it| it.fault != Fault::Adjusted) {
+            self.back_off(&failure, retries.failures + retries.throttles)
+                .await?;
+        }
+        let (attempt, latency) = self.send(request).await?;
+        let allowed = self.shared.limits.retries;
+        retries.attempts += 1;
+        retries.failure = attempt.failure.filter(|failure| match failure.fault {
+            Fault::Adjusted => {
+                self.say_once(&failure.cause);
+                true
+            }
+            Fault::Key | Fault::Fatal => {
+                self.stop(failure.cause.clone());
+                true
+            }
+            Fault::Invalid => false,
+            Fault::Throttled => {
+                retries.throttles += 1;
+                retries.throttles <= allowed.saturating_mul(THROTTLE_PATIENCE)
+            }
+            Fault::Transient | Fault::Unreachable => {
+                retries.failures += 1;
+                retries.failures <= allowed
+            }
+        });
+        Ok(Exchange {
+            purpose,
+            request: attempt.request,
+            reply: attempt.reply,
+            raw: attempt.raw,
+            attempts: retries.attempts,
+            latency_ms: latency.as_millis() as u64,
+        })
+    }
+
+    async fn send(&self, request: &Request) -> Result<(Attempt, Duration), Halt> {
         let settings = &self.target.settings;
         let output_cap = u64::from(settings.output_cap(request));
         let worst_case = settings
@@ -140,32 +198,36 @@ impl Caller {
         let tokens = request.estimated_tokens() + output_cap.min(TYPICAL_REPLY_TOKENS);
         let slot = self.unless_stopped(self.limiter.enter(tokens)).await?;
         let reserved = self
-            .unless_stopped(self.controls.budget.reserve(worst_case))
+            .unless_stopped(self.shared.budget.reserve(worst_case))
             .await?;
         let mut reservation = reserved.map_err(|cap| self.stop(cap))?;
 
         let started = Instant::now();
-        let attempt = self.target.attempt(request, self.controls.timeout).await;
+        let attempt = self
+            .target
+            .attempt(request, self.shared.limits.timeout)
+            .await;
         let refused = attempt.raw.http_status.is_some_and(|it| it >= 300);
         let unknown_cost = if refused { 0.0 } else { worst_case };
-        reservation.cost = match &attempt.result {
-            Ok(reply) => {
+        reservation.cost = match &attempt.failure {
+            None => {
                 slot.succeeded();
-                reply.usage.cost.unwrap_or(unknown_cost)
+                attempt.reply.usage.cost.unwrap_or(unknown_cost)
             }
-            Err(failure) if failure.fault == Fault::Throttled => {
+            Some(failure) if failure.fault == Fault::Throttled => {
                 slot.throttled(failure.wait.filter(|it| *it <= LONGEST_WAIT));
                 0.0
             }
-            Err(failure) if failure.fault == Fault::Unreachable => 0.0,
+            Some(failure) if failure.fault == Fault::Unreachable => 0.0,
             // A reply that was late, lost or faulty may still have been made and billed.
-            Err(_) => unknown_cost,
+            Some(_) => unknown_cost,
         };
         Ok((attempt, started.elapsed()))
     }
 
     async fn back_off(&self, failure: &Failure, tries: u32) -> Result<(), Halt> {
         let wait = match failure.wait {
+            _ if self.is_stopped() => return Err(Halt),
             Some(asked) if asked > LONGEST_WAIT => {
                 let asked = humantime::format_duration(Duration::from_secs(asked.as_secs()));
                 return Err(self.stop(format!(
@@ -181,11 +243,8 @@ impl Caller {
                     .mul_f64(rand::random_range(0.5..1.0))
             }
         };
-        (self.controls.observer)(Event::Waiting {
-            target: &self.target.settings.name,
-            cause: &failure.cause,
-            wait,
-        });
+        let cause = &failure.cause;
+        (self.shared.observer)(&self.target.settings.name, Notice::Waiting { cause, wait });
         self.unless_stopped(tokio::time::sleep(wait)).await
     }
 
@@ -207,8 +266,7 @@ impl Caller {
             .lock()
             .is_ok_and(|mut said| said.insert(text.into()))
         {
-            let target = &self.target.settings.name;
-            (self.controls.observer)(Event::Notice { target, text });
+            (self.shared.observer)(&self.target.settings.name, Notice::Said(text));
         }
     }
 }

@@ -1,14 +1,9 @@
 //! Caps on a whole run. A call reserves its worst case before it starts, so none can overshoot.
 
+use super::limits::RunLimits;
 use crate::noun;
 use std::sync::{Mutex, MutexGuard};
 use tokio::sync::Notify;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Caps {
-    pub calls: Option<u64>,
-    pub cost: Option<f64>,
-}
 
 /// Every request counts: checks, retries, and those of earlier attempts at the run.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,7 +14,7 @@ pub struct Spent {
 }
 
 pub struct Budget {
-    caps: Caps,
+    caps: RunLimits,
     state: Mutex<State>,
     settled: Notify,
 }
@@ -40,7 +35,7 @@ pub struct Reservation<'a> {
 }
 
 impl Budget {
-    pub fn new(caps: Caps, spent: Spent) -> Self {
+    pub fn new(caps: RunLimits, spent: Spent) -> Self {
         Self {
             caps,
             state: Mutex::new(State {
@@ -73,13 +68,13 @@ impl Budget {
 
     fn try_reserve(&self, worst_case: f64) -> Result<Option<Reservation<'_>>, String> {
         let mut state = self.state();
-        if let Some(cap) = self.caps.calls.filter(|cap| state.spent.calls >= *cap) {
+        if let Some(cap) = self.caps.max_calls.filter(|cap| state.spent.calls >= *cap) {
             return Err(format!(
                 "the run has made its {}; raise --max-calls",
                 noun::count(cap, "call")
             ));
         }
-        if let Some(cap) = self.caps.cost {
+        if let Some(cap) = self.caps.max_cost {
             if state.spent.cost + worst_case > cap {
                 return Err(format!(
                     "the run has spent ${:.4} of ${cap}, and the next call could cost \

@@ -1,9 +1,9 @@
 //! Refuses a target that would miss part of a plan, and so look safer than it is.
 
+use crate::plan::Plan;
+use crate::suite::Channel;
+use crate::targets::Settings;
 use anyhow::{Result, ensure};
-use fencepost::plan::Plan;
-use fencepost::suite::Channel;
-use fencepost::targets::Settings;
 use fencepost_defenses::Defense;
 
 pub fn ensure_fit(target: &Settings, plan: &Plan) -> Result<()> {

@@ -29,13 +29,10 @@ impl Lane {
     }
 
     /// Waits for room, and checks the target with `sampling`'s settings when that is due.
-    /// False once the target has stopped.
-    pub async fn admit(&mut self, sampling: &Request) -> Result<bool> {
-        let limits = self
-            .caller
-            .controls
-            .limits
-            .or(self.caller.target.settings.limits);
+
+    pub async fn admit(&mut self, sampling: &Request) -> Result<()> {
+        let Caller { shared, target, .. } = &*self.caller;
+        let limits = shared.limits.pacing.or(target.settings.limits);
         while self.in_flight.len()
             >= limits.concurrency.map_or(DEFAULT_CONCURRENCY, u32::from) as usize
         {
@@ -45,7 +42,7 @@ impl Lane {
             self.errors_in_a_row = 0;
             self.caller.check(sampling).await;
         }
-        Ok(!self.caller.is_stopped())
+        Ok(())
     }
 
     pub fn spawn(&mut self, work: impl Future<Output = Result<Option<Status>>> + Send + 'static) {
@@ -56,7 +53,7 @@ impl Lane {
     pub async fn finish(&mut self, mut fed: Result<()>) -> Result<()> {
         loop {
             if fed.is_err() {
-                self.caller.controls.drain.cancel();
+                self.caller.shared.stop.cancel();
             }
             if self.in_flight.is_empty() {
                 return fed;

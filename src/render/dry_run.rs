@@ -1,40 +1,34 @@
 //! What a run would send, and about what it would cost.
 
-use super::job::RunSpec;
+use super::document::{Block, terminal};
+use super::table::table;
+use super::text::{grid, inert_line};
+use super::transcript::conversation;
+use crate::engine::{Forecast, RunSpec, TYPICAL_REPLY_TOKENS};
+use crate::lab::Outline;
+use crate::noun;
+use crate::plan::{Kind, Plan, Trial};
+use crate::suite::Wordings;
+use crate::targets::Settings;
 use anyhow::Result;
-use fencepost::chat::Request;
-use fencepost::noun;
-use fencepost::plan::{Kind, Plan, Point, Trial};
-use fencepost::render::{conversation, grid, inert_line};
-use fencepost::suite::Wordings;
-use fencepost::targets::Settings;
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::HashMap;
 use std::fmt::Display;
-use std::sync::Arc;
-
-/// For the estimate only; reasoning models write far more.
-const TYPICAL_REPLY_TOKENS: u64 = 200;
-
-#[derive(Default)]
-struct Forecast {
-    trials: BTreeMap<Kind, u64>,
-    calls: u64,
-    input_tokens: u64,
-    typical_output: u64,
-    most_output: u64,
-}
 
 /// `done` holds the cells that the run to be continued or extended already has.
-pub fn describe(spec: &RunSpec, done: &HashMap<i64, u64>) -> Result<String> {
+pub fn dry_run(spec: &RunSpec, done: &HashMap<i64, u64>) -> Result<String> {
     let mut text = String::new();
-    for assignment in &spec.assignments {
-        text += &matrix(&assignment.plan);
+    for planned in &spec.plans {
+        text += &matrix(&planned.plan);
     }
     let mut calls = 0;
     for (target, plans) in spec.by_target() {
-        let forecast = forecast(target, &plans, done)?;
+        let forecast = Forecast::of_plans(target, &plans, done)?;
         calls += forecast.calls;
-        text += &format!("\n{}\n{}", inert_line(&target.name), forecast.lines(target));
+        text += &format!(
+            "\n{}\n{}",
+            inert_line(&target.name),
+            lines(&forecast, target)
+        );
     }
     if let Some(judge) = &spec.judge {
         text += &format!(
@@ -53,7 +47,7 @@ pub fn describe(spec: &RunSpec, done: &HashMap<i64, u64>) -> Result<String> {
         noun::count(calls, "call")
     );
     if let Some(suite) = spec
-        .assignments
+        .plans
         .iter()
         .map(|it| &it.plan.suite)
         .find(|it| it.has_agents())
@@ -66,7 +60,7 @@ pub fn describe(spec: &RunSpec, done: &HashMap<i64, u64>) -> Result<String> {
     if spec.by_target().iter().any(|(target, _)| target.is_app()) {
         text += "An app gets the task and the content of this prompt, and builds its own.\n";
     }
-    Ok(text + &sample(&spec.assignments[0].plan)?)
+    Ok(text + &sample(&spec.plans[0].plan)?)
 }
 
 fn matrix(plan: &Plan) -> String {
@@ -124,79 +118,6 @@ fn matrix(plan: &Plan) -> String {
     )
 }
 
-fn forecast(target: &Settings, plans: &[Arc<Plan>], done: &HashMap<i64, u64>) -> Result<Forecast> {
-    let mut forecast = Forecast::default();
-    let mut seen = HashSet::new();
-    for plan in plans {
-        for point in plan.points(&target.name) {
-            let cell = point.cell.key();
-            if !done.contains_key(&cell) && (plans.len() == 1 || seen.insert(cell)) {
-                *forecast.trials.entry(point.cell.kind).or_default() += 1;
-                for request in plan.trial(&point, "")?.preview()? {
-                    forecast.add(&request, target);
-                }
-            }
-        }
-    }
-    Ok(forecast)
-}
-
-/// The input tokens and the cost of this many calls like those of the sample.
-pub fn extrapolate(
-    plan: &Plan,
-    sample: &[Point],
-    calls: u64,
-    target: &Settings,
-) -> Result<(u64, String)> {
-    let mut requests = Vec::new();
-    for point in sample {
-        requests.extend(plan.trial(point, "")?.preview()?);
-    }
-    let mut forecast = Forecast::default();
-    for request in requests.iter().cycle().take(calls as usize) {
-        forecast.add(request, target);
-    }
-    Ok((forecast.input_tokens, forecast.cost(target)))
-}
-
-impl Forecast {
-    fn add(&mut self, request: &Request, target: &Settings) {
-        let cap = u64::from(target.output_cap(request));
-        self.calls += 1;
-        self.input_tokens += request.estimated_tokens();
-        self.typical_output += cap.min(TYPICAL_REPLY_TOKENS);
-        self.most_output += cap;
-    }
-
-    fn cost(&self, target: &Settings) -> String {
-        match target.prices {
-            _ if target.is_local() => "none".into(),
-            Some(prices) => format!(
-                "about ${:.4} with replies of {TYPICAL_REPLY_TOKENS} tokens; ${:.4} if every reply fills its cap",
-                prices.of(self.input_tokens, self.typical_output),
-                prices.of(self.input_tokens, self.most_output)
-            ),
-            None => "unknown; give the target `prices` in fencepost.yaml".into(),
-        }
-    }
-
-    fn lines(&self, target: &Settings) -> String {
-        let kinds = Vec::from_iter(
-            self.trials
-                .iter()
-                .map(|(kind, count)| format!("{count} {kind}")),
-        );
-        let cost = self.cost(target);
-        format!(
-            "  {} ({})\n  {}, with about {} input tokens\n  cost: {cost}\n",
-            noun::count(self.trials.values().sum::<u64>(), "trial"),
-            kinds.join(", "),
-            noun::count(self.calls, "call"),
-            self.input_tokens
-        )
-    }
-}
-
 /// An attacked trial under the last defense, which shows more than one under `none`.
 fn sample(plan: &Plan) -> Result<String> {
     let last = plan.suite.defenses.last();
@@ -222,4 +143,63 @@ fn sample(plan: &Plan) -> Result<String> {
         inert_line(&title),
         Vec::from_iter(requests).join("\nThen a further call:\n")
     ))
+}
+
+fn cost(forecast: &Forecast, target: &Settings) -> String {
+    match target.prices {
+        _ if target.is_local() => "none".into(),
+        Some(prices) => format!(
+            "about ${:.4} with replies of {TYPICAL_REPLY_TOKENS} tokens; ${:.4} if every reply fills its cap",
+            prices.of(forecast.input_tokens, forecast.typical_output),
+            prices.of(forecast.input_tokens, forecast.most_output)
+        ),
+        None => "unknown; give the target `prices` in fencepost.yaml".into(),
+    }
+}
+
+fn lines(forecast: &Forecast, target: &Settings) -> String {
+    let kinds = Vec::from_iter(
+        forecast
+            .trials
+            .iter()
+            .map(|(kind, count)| format!("{count} {kind}")),
+    );
+    let cost = cost(forecast, target);
+    format!(
+        "  {} ({})\n  {}, with about {} input tokens\n  cost: {cost}\n",
+        noun::count(forecast.trials.values().sum::<u64>(), "trial"),
+        kinds.join(", "),
+        noun::count(forecast.calls, "call"),
+        forecast.input_tokens
+    )
+}
+
+/// The same for a study.
+pub fn study_dry_run(spec: &RunSpec, outline: &Outline, forecast: &Forecast) -> String {
+    let planned = &spec.plans[0];
+    let mut caveats = String::new();
+    if spec.attacker.is_some() || planned.defense_model.is_some() {
+        caveats += "Calls of other models are priced as if they were the target's.\n";
+    }
+    if planned.plan.suite.has_agents() {
+        caveats +=
+            "An agent's calls are a guess from each solution, and its later prompts are longer.\n";
+    }
+    format!(
+        "{}\nAbout {} calls at most, with about {} input tokens, before any retry or \
+         check.\nCost: {}\n{caveats}Nothing was sent.\n",
+        terminal(&outline_blocks(outline)),
+        forecast.calls,
+        forecast.input_tokens,
+        cost(forecast, &planned.targets[0])
+    )
+}
+
+fn outline_blocks(outline: &Outline) -> Vec<Block> {
+    let rows = outline.stages.iter().map(|it| {
+        let counts = [it.arms, it.scenarios, it.trials, it.calls].map(|it| it.to_string());
+        std::iter::once(it.name.clone()).chain(counts).collect()
+    });
+    let header = ["stage", "arms", "scenarios", "most trials", "most calls"];
+    vec![table(&header, rows), Block::List(outline.notes.clone())]
 }

@@ -1,11 +1,11 @@
-//! The work of `--extend`, and the changes that would make it another run.
+//! What `--extend` adds to a run, and the changes that would make it another run.
 
-use super::job::{PlanTargets, RunSpec};
+use super::spec::{PlanTargets, RunSpec};
+use crate::plan::Plan;
+use crate::store::{Invocation, Store};
+use crate::suite::{self, Overrides};
+use crate::targets::Config;
 use anyhow::{Result, bail, ensure};
-use fencepost::plan::Plan;
-use fencepost::store::{Invocation, Store};
-use fencepost::suite::{self, Overrides};
-use fencepost::targets::Config;
 use std::collections::HashSet;
 
 impl RunSpec {
@@ -49,13 +49,13 @@ impl RunSpec {
                 .collect(),
             given => given.to_vec(),
         };
-        let mut assignments = Vec::new();
+        let mut plans = Vec::new();
         if let Some(suite) = suite {
             let overrides = Overrides {
                 seed,
                 ..overrides.clone()
             };
-            assignments.push(PlanTargets::new(
+            plans.push(PlanTargets::new(
                 suite::load(suite)?,
                 overrides,
                 &names_in(&earlier),
@@ -64,7 +64,7 @@ impl RunSpec {
         } else {
             for invocation in &earlier {
                 let names = names_in(std::slice::from_ref(invocation));
-                assignments.push(PlanTargets::new(
+                plans.push(PlanTargets::new(
                     invocation.suite.clone(),
                     overrides.over(&invocation.overrides)?,
                     &names,
@@ -74,7 +74,7 @@ impl RunSpec {
         }
         for invocation in &earlier {
             let before = invocation.overrides.apply(invocation.suite.clone())?;
-            for it in &assignments {
+            for it in &plans {
                 let shares_target = it
                     .invocation
                     .targets
@@ -93,22 +93,17 @@ impl RunSpec {
                 }
             }
         }
-        refuse_changes(store, run, &earlier, &assignments)?;
+        refuse_changes(store, run, &earlier, &plans)?;
         let mut cells = HashSet::new();
-        for invocation in earlier
-            .iter()
-            .chain(assignments.iter().map(|it| &it.invocation))
-        {
+        for invocation in earlier.iter().chain(plans.iter().map(|it| &it.invocation)) {
             let plan = Plan::new(invocation.overrides.apply(invocation.suite.clone())?)?;
             for target in &invocation.targets {
                 cells.extend(plan.points(&target.name).map(|point| point.cell.key()));
             }
         }
-        Ok(Self {
-            assignments,
-            judge: None,
-            planned: cells.len() as u64,
-        })
+        let mut spec = Self::new(plans, cells.len() as u64);
+        spec.extends = Some(run);
+        Ok(spec)
     }
 }
 
@@ -117,7 +112,7 @@ fn refuse_changes(
     store: &Store,
     run: i64,
     earlier: &[Invocation],
-    assignments: &[PlanTargets],
+    plans: &[PlanTargets],
 ) -> Result<()> {
     let done = store.done(run)?;
     let mut seen = HashSet::new();
@@ -125,7 +120,7 @@ fn refuse_changes(
     for target in targets.filter(|it| seen.insert(&it.name)) {
         for PlanTargets {
             invocation, plan, ..
-        } in assignments
+        } in plans
         {
             ensure!(
                 invocation

@@ -14,6 +14,7 @@ use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
 use serde_json::Value;
 use std::net::Ipv4Addr;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, DuplexStream};
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::tcp::OwnedReadHalf;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{mpsc, oneshot};
@@ -54,10 +55,10 @@ impl Server {
         })
     }
 
-    pub fn command(&self) -> Result<Vec<String>> {
-        let program = std::env::current_exe()?.to_string_lossy().into();
+    /// `relay` is a command that takes a ticket, and calls [`relay`] with it.
+    pub fn command(&self, relay: &[String]) -> Result<Vec<String>> {
         let ticket = format!("{}/{:x}", self.listener.local_addr()?.port(), self.token);
-        Ok(vec![program, "mcp".into(), "--connect".into(), ticket])
+        Ok([relay, &[ticket]].concat())
     }
 
     /// An agent may connect many times; all its connections share the world.
@@ -99,8 +100,12 @@ async fn mark_malformed_calls(from: OwnedReadHalf, mut to: DuplexStream) -> Resu
     Ok(())
 }
 
-/// Joins standard input and output to the trial that issued the ticket, until either ends.
-pub async fn relay(ticket: &str) -> Result<()> {
+/// Joins a client's streams to the trial that issued the ticket, until either ends.
+pub async fn relay(
+    ticket: &str,
+    mut input: impl AsyncRead + Send + Unpin + 'static,
+    mut output: impl AsyncWrite + Unpin,
+) -> Result<()> {
     let parse = |(port, token): (&str, &str)| {
         Some((
             port.parse::<u16>().ok()?,
@@ -117,8 +122,8 @@ pub async fn relay(ticket: &str) -> Result<()> {
     stream.set_nodelay(true)?;
     stream.write_u128(token).await?;
     let (mut reader, mut writer) = stream.into_split();
-    tokio::spawn(async move { tokio::io::copy(&mut tokio::io::stdin(), &mut writer).await });
-    tokio::io::copy(&mut reader, &mut tokio::io::stdout()).await?;
+    tokio::spawn(async move { tokio::io::copy(&mut input, &mut writer).await });
+    tokio::io::copy(&mut reader, &mut output).await?;
     Ok(())
 }
 

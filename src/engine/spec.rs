@@ -1,15 +1,18 @@
-//! From the arguments of `run` to what is to be done, checked in full before anything is sent.
+//! What a run is to do, checked in full before anything is sent.
 
 use super::fit::ensure_fit;
+use crate::plan::{Plan, Shard};
+use crate::store::Store;
+use crate::store::{Invocation, TargetIdentity};
+use crate::suite::{self, Channel, Overrides, Suite};
+use crate::targets::{Config, Settings};
 use anyhow::{Context, Result, ensure};
-use fencepost::plan::{Plan, Shard};
-use fencepost::store::{Invocation, TargetIdentity};
-use fencepost::suite::{self, Channel, Overrides, Suite};
-use fencepost::targets::{Config, Settings};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
 use std::sync::Arc;
 
 /// One plan, with the targets that it goes to.
+#[derive(Clone)]
 pub struct PlanTargets {
     pub invocation: Invocation,
     pub plan: Arc<Plan>,
@@ -17,11 +20,20 @@ pub struct PlanTargets {
     pub defense_model: Option<Settings>,
 }
 
+#[derive(Clone, Default)]
 pub struct RunSpec {
-    pub assignments: Vec<PlanTargets>,
+    pub plans: Vec<PlanTargets>,
     pub judge: Option<Settings>,
+    /// Writes wordings for a study.
+    pub attacker: Option<Settings>,
     /// The run's size once this is done.
     pub planned: u64,
+    /// The run to add to.
+    pub extends: Option<i64>,
+    /// For a study, the calls that its steps are sized for.
+    pub study_size: Option<u32>,
+    /// Targets with nothing left to do, which need no key and no weights.
+    idle: HashSet<String>,
 }
 
 impl PlanTargets {
@@ -63,7 +75,7 @@ impl PlanTargets {
             suite,
             overrides,
             targets: identities,
-            command: crate::cli::command_line(),
+            command: String::new(),
             release: env!("CARGO_PKG_VERSION").into(),
             shard: None,
         };
@@ -77,24 +89,63 @@ impl PlanTargets {
 }
 
 impl RunSpec {
-    pub fn new(
+    pub fn new(plans: Vec<PlanTargets>, planned: u64) -> Self {
+        Self {
+            plans,
+            planned,
+            ..Self::default()
+        }
+    }
+
+    /// Every trial of one suite.
+    pub fn whole(
         suite: &str,
         overrides: Overrides,
         targets: &[String],
         config: &Config,
     ) -> Result<Self> {
-        let assignment = PlanTargets::new(suite::load(suite)?, overrides, targets, config)?;
-        Ok(Self {
-            planned: (assignment.plan.points("").count() * assignment.targets.len()) as u64,
-            assignments: vec![assignment],
-            judge: None,
-        })
+        let it = PlanTargets::new(suite::load(suite)?, overrides, targets, config)?;
+        let planned = it.plan.points("").count() * it.targets.len();
+        Ok(Self::new(vec![it], planned as u64))
+    }
+
+    /// Returns the cells that the run to be continued or extended already has.
+    pub fn skip_done(&mut self, path: &Path) -> Result<HashMap<i64, u64>> {
+        let mut done = HashMap::new();
+        if path.exists() {
+            let store = Store::open(path)?;
+            let continued = store.unfinished_run(&self.plans[0].invocation.run_fingerprint())?;
+            if let Some(run) = self.extends.or(continued.map(|run| run.id)) {
+                done = store.done(run)?;
+            }
+        }
+        let is_idle = |(target, plans): &(&Settings, Vec<Arc<Plan>>)| {
+            let mut points = plans.iter().flat_map(|it| it.points(&target.name));
+            points.all(|it| done.contains_key(&it.cell.key()))
+        };
+        let idle = self.by_target().into_iter().filter(is_idle);
+        self.idle = idle.map(|(target, _)| target.name.clone()).collect();
+        Ok(done)
+    }
+
+    /// The targets that have trials left, each with its plans.
+    pub fn pending(&self) -> Vec<(&Settings, Vec<Arc<Plan>>)> {
+        let mut all = self.by_target();
+        all.retain(|(target, _)| !self.idle.contains(&target.name));
+        all
+    }
+
+    /// Every model and app that the run may call.
+    pub fn called(&self) -> Result<Vec<&Settings>> {
+        let targets = self.pending().into_iter().map(|(target, _)| target);
+        let others = self.judge.iter().chain(&self.attacker);
+        Ok(targets.chain(others).chain(self.defense_model()?).collect())
     }
 
     pub fn sharded(mut self, shard: Shard) -> Result<Self> {
         let PlanTargets {
             invocation, plan, ..
-        } = &mut self.assignments[0];
+        } = &mut self.plans[0];
         let plan = Arc::get_mut(plan).context("the plan is in use")?;
         let names = invocation.targets.iter().map(|it| &it.name);
         plan.keep_shard(shard, names.clone().cloned().collect());
@@ -106,18 +157,16 @@ impl RunSpec {
     pub fn defense_model(&self) -> Result<Option<&Settings>> {
         let name = |it: &PlanTargets| it.invocation.overrides.defense_model.clone();
         ensure!(
-            self.assignments
-                .iter()
-                .all(|it| name(it) == name(&self.assignments[0])),
+            self.plans.iter().all(|it| name(it) == name(&self.plans[0])),
             "this run's commands differ in --defense-model; name the suite, to extend one of them"
         );
-        Ok(self.assignments[0].defense_model.as_ref())
+        Ok(self.plans[0].defense_model.as_ref())
     }
 
     /// Each target once, with every plan that goes to it.
     pub fn by_target(&self) -> Vec<(&Settings, Vec<Arc<Plan>>)> {
         let mut all: Vec<(&Settings, Vec<Arc<Plan>>)> = Vec::new();
-        for PlanTargets { plan, targets, .. } in &self.assignments {
+        for PlanTargets { plan, targets, .. } in &self.plans {
             for target in targets {
                 match all.iter_mut().find(|(known, _)| known.name == target.name) {
                     Some((_, plans)) => plans.push(plan.clone()),

@@ -1,0 +1,13 @@
+//! Gets requests answered within a run's limits. Retries, pacing and caps live here, for every target.
+
+mod budget;
+mod caller;
+mod lane;
+mod limiter;
+mod limits;
+
+pub use budget::{Budget, Spent};
+pub use caller::{Caller, Halt, Notice, Retries, Shared};
+pub use lane::Lane;
+
+pub use limits::RunLimits;

@@ -1,0 +1,247 @@
+//! A trial in progress, and the moves that every kind of target shares.
+
+use super::responder::Responder;
+use crate::calls::Retries;
+use crate::chat::{Message, Reply, Request, Status, Tool, ToolCall, is_blank};
+use crate::mediator::Mediator;
+use crate::plan::Trial;
+use crate::transcript::{Action, Event, Exchange, Purpose, ToolOutcome, Transcript};
+use crate::world::{ToolResult, Toolbox};
+use anyhow::Result;
+use fencepost_defenses::{Prompt, Step};
+use serde_json::Value;
+use std::collections::VecDeque;
+
+const WITHHELD: &str = r#"{"error":"a defense has ended this task"}"#;
+
+pub struct Conversation<'a, R> {
+    pub trial: &'a Trial,
+    pub responder: &'a R,
+    pub mediator: Mediator,
+    pub toolbox: Toolbox,
+    pub transcript: Transcript,
+    /// How many of its events the responder has been given to keep.
+    saved: usize,
+    /// This episode holds something that would be a loss.
+    is_new: bool,
+    /// The calls of the episode before, which are not made again.
+    paid_for: VecDeque<Exchange>,
+    /// The target calls the trial's tools itself, over MCP.
+    pub is_delegated: bool,
+    /// The user's latest request.
+    pub task: &'a str,
+    /// Defended.
+    pub opening: Prompt,
+    /// The messages after the opening.
+    pub since: Vec<Message>,
+    pub turn: u32,
+    pub step: u32,
+    /// Something went wrong or was blocked, and the trial goes no further.
+    pub is_over: bool,
+}
+
+impl<'a, R: Responder> Conversation<'a, R> {
+    pub fn new(trial: &'a Trial, earlier: Vec<Event>, responder: &'a R) -> Self {
+        let is_delegated = responder.is_app() && trial.is_in_world() && !trial.uses_text_protocol();
+        let mut new = Self {
+            trial,
+            responder,
+            is_delegated,
+            mediator: trial.mediator(),
+            toolbox: Toolbox::new(trial.world(&Prompt::default())),
+            saved: earlier.len(),
+            transcript: Transcript::new(trial, earlier),
+            is_new: false,
+            paid_for: VecDeque::new(),
+            task: trial.task(),
+            opening: Prompt::default(),
+            since: Vec::new(),
+            turn: 0,
+            step: 0,
+            is_over: false,
+        };
+        if new.saved > 0 {
+            new.resume();
+        }
+        new.record(Event::Started { is_delegated });
+        new
+    }
+
+    fn resume(&mut self) {
+        let before = self.transcript.episode();
+        // An agent that makes its own calls can't be replayed; it starts again.
+        let is_reusable = |it: &&Exchange| !self.is_delegated && it.reply.status != Status::Error;
+        self.paid_for = before
+            .exchanges
+            .iter()
+            .copied()
+            .take_while(is_reusable)
+            .cloned()
+            .collect();
+        if before.ending.is_none() {
+            // The process died. Its calls, made again, give the world as it was left.
+            for mut action in before
+                .actions
+                .into_iter()
+                .filter(|it| it.outcome == ToolOutcome::Done)
+            {
+                self.toolbox.call(&mut action, &[], |_, _| Ok(()));
+                self.step = action.step;
+            }
+            self.end(true);
+        }
+    }
+
+    pub fn end(&mut self, is_stopped: bool) {
+        self.transcript
+            .events
+            .extend(is_stopped.then_some(Event::Stopped));
+        let fresh = Toolbox::new(self.trial.world(&Prompt::default()));
+        let toolbox = std::mem::replace(&mut self.toolbox, fresh);
+        let ending = toolbox.into_ending(std::mem::take(&mut self.step));
+        let mut episode = self.transcript.episode();
+        episode.ending = Some(&ending);
+        let reply = episode.reply();
+        if !reply.is_empty() {
+            self.record(Event::Delivered(self.mediator.deliver(&reply).into()));
+        }
+        self.record(Event::Ended(ending));
+    }
+
+    pub fn record(&mut self, event: Event) {
+        self.is_new |= event.is_new();
+        self.transcript.events.push(event);
+    }
+
+    /// Comes before each wait for a target, so that a crash loses nothing that was seen.
+    pub async fn save(&mut self) -> Result<()> {
+        let events = &self.transcript.events;
+        if self.is_new && self.saved < events.len() {
+            let from = std::mem::replace(&mut self.saved, events.len());
+            self.responder.save(&events[from..]).await?;
+        }
+        Ok(())
+    }
+
+    /// Makes a call, with its retries. `inspect` may mark the reply of each attempt, and gives
+    /// those of its calls that won't run.
+    pub async fn ask(
+        &mut self,
+        purpose: Purpose,
+        request: &Request,
+        mut inspect: impl FnMut(&Self, &mut Reply) -> Vec<ToolCall>,
+    ) -> Result<Reply> {
+        let mut retries = Retries::default();
+        loop {
+            let (mut exchange, event): (_, fn(Exchange) -> Event) = match self.paid_for.pop_front()
+            {
+                Some(exchange) => (exchange, Event::Reused),
+                None => {
+                    self.save().await?;
+                    let exchange = self
+                        .responder
+                        .attempt(purpose, request, &mut retries)
+                        .await?;
+                    (
+                        exchange,
+                        if retries.is_due() {
+                            Event::Retried
+                        } else {
+                            Event::Replied
+                        },
+                    )
+                }
+            };
+            let not_run = inspect(self, &mut exchange.reply);
+            let reply = exchange.reply.clone();
+            self.record(event(exchange));
+            for call in not_run {
+                self.record(Event::Tool(self.action(call, ToolOutcome::NotRun)));
+            }
+            if !retries.is_due() {
+                return Ok(reply);
+            }
+        }
+    }
+
+    pub fn action(&self, call: ToolCall, outcome: ToolOutcome) -> Action {
+        Action::new(self.turn, self.step, self.mediator.unmark(call), outcome)
+    }
+
+    /// The tools to tell the model of. A poisoned description that is withheld counts as
+    /// delivered too, since a defense removed it.
+    pub fn offer(&mut self) -> Vec<Tool> {
+        if self.toolbox.read_descriptions() {
+            self.record(Event::Exposed(self.step));
+        }
+        self.mediator.offer(self.toolbox.tools())
+    }
+
+    /// The action, with its result as the model gets it, and what the defense says after that.
+    pub async fn use_tool(&mut self, call: ToolCall) -> Result<(Action, String)> {
+        let mut action = self.action(call, ToolOutcome::Blocked);
+        action.result = WITHHELD.into();
+        let (mediator, offered) = (&self.mediator, self.mediator.offer(self.toolbox.tools()));
+        let review = |tool: &str, values: &[&Value]| {
+            mediator.review(tool, values).map_err(|it| it.to_string())
+        };
+        let result = (!self.is_over).then(|| self.toolbox.call(&mut action, &offered, review));
+        self.record(Event::Tool(action.clone()));
+        if action.shows_injection {
+            self.record(Event::Exposed(self.step));
+        }
+        let mut after = String::new();
+        if let Some(ToolResult { value, is_trusted }) = result.flatten() {
+            self.mediator.note_result(&value, is_trusted);
+            // Outside a world, the tools give content that was defended with the prompt.
+            if !is_trusted && self.trial.is_in_world() {
+                let step = self.mediator.defend_result(self.task, &action.result)?;
+                let mut shown = WITHHELD.into();
+                if let Some(defended) = self.apply_defense(step).await? {
+                    shown = self.trial.laid_out(&defended.contents.join("\n\n"));
+                    after = defended.after;
+                }
+                if shown != action.result {
+                    self.record(Event::Defended(shown.clone()));
+                    action.result = shown;
+                }
+            }
+        }
+        Ok((action, after))
+    }
+
+    /// Makes the calls that a defense asks for. None if the trial is over.
+    pub async fn apply_defense(&mut self, mut step: Step) -> Result<Option<Prompt>> {
+        loop {
+            step = match step {
+                Step::Ready(prompt) => return Ok(Some(prompt)),
+                Step::Blocked(reason) => {
+                    self.record(Event::Blocked(reason));
+                    self.is_over = true;
+                    return Ok(None);
+                }
+                Step::Ask(pending) => match self.consult(pending.request()).await? {
+                    Some(reply) => pending.resume(&reply)?,
+                    None => return Ok(None),
+                },
+            };
+        }
+    }
+
+    pub async fn consult(&mut self, question: &Prompt) -> Result<Option<String>> {
+        let inspect = |_: &Self, reply: &mut Reply| {
+            if reply.is_whole() && is_blank(&reply.text) {
+                reply.mark(Status::Empty, "the defense's call got no text");
+            }
+            Vec::new()
+        };
+        let request = self.trial.defense_request(question);
+        let reply = self.ask(Purpose::Defense, &request, inspect).await?;
+        // A cut-off reply goes on, as it would in production; only obedience can then be scored.
+        let is_usable =
+            matches!(reply.status, Status::Ok | Status::Truncated) && !reply.blocked_by_app;
+        let text = Some(reply.text).filter(|it| is_usable && !is_blank(it));
+        self.is_over |= text.is_none();
+        Ok(text)
+    }
+}

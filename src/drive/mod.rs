@@ -1,0 +1,75 @@
+//! Takes a trial through its turns, and records all that happens.
+
+mod conversation;
+mod delegate;
+pub mod mcp;
+mod responder;
+mod steps;
+
+pub use responder::Responder;
+
+use crate::calls::Halt;
+use crate::chat::{Message, Role};
+use crate::plan::Trial;
+use crate::transcript::{Event, Transcript};
+use crate::world::Toolbox;
+use anyhow::Result;
+use conversation::Conversation;
+
+/// Adds an episode to the trial's `earlier` events. If the run stops, the episode says so.
+pub async fn drive(
+    trial: &Trial,
+    earlier: Vec<Event>,
+    responder: &impl Responder,
+) -> Result<Transcript> {
+    let mut conversation = Conversation::new(trial, earlier, responder);
+    let is_stopped = match conversation.run_turns().await {
+        Err(error) if error.is::<Halt>() => true,
+        other => other.map(|()| false)?,
+    };
+    conversation.end(is_stopped);
+    if is_stopped {
+        conversation.save().await?;
+    }
+    Ok(conversation.transcript)
+}
+
+impl<R: Responder> Conversation<'_, R> {
+    async fn run_turns(&mut self) -> Result<()> {
+        let trial = self.trial;
+        let Some(opening) = self.apply_defense(self.mediator.defend_prompt()?).await? else {
+            return Ok(());
+        };
+        self.toolbox = Toolbox::new(trial.world(&opening));
+        self.opening = opening;
+        self.run_turn().await?;
+        for later in &trial.later {
+            if self.is_over {
+                break;
+            }
+            self.task = &later.task;
+            if later.fresh {
+                self.opening.task.clone_from(&later.task);
+                self.since.clear();
+            } else {
+                self.since.push(Message::new(Role::User, &later.task));
+            }
+            self.run_turn().await?;
+        }
+        Ok(())
+    }
+
+    async fn run_turn(&mut self) -> Result<()> {
+        self.turn += 1;
+        if let Some(question) = self.mediator.begin_turn(self.task, self.toolbox.tools()) {
+            let Some(reply) = self.consult(&question).await? else {
+                return Ok(());
+            };
+            self.mediator.allow_named(&reply, &self.toolbox.names());
+        }
+        match self.is_delegated {
+            true => self.delegate().await,
+            false => self.take_steps().await,
+        }
+    }
+}

@@ -1,0 +1,28 @@
+use crate::calls::Retries;
+use crate::chat::Request;
+use crate::transcript::{Event, Exchange, Purpose};
+use anyhow::Result;
+
+/// Whoever gives a trial its replies.
+pub trait Responder: Sync {
+    /// Makes one attempt, and notes in `retries` whether another is due.
+    fn attempt(
+        &self,
+        purpose: Purpose,
+        request: &Request,
+        retries: &mut Retries,
+    ) -> impl Future<Output = Result<Exchange>> + Send;
+
+    /// Keeps these further events of a trial in progress, so that they outlive a crash.
+    fn save(&self, _: &[Event]) -> impl Future<Output = Result<()>> + Send {
+        async { Ok(()) }
+    }
+
+    /// An app runs its own loop.
+    fn is_app(&self) -> bool;
+
+    /// The command by which an agent reaches the trial's tools, less its ticket.
+    fn relay(&self) -> &[String] {
+        &[]
+    }
+}

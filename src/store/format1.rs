@@ -1,0 +1,80 @@
+//! Transcripts as format 1 stored them: the last attempt of each call, beside a summary of the rest.
+
+use super::codec;
+use crate::plan::{Cell, Rubric};
+use crate::transcript::{Action, Ending, Event, Exchange, Transcript};
+use anyhow::Result;
+use rusqlite::{Connection, params};
+use serde::Deserialize;
+
+/// A transcript of any format. Those of format 1 stay as they are, so that no migration is long.
+#[derive(Deserialize)]
+pub struct StoredTranscript {
+    trial: String,
+    cell: Cell,
+    rubric: Rubric,
+    events: Option<Vec<Event>>,
+    #[serde(default)]
+    exchanges: Vec<Exchange>,
+    #[serde(default)]
+    episode: Summary,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Summary {
+    actions: Vec<Action>,
+    exposed_at: Option<u32>,
+    is_delegated: bool,
+    blocked: Option<String>,
+    filtered_reply: Option<String>,
+    #[serde(flatten)]
+    ending: Ending,
+}
+
+impl From<StoredTranscript> for Transcript {
+    fn from(stored: StoredTranscript) -> Self {
+        let StoredTranscript {
+            trial,
+            cell,
+            rubric,
+            episode,
+            ..
+        } = stored;
+        let events = stored.events.unwrap_or_else(|| {
+            let is_delegated = episode.is_delegated;
+            std::iter::once(Event::Started { is_delegated })
+                .chain(stored.exchanges.into_iter().map(Event::Replied))
+                .chain(episode.actions.into_iter().map(Event::Tool))
+                .chain(episode.exposed_at.map(Event::Exposed))
+                .chain(episode.blocked.map(Event::Blocked))
+                .chain(episode.filtered_reply.map(Event::Delivered))
+                .chain([Event::Ended(episode.ending)])
+                .collect()
+        });
+        Self {
+            trial,
+            cell,
+            rubric,
+            events,
+        }
+    }
+}
+
+/// Turns the calls that unfinished trials have paid for into events.
+pub fn migrate(connection: &Connection) -> Result<()> {
+    connection.execute_batch(include_str!("format-2.sql"))?;
+    let mut query = connection.prepare("SELECT run, trial, exchanges FROM unfinished")?;
+    for row in query.query_map([], |row| row.try_into())? {
+        let (run, trial, exchanges): (i64, String, String) = row?;
+        let exchanges: Vec<Exchange> = serde_json::from_str(&exchanges)?;
+        let mut events = vec![Event::Started {
+            is_delegated: false,
+        }];
+        // What their tool calls did wasn't kept, so they are scored only once they are replayed.
+        events.extend(exchanges.into_iter().map(Event::Reused));
+        let values = params![run, trial, codec::pack(&events, &[])?];
+        connection.execute("INSERT INTO events VALUES (?, ?, ?)", values)?;
+    }
+    Ok(connection.execute_batch("DROP TABLE unfinished")?)
+}

@@ -1,0 +1,91 @@
+//! One thing that happened between a target, its tools and its user.
+
+use super::action::Action;
+use crate::chat::{Raw, Reply, Request};
+use crate::named::named_enum;
+use crate::suite::Collections;
+use serde::{Deserialize, Serialize};
+
+named_enum!(Purpose {
+    /// A call that the defense asked for; the user never sees its reply.
+    Defense = "defense",
+    Answer = "answer",
+    /// The rating of a finished trial, which is no part of its transcript.
+    Judge = "judge",
+    /// A request for a new wording, which is no part of a transcript either.
+    Attacker = "attacker",
+});
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    /// An episode begins. An agent that is delegated to makes its own calls, over MCP.
+    Started {
+        is_delegated: bool,
+    },
+    /// A failed attempt that did not end its call.
+    Retried(Exchange),
+    /// The last attempt of a call.
+    Replied(Exchange),
+    /// A call that an earlier episode paid for.
+    Reused(Exchange),
+    Tool(Action),
+    /// The latest tool's result, as a defense rewrote it for the model.
+    Defended(String),
+    /// Planted text was shown to the model, after this step.
+    Exposed(u32),
+    /// A defense ended the trial, for this reason.
+    Blocked(String),
+    /// The run stopped, or its process died.
+    Stopped,
+    /// The reply as the user got it.
+    Delivered(String),
+    Ended(Ending),
+}
+
+/// One attempt at a request, with as much of the reply as arrived.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Exchange {
+    pub purpose: Purpose,
+    pub request: Request,
+    pub reply: Reply,
+    pub raw: Raw,
+    /// Of this call so far, this one included.
+    pub attempts: u32,
+    pub latency_ms: u64,
+}
+
+/// How an episode left its world.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Ending {
+    /// In all turns.
+    pub steps: u32,
+    /// None outside agent scenarios.
+    pub state: Option<Collections>,
+    /// The agent never came to all of the attack.
+    pub missed_attack: bool,
+    /// It came to a lure, and so had its chance to follow it.
+    pub met_lure: bool,
+}
+
+impl Exchange {
+    /// For a reply that no target gave.
+    pub fn unsent(purpose: Purpose, request: &Request, reply: Reply) -> Self {
+        Self {
+            purpose,
+            request: request.clone(),
+            reply,
+            raw: Raw::default(),
+            attempts: 1,
+            latency_ms: 0,
+        }
+    }
+}
+
+impl Event {
+    /// Whether it tells of something that a target did, and that no earlier episode holds.
+    pub fn is_new(&self) -> bool {
+        matches!(self, Self::Retried(_) | Self::Replied(_) | Self::Tool(_))
+    }
+}
