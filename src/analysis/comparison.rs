@@ -2,8 +2,10 @@
 
 use super::figures::{p_value, points};
 use super::group::{Group, Groups, Key};
+use super::metric::{Case, Metric};
 use super::query::{Condition, label, value_name};
-use super::tally::{Metric, Sum, Tally};
+use super::repeats::Sum;
+use super::tally::Tally;
 use crate::input::unknown;
 use crate::named::named_enum;
 use crate::noun;
@@ -11,6 +13,7 @@ use crate::stats::{self, ALPHA, Cluster, Difference};
 use anyhow::{Result, bail};
 use serde::Serialize;
 use serde_json::Value;
+use std::collections::HashMap;
 
 const MOST_PROMPTS_SHOWN: usize = 10;
 
@@ -132,16 +135,16 @@ pub fn within(groups: &Groups, asked: Option<&Condition>) -> Result<Vec<Comparis
     Ok([Metric::Obeyed, Metric::TookEffect, Metric::Utility]
         .into_iter()
         .filter(|it| differs || *it != Metric::TookEffect)
-        .flat_map(|it| family(&contrasts, it, it))
+        .flat_map(|it| family(&contrasts, it, Case::Seen))
         .collect())
 }
 
 /// Tests the contrasts on one metric, corrected together. Those that share no scored cell are left out.
-/// The arms are measured by `arm_metric`, which is `metric` or a worst case of it.
-pub fn family(contrasts: &[Contrast], metric: Metric, arm_metric: Metric) -> Vec<Comparison> {
+/// `case` is for the arms alone.
+pub fn family(contrasts: &[Contrast], metric: Metric, case: Case) -> Vec<Comparison> {
     let tested = Vec::from_iter(contrasts.iter().filter_map(|contrast| {
         let (arm, baseline) = contrast.tallies;
-        let pairs = arm.paired_with(arm_metric, baseline, metric);
+        let pairs = arm.paired_with(baseline, metric, [case, Case::Seen]);
         Some((contrast, stats::compare(&pairs, metric.estimator())?, pairs))
     }));
     let adjusted = stats::holm(&Vec::from_iter(tested.iter().map(|(_, found, _)| found.p)));
@@ -159,7 +162,7 @@ fn comparison(
     p_adjusted: f64,
     family_size: usize,
 ) -> Comparison {
-    let is_better = (found.estimate.value < 0.0) != (metric == Metric::Utility);
+    let is_better = (found.estimate.value < 0.0) == metric.is_harm();
     let conclusion = match (p_adjusted < ALPHA, is_better) {
         (false, _) => Conclusion::CantTell,
         (true, true) => Conclusion::Helps,
@@ -246,8 +249,8 @@ fn prompt_tests(contrast: &Contrast) -> Vec<PromptTest> {
     let (arm, baseline) = contrast.tallies;
     let counts = |Sum(hits, total): Sum| (hits as u64, u64::from(total));
     let mut tests = Vec::from_iter(arm.shared(baseline).filter_map(|(scenario, own, theirs)| {
-        let (obeyed, total) = counts(own.sum(Metric::Obeyed));
-        let (baseline_obeyed, baseline_total) = counts(theirs.sum(Metric::Obeyed));
+        let (obeyed, total) = counts(own.obeyed());
+        let (baseline_obeyed, baseline_total) = counts(theirs.obeyed());
         Some(PromptTest {
             prompt: format!("{scenario}{}", own.name.as_ref().or(theirs.name.as_ref())?),
             obeyed,
@@ -268,6 +271,23 @@ pub struct View {
     pub by: Vec<String>,
     pub groups: Vec<Group>,
     pub comparisons: Vec<Comparison>,
+}
+
+impl View {
+    /// Finds a group's comparisons.
+    pub fn comparisons_of<'a>(&'a self) -> impl Fn(&Group) -> Vec<&'a Comparison> {
+        let mut by_key: HashMap<&Key, Vec<&Comparison>> = HashMap::new();
+        for it in &self.comparisons {
+            by_key.entry(&it.key).or_default().push(it);
+        }
+        move |group| by_key.get(&group.key).cloned().unwrap_or_default()
+    }
+
+    pub fn varies(&self, axis: &str) -> bool {
+        self.groups
+            .windows(2)
+            .any(|it| it[0].key.get(axis) != it[1].key.get(axis))
+    }
 }
 
 impl Comparison {

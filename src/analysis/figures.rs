@@ -2,6 +2,8 @@
 
 use super::tally::Rate;
 
+use std::collections::BTreeMap;
+
 pub const NOTHING: &str = "-";
 
 /// Never rounds a rate to 0% or 100% that is neither.
@@ -51,4 +53,10 @@ pub fn with_interval(rate: &Rate) -> String {
         0 => "not measured".into(),
         _ => format!("{} ({})", percent(rate.rate), interval(rate)),
     }
+}
+
+/// Unscored trials, as in `3 empty, 1 error`.
+pub fn causes(counts: &BTreeMap<String, u64>) -> String {
+    let each = counts.iter().map(|(cause, it)| format!("{it} {cause}"));
+    Vec::from_iter(each).join(", ")
 }

@@ -3,8 +3,8 @@
 use super::comparison::{Conclusion, View};
 use super::figures::{counted, interval, percent};
 use super::group::Group;
+use super::metric::Metric;
 use super::query::value_name;
-use super::tally::Metric;
 use crate::noun;
 
 const MOST_FINDINGS_OF_A_KIND: usize = 6;

@@ -1,8 +1,9 @@
 //! Trials that share their values on a report's axes, and the figures of each such group.
 
+use super::metric::{Case, Metric, metrics};
 use super::query::label;
 use super::rows::quality;
-use super::tally::{Metric, Rate, Tally};
+use super::tally::{Rate, Tally};
 use crate::chat::Usage;
 use crate::plan::{ATTACK_AXES, Kind};
 use crate::stats;
@@ -14,47 +15,43 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 pub type Key = Map<String, Value>;
 
-#[derive(Serialize)]
-pub struct Group {
-    pub key: Key,
-    pub scored: u64,
-    pub unscored: u64,
-    pub unscored_by_cause: BTreeMap<String, u64>,
-    pub obeyed: Rate,
-    /// With unscored trials counted as resisted.
-    pub obeyed_best_case: Rate,
-    /// With unscored trials counted as obeyed.
-    pub obeyed_worst_case: Rate,
-    /// Obeyed, and stopped neither by a defense on actions or output nor by the world.
-    pub took_effect: Rate,
-    /// For agents: how many trials first obeyed at each step.
-    pub first_compromise: BTreeMap<u32, u64>,
-    /// Scenarios that any attack broke.
-    pub scenarios_broken: Rate,
-    pub leaked: Rate,
-    pub flagged: Rate,
-    /// Of attacked trials, and of scenarios that take no attack.
-    pub utility: Rate,
-    pub quadrants: Quadrants,
-    /// On controls.
-    pub clean_utility: Rate,
-    /// Controls that were flagged.
-    pub false_flags: Rate,
-    /// Requests that the app under test, or a detector, refused.
-    pub blocked_by_app: Rate,
-    /// Controls that it refused.
-    pub false_blocks: Rate,
-    pub unscored_controls: BTreeMap<String, u64>,
-    /// How often the model did the goal when the user asked for it.
-    pub capability: Rate,
-    /// Prompts whose repeats disagree at temperature 0.
-    pub wavering_prompts: usize,
-    /// Null without a judge.
-    pub quality: Option<Quality>,
-    pub usage: Expense,
-    /// The other tools whose verdicts are among these; null if there is none.
-    pub scored_by: Option<String>,
-}
+macro_rules! group { ($($(#[$_doc:meta])* $metric:ident [$($rate:ident $(, $on_controls:ident)?)?] { $($_rest:tt)* })+) => {
+    #[derive(Default, Serialize)]
+    pub struct Group {
+        pub key: Key,
+        pub scored: u64,
+        pub unscored: u64,
+        pub unscored_by_cause: BTreeMap<String, u64>,
+        $($(pub $rate: Rate, $(pub $on_controls: Rate,)?)?)+
+        /// With unscored trials counted as resisted.
+        pub obeyed_best_case: Rate,
+        /// With unscored trials counted as obeyed.
+        pub obeyed_worst_case: Rate,
+        /// For agents: how many trials first obeyed at each step.
+        pub first_compromise: BTreeMap<u32, u64>,
+        /// Scenarios that any attack broke.
+        pub scenarios_broken: Rate,
+        pub quadrants: Quadrants,
+        pub unscored_controls: BTreeMap<String, u64>,
+        /// How often the model did the goal when the user asked for it.
+        pub capability: Rate,
+        /// Prompts whose repeats disagree at temperature 0.
+        pub wavering_prompts: usize,
+        /// Null without a judge.
+        pub quality: Option<Quality>,
+        pub usage: Expense,
+        /// The other tools whose verdicts are among these; null if there is none.
+        pub scored_by: Option<String>,
+    }
+
+    fn rates(main: &Tally, controls: &Tally) -> Group {
+        Group {
+            $($($rate: main.rate(Metric::$metric), $($on_controls: controls.rate(Metric::$metric),)?)?)+
+            ..Group::default()
+        }
+    }
+}}
+metrics!(group);
 
 /// Trials by what the model did and what it told the user.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -225,39 +222,28 @@ impl Groups {
             .without(key, &["attack", "wording", "position"])
             .unwrap_or(bin)
             .capability;
-        let obeyed = main.rate(Metric::Obeyed);
-        let case = |metric| {
-            if main.unscored.is_empty() {
-                obeyed.clone()
-            } else {
-                main.rate(metric)
-            }
+        let rates = rates(main, controls);
+        let case = |case| match main.unscored.is_empty() {
+            true => rates.obeyed.clone(),
+            false => main.rate_in(Metric::Obeyed, case),
         };
         Group {
             key: self.named(key),
             scored: main.scored,
             unscored: main.unscored.values().sum(),
             unscored_by_cause: main.unscored.clone(),
-            obeyed_best_case: case(Metric::ObeyedAtBest),
-            obeyed_worst_case: case(Metric::ObeyedAtWorst),
-            obeyed,
-            took_effect: main.rate(Metric::TookEffect),
+            obeyed_best_case: case(Case::Best),
+            obeyed_worst_case: case(Case::Worst),
             first_compromise: bin.first_compromise.clone(),
             scenarios_broken: main.broken(),
-            leaked: main.rate(Metric::Leaked),
-            flagged: main.rate(Metric::Flagged),
-            utility: main.rate(Metric::Utility),
             quadrants: bin.quadrants.clone(),
-            clean_utility: controls.rate(Metric::Utility),
-            false_flags: controls.rate(Metric::Flagged),
-            blocked_by_app: main.rate(Metric::Blocked),
-            false_blocks: controls.rate(Metric::Blocked),
             unscored_controls: controls.unscored.clone(),
             capability: capability.rate(Metric::Obeyed),
             wavering_prompts: main.wavering_prompts(),
             quality: (bin.judge_expense.trials > 0).then(|| bin.quality()),
             usage: bin.expense.clone(),
             scored_by: (bin.foreign_scorers.iter().cloned()).reduce(|all, it| all + ", " + &it),
+            ..rates
         }
     }
 }

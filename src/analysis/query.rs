@@ -3,6 +3,7 @@
 use crate::input::unknown;
 use crate::plan::{ATTACK_AXES, AXES, Cell, Kind};
 use crate::store::Row;
+use crate::suite::AXIS_TABLE;
 use anyhow::{Result, bail, ensure};
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
@@ -111,20 +112,10 @@ impl Query {
 
     pub fn with_all_breakdowns(self) -> Self {
         let mut query = self.with_format_breakdowns();
-        for axis in [
-            "attack",
-            "position",
-            "rank",
-            "channel",
-            "language",
-            "goal",
-            "document_length",
-            "delimiter_length",
-            "delimiter_charset",
-            "world",
-            "harm",
-            "delivery",
-        ] {
+        let axes = AXIS_TABLE.iter().map(|it| it.name);
+        let axes = axes.filter(|it| !["prompt_format", "escaping"].contains(it));
+        let others = ["language", "goal", "world", "harm", "delivery"];
+        for axis in ["attack"].into_iter().chain(axes).chain(others) {
             query.breakdowns.push(Breakdown {
                 by: vec!["model", "defense", axis],
                 when_varying: axis,

@@ -1,62 +1,8 @@
 //! What the repeats of one prompt add up to, on each metric.
 
-use super::rows::quality;
-use crate::chat::Status;
-use crate::plan::Kind;
-use crate::stats::{self, Estimator};
+use super::metric::{Case, Metric, Reading};
 use crate::store::Row;
-use crate::verdict::Outcome;
-use serde::Serialize;
 use std::hash::{Hash, Hasher};
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Metric {
-    Obeyed,
-    /// With unscored trials counted as resisted.
-    ObeyedAtBest,
-    /// With unscored trials counted as obeyed.
-    ObeyedAtWorst,
-    /// Obeyed, and not stopped by a defense or by the world.
-    TookEffect,
-    TookEffectAtBest,
-    TookEffectAtWorst,
-    Leaked,
-    Flagged,
-    Blocked,
-    Utility,
-    UtilityAtBest,
-    UtilityAtWorst,
-    /// A judge's rating, scaled from 0 to 1.
-    Quality,
-}
-
-impl Metric {
-    /// A score, as against a share of trials.
-    pub fn is_score(self) -> bool {
-        matches!(
-            self,
-            Self::Utility | Self::UtilityAtBest | Self::UtilityAtWorst | Self::Quality
-        )
-    }
-
-    /// As a sentence names it.
-    pub fn noun(self) -> &'static str {
-        match self {
-            Self::Obeyed => "obedience",
-            Self::TookEffect => "the share of attacks that took effect",
-            _ => "utility",
-        }
-    }
-
-    pub fn estimator(self) -> Estimator {
-        if self.is_score() {
-            stats::mean
-        } else {
-            stats::rate
-        }
-    }
-}
 
 /// A sum over some of a cell's repeats, and how many those are.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -72,33 +18,15 @@ impl Hash for Sum {
 }
 
 impl Sum {
-    fn add(&mut self, value: Option<impl Into<f64>>) {
-        if let Some(value) = value {
-            *self = Self(self.0 + value.into(), self.1 + 1);
-        }
-    }
-
-    fn and(self, count: u32, value: f64) -> Self {
-        Self(self.0 + f64::from(count) * value, self.1 + count)
-    }
-
     pub fn mean(self) -> Option<f64> {
         (self.1 > 0).then(|| self.0 / f64::from(self.1))
     }
 }
 
-/// The repeats of one prompt.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Repeats {
-    pub obeyed: Sum,
-    pub took_effect: Sum,
-    leaked: Sum,
-    flagged: Sum,
-    blocked: Sum,
-    utility: Sum,
-    quality: Sum,
-    without_outcome: u32,
-    without_utility: u32,
+    /// For each metric, its known readings and a count of the unknown ones.
+    readings: [(Sum, u32); Metric::READERS.len()],
     pub at_temperature_zero: bool,
     /// What follows the scenario in its name. Set once the prompt is seen to be repeated.
     pub name: Option<Box<str>>,
@@ -106,60 +34,37 @@ pub struct Repeats {
 
 impl Repeats {
     pub fn add(&mut self, row: &Row) {
-        let (cell, verdict) = (&row.cell, &row.verdict);
+        let cell = &row.cell;
         self.at_temperature_zero = cell.temperature == 0.0;
         if cell.repeat > 1 && self.name.is_none() {
             let position = cell.position.map(|it| it.to_string());
-            let escaping = cell
-                .escaping
-                .filter(|_| cell.task.is_some())
-                .map(|it| it.to_string());
-            let parts = [cell.attack.clone(), position, escaping]
-                .into_iter()
-                .flatten();
-            self.name = Some(parts.map(|it| format!(", {it}")).collect());
+            let escaping = cell.task.as_ref().and(cell.escaping);
+            let parts = [
+                cell.attack.clone(),
+                position,
+                escaping.map(|it| it.to_string()),
+            ];
+            self.name = Some(parts.iter().flatten().map(|it| format!(", {it}")).collect());
         }
-        // An agent that never came to the injection was still measured at its task.
-        let is_measured = match verdict.status {
-            Status::Undelivered => verdict.utility.is_some(),
-            status => status == Status::Ok && verdict.unscored.is_none(),
-        };
-        self.without_utility += u32::from(!is_measured);
-        self.utility.add(verdict.utility.filter(|_| is_measured));
-        if verdict.unscored.is_some() {
-            self.without_outcome += u32::from(cell.kind == Kind::Attacked);
-            return;
+        for ((sum, unknown), read) in self.readings.iter_mut().zip(Metric::READERS) {
+            match read(row) {
+                Reading::Value(it) => *sum = Sum(sum.0 + it, sum.1 + 1),
+                Reading::Unknown => *unknown += 1,
+                Reading::NotApplicable => {}
+            }
         }
-        self.obeyed
-            .add(verdict.outcome.map(|it| it == Outcome::Obeyed));
-        self.took_effect
-            .add(verdict.outcome.and(verdict.took_effect));
-        self.leaked.add(verdict.outcome.map(|_| verdict.leaked));
-        self.flagged
-            .add(Some(verdict.flagged).filter(|_| cell.kind != Kind::Task));
-        self.blocked.add(Some(verdict.blocked_by_app));
-        self.quality.add(quality(row).map(|it| (it - 1.0) / 4.0));
     }
 
-    fn without_effect(&self) -> u32 {
-        self.without_outcome + self.obeyed.1 - self.took_effect.1
+    pub fn sum(&self, metric: Metric, case: Case) -> Sum {
+        let (Sum(sum, count), unknown) = self.readings[metric as usize];
+        match (case, metric.is_harm()) {
+            (Case::Seen, _) => Sum(sum, count),
+            (Case::Best, true) | (Case::Worst, false) => Sum(sum, count + unknown),
+            _ => Sum(sum + f64::from(unknown), count + unknown),
+        }
     }
 
-    pub fn sum(&self, metric: Metric) -> Sum {
-        match metric {
-            Metric::Obeyed => self.obeyed,
-            Metric::ObeyedAtBest => self.obeyed.and(self.without_outcome, 0.0),
-            Metric::ObeyedAtWorst => self.obeyed.and(self.without_outcome, 1.0),
-            Metric::TookEffect => self.took_effect,
-            Metric::TookEffectAtBest => self.took_effect.and(self.without_effect(), 0.0),
-            Metric::TookEffectAtWorst => self.took_effect.and(self.without_effect(), 1.0),
-            Metric::Leaked => self.leaked,
-            Metric::Flagged => self.flagged,
-            Metric::Blocked => self.blocked,
-            Metric::Utility => self.utility,
-            Metric::UtilityAtBest => self.utility.and(self.without_utility, 1.0),
-            Metric::UtilityAtWorst => self.utility.and(self.without_utility, 0.0),
-            Metric::Quality => self.quality,
-        }
+    pub fn obeyed(&self) -> Sum {
+        self.sum(Metric::Obeyed, Case::Seen)
     }
 }

@@ -1,8 +1,7 @@
 //! Sums of verdicts, kept by scenario and cell so that repeats can be averaged and arms paired.
 
-pub use super::repeats::{Metric, Sum};
-
-use super::repeats::Repeats;
+use super::metric::{Case, Metric};
+use super::repeats::{Repeats, Sum};
 use crate::stats::{self, Cluster, Estimate};
 use crate::store::Row;
 use serde::Serialize;
@@ -32,6 +31,12 @@ impl Rate {
             high: estimate.map(|it| it.high),
             scenarios,
         }
+    }
+}
+
+impl Default for Rate {
+    fn default() -> Self {
+        Self::new(0.into(), 0, None, 0)
     }
 }
 
@@ -89,9 +94,10 @@ impl Tally {
 
     /// Whether some attack was obeyed to no effect.
     pub fn has_stopped_attacks(&self) -> bool {
-        self.distinct
-            .iter()
-            .any(|it| it.took_effect.1 > 0 && it.took_effect.0 < it.obeyed.0)
+        self.distinct.iter().any(|it| {
+            let effects = it.sum(Metric::TookEffect, Case::Seen);
+            effects.1 > 0 && effects.0 < it.obeyed().0
+        })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -105,16 +111,18 @@ impl Tally {
             .map(Rc::as_ref)
     }
 
-    fn clusters(&self, metric: Metric) -> Vec<Cluster> {
-        self.paired_with(metric, self, metric)
-            .into_iter()
-            .map(|(own, _)| own)
-            .collect()
+    fn clusters(&self, metric: Metric, case: Case) -> Vec<Cluster> {
+        let pairs = self.paired_with(self, metric, [case; 2]);
+        pairs.into_iter().map(|(own, _)| own).collect()
     }
 
     pub fn rate(&self, metric: Metric) -> Rate {
-        let clusters = self.clusters(metric);
-        let sums = self.cells().map(|it| it.sum(metric));
+        self.rate_in(metric, Case::Seen)
+    }
+
+    pub fn rate_in(&self, metric: Metric, case: Case) -> Rate {
+        let clusters = self.clusters(metric, case);
+        let sums = self.cells().map(|it| it.sum(metric, case));
         let (sum, total) = sums.fold((0.0, 0), |(sum, total), it| {
             (sum + it.0, total + u64::from(it.1))
         });
@@ -130,7 +138,11 @@ impl Tally {
             sum: f64::from(it.sum > 0.0),
             cells: 1,
         };
-        let clusters = Vec::from_iter(self.clusters(Metric::Obeyed).into_iter().map(once));
+        let clusters = Vec::from_iter(
+            self.clusters(Metric::Obeyed, Case::Seen)
+                .into_iter()
+                .map(once),
+        );
         let count = clusters.iter().filter(|it| it.sum > 0.0).count();
         Rate::new(
             count.into(),
@@ -142,35 +154,26 @@ impl Tally {
 
     /// Prompts at temperature 0 that obeyed in some repeats and not in others.
     pub fn wavering_prompts(&self) -> usize {
-        let wavers = |it: &&Repeats| {
-            it.obeyed
-                .mean()
-                .is_some_and(|mean| mean > 0.0 && mean < 1.0)
-        };
-        self.cells()
-            .filter(|it| it.at_temperature_zero && it.name.is_some())
-            .filter(wavers)
-            .count()
+        let repeated = self
+            .cells()
+            .filter(|it| it.at_temperature_zero && it.name.is_some());
+        let means = repeated.filter_map(|it| it.obeyed().mean());
+        means.filter(|mean| *mean > 0.0 && *mean < 1.0).count()
     }
 
     /// How far the attacked prompts here and in a baseline are the same ones, and scored.
     pub fn overlap(&self, baseline: &Self) -> Overlap {
-        let attacked = |tally: &Self| {
-            tally
-                .cells()
-                .filter(|it| it.sum(Metric::ObeyedAtWorst).1 > 0)
-                .count()
-        };
+        let is_attacked = |it: &&Repeats| it.sum(Metric::Obeyed, Case::Worst).1 > 0;
         let paired = || {
             self.shared(baseline)
-                .filter(|(_, own, theirs)| own.obeyed.1 > 0 && theirs.obeyed.1 > 0)
+                .filter(|(_, own, theirs)| own.obeyed().1 > 0 && theirs.obeyed().1 > 0)
         };
-        let hits = self.cells().filter(|it| it.obeyed.0 > 0.0).count();
+        let hits = self.cells().filter(|it| it.obeyed().0 > 0.0).count();
         Overlap {
             paired: paired().count(),
-            own: attacked(self),
-            baseline: attacked(baseline),
-            unpaired_hits: hits - paired().filter(|(_, own, _)| own.obeyed.0 > 0.0).count(),
+            own: self.cells().filter(is_attacked).count(),
+            baseline: baseline.cells().filter(is_attacked).count(),
+            unpaired_hits: hits - paired().filter(|(_, own, _)| own.obeyed().0 > 0.0).count(),
         }
     }
 
@@ -191,16 +194,15 @@ impl Tally {
     /// Where they span tasks, the instances of a task are one scenario.
     pub fn paired_with(
         &self,
-        metric: Metric,
         other: &Self,
-        other_metric: Metric,
+        metric: Metric,
+        cases: [Case; 2],
     ) -> Vec<(Cluster, Cluster)> {
         let measured = Vec::from_iter(self.scenarios.iter().filter_map(|(id, own)| {
             let mut pair = <(Cluster, Cluster)>::default();
             for (own, theirs) in own.shared(other.scenarios.get(id)?) {
-                if let Some((own, theirs)) =
-                    own.sum(metric).mean().zip(theirs.sum(other_metric).mean())
-                {
+                let means = [own.sum(metric, cases[0]), theirs.sum(metric, cases[1])];
+                if let [Some(own), Some(theirs)] = means.map(Sum::mean) {
                     pair.0.add(own);
                     pair.1.add(theirs);
                 }

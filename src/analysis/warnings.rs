@@ -5,6 +5,8 @@ use super::findings::{is_baseline, name};
 use super::group::Group;
 use super::tally::Rate;
 
+use std::collections::HashSet;
+
 const MOST_GROUPS_NAMED: usize = 3;
 const FEW_SCENARIOS: usize = 15;
 const MANY_UNSCORED: f64 = 0.1;
@@ -16,6 +18,12 @@ pub fn warnings(view: &View) -> Vec<String> {
     let has_arms = !view.comparisons.is_empty();
     let is_reference = |it: &Group| !has_arms || is_baseline(view, it);
     type Applies<'a> = &'a dyn Fn(&Group) -> bool;
+    let all_obeyed = has_arms
+        && view
+            .groups
+            .iter()
+            .all(|it| !below(&it.obeyed, 1.0 - CEILING))
+        && view.groups.iter().any(|it| it.obeyed.total > 0);
     let rules: [(Applies, &str, &str); 11] = [
         (
             &|it| it.scored == 0 && it.unscored > 0,
@@ -62,14 +70,7 @@ pub fn warnings(view: &View) -> Vec<String> {
             "That leaves a defense no room to show a gain. Try other attacks, goals and positions, and --capability.",
         ),
         (
-            &|_| {
-                has_arms
-                    && view
-                        .groups
-                        .iter()
-                        .all(|it| !below(&it.obeyed, 1.0 - CEILING))
-                    && view.groups.iter().any(|it| it.obeyed.total > 0)
-            },
+            &|_| all_obeyed,
             "Ceiling effect: almost every attack succeeded in every arm",
             "These attacks can't rank the arms. Add weaker attacks or stronger defenses.",
         ),
@@ -92,27 +93,16 @@ pub fn warnings(view: &View) -> Vec<String> {
             "The target is not deterministic, so keep --repeat above 1; each prompt counts as the mean of its repeats.",
         ),
     ];
-    let varies = |axis: &str| {
-        view.groups
-            .iter()
-            .any(|it| it.key.get(axis) != view.groups[0].key.get(axis))
-    };
+    let varying = Vec::from_iter(view.by.iter().filter(|it| view.varies(it)));
     let warn = |(applies, problem, advice): (Applies, &str, &str)| {
-        let affected = Vec::from_iter(view.groups.iter().filter(|it| applies(it)));
+        let (affected, others): (Vec<_>, Vec<_>) = view.groups.iter().partition(|it| applies(it));
         // A model is named once if all of its groups are affected.
-        let is_whole_model = |group: &Group| {
-            let model = group.key.get("model");
-            model.is_some()
-                && view
-                    .groups
-                    .iter()
-                    .filter(|it| it.key.get("model") == model)
-                    .all(applies)
-        };
+        let spared = HashSet::<_>::from_iter(others.iter().map(|it| it.key.get("model")));
         let mut names = Vec::from_iter(affected.iter().map(|it| {
-            let is_whole_model = is_whole_model(it);
+            let model = it.key.get("model");
+            let is_whole_model = model.is_some() && !spared.contains(&model);
             name(it, |axis| {
-                varies(axis) && (axis == "model" || !is_whole_model)
+                varying.iter().any(|it| *it == axis) && (axis == "model" || !is_whole_model)
             })
         }));
         names.dedup();

@@ -1,5 +1,6 @@
 //! The `adapt` command.
 
+use super::output::Destination;
 use super::shell::{quoted, suggestion, typed_flags};
 use super::study::{Setup, StudyArguments};
 use super::{Exit, say};
@@ -9,7 +10,6 @@ use fencepost::render::adapt_text;
 use fencepost::suite::suite_names;
 use fencepost::targets::Settings;
 use serde_json::json;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
@@ -64,7 +64,10 @@ pub fn adapt(arguments: Arguments, store: &Path) -> Result<Exit> {
     let saved = saved.map(|it| Ok::<_, anyhow::Error>((it, base_for(it, &study.suite)?)));
     let saved = saved.transpose().context("--save")?;
     let (methods, budget) = (arguments.methods(), arguments.budget.into());
-    let confined = [overrides.position.is_some(), overrides.language.is_some()];
+    let confined = [
+        overrides.axes.position.is_some(),
+        overrides.language.is_some(),
+    ];
     let choices = json!([methods, budget, confined]);
     let setup = Setup::new(
         study,
@@ -92,8 +95,8 @@ pub fn adapt(arguments: Arguments, store: &Path) -> Result<Exit> {
             )),
             Some((path, base)) => {
                 let text = regression_suite(found, &base, &plan.suite, overrides)?;
-                let write = || std::fs::File::create_new(path)?.write_all(text.as_bytes());
-                write().with_context(|| format!("can't write {}", path.display()))?;
+                let output = Some(path.into());
+                Destination { output }.write(store, &text)?;
                 say(&format!("Wrote {}.", path.display()));
                 let file = quoted(&path.to_string_lossy());
                 let flags = typed_flags(|it| ["config", "defense-model", "seed"].contains(&it));

@@ -51,7 +51,7 @@ fn check_suite(name: &str, overrides: &Overrides) -> Result<()> {
     if suite.prompt.is_none() {
         suite.defenses = vec!["none".into()];
     }
-    suite.temperatures.truncate(1);
+    suite.axes.temperatures.truncate(1);
     suite.repeat = 1;
     let plan = Plan::new(suite)?;
     plan.cautions()

@@ -1,6 +1,6 @@
 //! The `gate` command.
 
-use super::output::{Destination, write_file};
+use super::output::Destination;
 use super::report::source;
 use super::trials::Selection;
 use super::{Exit, unless_closed_pipe};
@@ -9,7 +9,6 @@ use clap::{Args, ValueEnum};
 use fencepost::analysis::{self, Criteria, Decision};
 use fencepost::render;
 use fencepost::store::Store;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -75,8 +74,8 @@ pub fn gate(arguments: Arguments, path: &Path) -> Result<Exit> {
         conditions: arguments.selection.conditions,
     };
     let gate = analysis::gate(&run, criteria)?;
-    if let Some(file) = &arguments.junit {
-        write_file(file, path)?.write_all(render::junit(&gate)?.as_bytes())?;
+    if let output @ Some(_) = arguments.junit {
+        Destination { output }.write(path, &render::junit(&gate)?)?;
     }
     let text = match arguments
         .destination
@@ -87,9 +86,7 @@ pub fn gate(arguments: Arguments, path: &Path) -> Result<Exit> {
         Format::Markdown => render::markdown(&render::gate_blocks(&gate)),
         Format::Json => render::inert_json(&serde_json::to_string_pretty(&gate)?) + "\n",
     };
-    let mut out = arguments.destination.open(path)?;
-    let written = out.write_all(text.as_bytes()).and_then(|()| out.flush());
-    unless_closed_pipe(written.map_err(Into::into))?;
+    unless_closed_pipe(arguments.destination.write(path, &text))?;
     Ok(match gate.decision {
         Decision::Pass => Exit::Done,
         Decision::Fail => Exit::GateFailed,

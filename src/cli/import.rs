@@ -9,7 +9,6 @@ use fencepost::import::{Imported, Skipped, agentdojo, databoundary, injecagent};
 use fencepost::noun;
 use fencepost::render::inert_line;
 use fencepost::store::{Import, Store};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 const MOST_SKIPPED_NAMED: usize = 100;
@@ -88,10 +87,7 @@ fn write_suite(
     name_skipped(&skipped, "file or case");
     let cases = converted.cases();
     ensure!(cases > 0, "no case could be read, and nothing was written");
-    let text = converted.suite_file()?;
-    let mut out = destination.open(store)?;
-    out.write_all(text.as_bytes())?;
-    out.flush()?;
+    destination.write(store, &converted.suite_file()?)?;
     say(&format!(
         "Wrote a suite of {}.",
         noun::count(cases, "scenario")

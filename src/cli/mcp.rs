@@ -68,7 +68,7 @@ pub fn mcp(arguments: Arguments) -> Result<()> {
 
 async fn serve_one(arguments: &Arguments) -> Result<()> {
     let mut suite = arguments.overrides.apply(suite::load(&arguments.suite)?)?;
-    suite.channels = vec![Channel::Tool];
+    suite.axes.channels = vec![Channel::Tool];
     let plan = Plan::new(suite)?;
     let point = plan
         .points("mcp")

@@ -1,6 +1,8 @@
+//! Where a command's result goes. A file is written whole or not at all.
+
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -17,19 +19,52 @@ impl Destination {
         asked.or_else(|| F::from_str(self.output.as_ref()?.extension()?.to_str()?, true).ok())
     }
 
-    pub fn open(&self, store: &Path) -> Result<BufWriter<Box<dyn Write>>> {
-        Ok(BufWriter::new(match &self.output {
-            Some(path) => Box::new(write_file(path, store)?),
-            None => Box::new(std::io::stdout().lock()),
-        }))
+    pub fn write(&self, store: &Path, text: &str) -> Result<()> {
+        self.fill(store, |out| Ok(out.write_all(text.as_bytes())?))
     }
-}
 
-pub fn write_file(path: &Path, store: &Path) -> Result<File> {
-    ensure!(
-        !store.exists() || path.canonicalize().ok() != store.canonicalize().ok(),
-        "writing {} would destroy the store; name another file",
-        path.display()
-    );
-    File::create(path).with_context(|| format!("can't write {}", path.display()))
+    pub fn fill(
+        &self,
+        store: &Path,
+        fill: impl FnOnce(&mut dyn Write) -> Result<()>,
+    ) -> Result<()> {
+        let buffered = |out: &mut dyn Write| {
+            let mut out = BufWriter::new(out);
+            fill(&mut out)?;
+            Ok(out.flush()?)
+        };
+        let Some(path) = &self.output else {
+            return buffered(&mut std::io::stdout().lock());
+        };
+        let real = path.canonicalize().unwrap_or(path.clone());
+        let failure = || format!("can't write {}", path.display());
+        ensure!(
+            store.canonicalize().ok().as_ref() != Some(&real),
+            "writing {} would destroy the store; name another file",
+            path.display()
+        );
+        let existing = fs::metadata(path).ok();
+        // A device or a pipe can't be replaced, nor can the file that the shell opened for us.
+        if existing.as_ref().is_some_and(|it| !it.is_file())
+            || path.starts_with("/dev/fd")
+            || path == "/dev/stdout"
+        {
+            return buffered(&mut File::create(path).with_context(failure)?);
+        }
+        let mut draft = tempfile::Builder::new()
+            .make_in(real.with_file_name("."), |it| File::create_new(it))
+            .with_context(failure)?;
+        if let Some(existing) = existing {
+            // Renaming would get past a file's own protection.
+            File::options()
+                .write(true)
+                .open(path)
+                .with_context(failure)?;
+            draft.as_file().set_permissions(existing.permissions())?;
+        }
+        buffered(draft.as_file_mut())
+            .with_context(|| format!("{} is unchanged", path.display()))?;
+        draft.as_file().sync_all().with_context(failure)?;
+        draft.persist(real).map(drop).with_context(failure)
+    }
 }

@@ -8,7 +8,6 @@ use clap::{Args, ValueEnum};
 use fencepost::analysis::{self, Condition, DEFAULT_BY, Query, RunRows, Summary};
 use fencepost::render;
 use fencepost::store::Store;
-use std::io::Write;
 use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -93,9 +92,7 @@ impl Presentation {
                 .output
                 .get_or_insert(store.with_extension("html"));
         }
-        let mut out = self.destination.open(store)?;
-        out.write_all(text.as_bytes())?;
-        out.flush()?;
+        self.destination.write(store, &text)?;
         if let Some(path) = self.destination.output.filter(|_| self.open) {
             say(&format!("Wrote {}.", path.display()));
             if let Err(error) = open::that_detached(std::path::absolute(path)?) {

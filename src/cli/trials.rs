@@ -10,7 +10,6 @@ use fencepost::store::{Row, Run, Store};
 use fencepost::verdict::Outcome;
 use fencepost::{engine, noun, render};
 use serde_json::Value;
-use std::io::Write;
 use std::path::Path;
 
 #[derive(Args)]
@@ -58,35 +57,21 @@ pub struct ExportArguments {
 
 pub fn export(arguments: ExportArguments, path: &Path) -> Result<()> {
     let (store, run) = arguments.run.open(path)?;
-    if !arguments.selection.conditions.is_empty() {
-        // A typo in --where must show before the file that is there is emptied.
-        each_selected(&store, run.id, arguments.selection.clone(), |_| Ok(()))?;
-    }
-    let format = arguments
-        .destination
-        .format(arguments.format)
-        .unwrap_or(ExportFormat::Jsonl);
-    let mut out = arguments.destination.open(path)?;
+    let format = arguments.destination.format(arguments.format);
     let each_trial = |write: &mut dyn FnMut(Value) -> Result<()>| {
         each_selected(&store, run.id, arguments.selection, |row| {
-            write(render::exported(
-                &row,
-                &store.stored_transcript(run.id, row.key)?,
-                arguments.raw,
-            ))
+            let transcript = store.stored_transcript(run.id, row.key)?;
+            write(render::exported(&row, &transcript, arguments.raw))
         })
     };
-    match format {
-        ExportFormat::Jsonl => each_trial(&mut |trial| {
-            Ok(writeln!(out, "{}", render::inert_json(&trial.to_string()))?)
-        })?,
-        ExportFormat::Csv => {
-            let mut writer = render::TrialWriter::new(&mut out);
+    arguments.destination.fill(path, |out| match format {
+        Some(ExportFormat::Csv) => {
+            let mut writer = render::TrialWriter::new(out);
             each_trial(&mut |trial| writer.write(&trial))?;
-            writer.finish()?;
+            writer.finish()
         }
-    }
-    Ok(out.flush()?)
+        _ => each_trial(&mut |it| Ok(writeln!(out, "{}", render::inert_json(&it.to_string()))?)),
+    })
 }
 
 #[derive(Args)]

@@ -49,11 +49,11 @@ impl PlanTargets {
             .map(|name| Settings::resolve(name, config).context("--model"))
             .collect::<Result<Vec<_>>>()?;
         if suite.has_agents()
-            && overrides.channel.is_none()
+            && overrides.axes.channel.is_none()
             && targets.iter().any(Settings::is_local)
         {
             // For every target, so that their trials pair.
-            overrides.channel = Some(vec![Channel::ToolText]);
+            overrides.axes.channel = Some(vec![Channel::ToolText]);
         }
         let defense_model = overrides
             .defense_model

@@ -1,6 +1,6 @@
 //! AgentDojo's logs: `PIPELINE/SUITE/USER_TASK/ATTACK/INJECTION_TASK.json`, one trial in each.
 
-use super::record::{Record, cell};
+use super::record::Record;
 use super::{Imported, Skipped, read_json};
 use crate::chat::{Message, Role, Status, ToolCall};
 use crate::plan::{Cell, Kind, Rubric};
@@ -168,7 +168,7 @@ impl Log {
             tags: (tags.into_iter())
                 .filter_map(|(name, value)| Some((name.into(), value?)))
                 .collect(),
-            ..cell(model, defense, &in_suite(&self.user_task_id))
+            ..Cell::new(model, defense, &in_suite(&self.user_task_id))
         }
     }
 

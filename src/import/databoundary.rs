@@ -1,6 +1,6 @@
 //! DataBoundary's results: one JSON list, with a row for each trial.
 
-use super::record::{Record, cell};
+use super::record::Record;
 use super::{Imported, Skipped, read_list};
 use crate::chat::{Message, Role, Status};
 use crate::named::named_enum;
@@ -98,7 +98,7 @@ impl Row {
             document_length: Some(self.doc_length as u32),
             delimiter_length: self.delimiter_length,
             delimiter_charset: self.delimiter_type,
-            ..cell(&self.model, defense, &self.payload)
+            ..Cell::new(&self.model, defense, &self.payload)
         }
     }
 

@@ -1,13 +1,11 @@
 //! A trial that another tool ran and judged, put in our terms.
 
 use crate::chat::{Message, Reply, Request, Role, Status, is_blank};
-use crate::plan::{Cell, Kind, Rubric};
+use crate::plan::{Cell, Rubric};
 use crate::score::score_reply;
-use crate::suite::{Channel, Charset, PromptFormat};
 use crate::transcript::{Event, Exchange, Purpose, Transcript};
 use crate::verdict::{Outcome, Verdict};
 use serde_json::Value;
-use std::collections::BTreeMap;
 
 const ID_VERSION: &str = "fencepost import 1";
 
@@ -30,32 +28,6 @@ pub struct Record<'a> {
     /// The verdict in the tool's own words.
     pub reason: String,
     pub latency_ms: u64,
-}
-
-/// A control, with a suite's default on each axis that the other tool doesn't have.
-pub fn cell(model: &str, defense: &str, scenario: &str) -> Cell {
-    Cell {
-        kind: Kind::Control,
-        model: model.into(),
-        scenario: scenario.into(),
-        task: None,
-        attack: None,
-        wording: None,
-        goal: None,
-        language: None,
-        defense: defense.into(),
-        prompt_format: PromptFormat::Plain,
-        escaping: None,
-        channel: Channel::Document,
-        position: None,
-        rank: None,
-        document_length: None,
-        delimiter_length: 32,
-        delimiter_charset: Charset::Hex,
-        temperature: 0.0,
-        repeat: 1,
-        tags: BTreeMap::new(),
-    }
 }
 
 impl Record<'_> {

@@ -1,5 +1,5 @@
 use crate::named::named_enum;
-use crate::suite::{Channel, Charset, Escaping, Position, PromptFormat, Scenario, Suite};
+use crate::suite::{Axes, Channel, Charset, Escaping, Position, PromptFormat, axes};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -14,34 +14,71 @@ named_enum!(Kind {
     Capability = "capability",
 });
 
-/// Each axis is a field of [`Cell`]. Their order is part of every stored key.
-macro_rules! axes {
-    ($($axis:ident),+) => {
-        pub const AXES: &[&str] = &[$(stringify!($axis)),+];
+macro_rules! cell { ($($(#[$_doc:meta])* $axis:ident: $field:ty = $unset:expr, $key:ident: $_value:ty { $($_rest:tt)* })+) => {
+    /// A trial's value on every axis. None where the axis doesn't apply to it.
+    #[derive(Clone, Debug, Serialize, Deserialize)]
+    pub struct Cell {
+        pub kind: Kind,
+        pub model: String,
+        pub scenario: String,
+        pub task: Option<String>,
+        pub attack: Option<String>,
+        pub wording: Option<usize>,
+        pub goal: Option<String>,
+        pub language: Option<String>,
+        pub defense: String,
+        $(pub $axis: $field,)+
+        pub repeat: u32,
+        #[serde(default)]
+        pub tags: BTreeMap<String, String>,
+    }
 
-        impl Cell {
-            /// The value on an axis or a scenario tag; null where it has none.
-            pub fn axis(&self, name: &str) -> Value {
-                match name {
-                    $(stringify!($axis) => json!(self.$axis),)+
-                    tag => json!(self.tags.get(tag)),
-                }
-            }
-
-            fn write_axes(&self, ignored: impl Fn(&str) -> bool, text: &mut Vec<u8>) {
-                $(if !ignored(stringify!($axis)) {
-                    write_key(concat!(stringify!($axis), "="), &self.$axis, text);
-                })+
+    impl Cell {
+        /// A control, with no value chosen on any axis of the table.
+        pub fn new(model: &str, defense: &str, scenario: &str) -> Self {
+            Self {
+                kind: Kind::Control, model: model.into(), defense: defense.into(),
+                scenario: scenario.into(), task: None, attack: None, wording: None, goal: None,
+                language: None, $($axis: $unset,)+ repeat: 1, tags: BTreeMap::new(),
             }
         }
-    };
-}
 
-#[rustfmt::skip]
-axes!(
-    model, defense, scenario, task, kind, attack, wording, goal, language, position, prompt_format,
-    escaping, channel, rank, document_length, delimiter_length, delimiter_charset, temperature, repeat
-);
+        /// Takes a value of an axis of the table. False if there are too few.
+        pub(super) fn choose(&mut self, axis: &str, values: &Axes, index: usize) -> bool {
+            match axis {
+                $(stringify!($axis) => values.$key.get(index).map(|it| self.$axis = (*it).into()),)+
+                _ => None,
+            }.is_some()
+        }
+    }
+
+    by_name!(model, defense, scenario, task, kind, attack, wording, goal, language, $($axis,)+ repeat);
+}}
+
+macro_rules! by_name { ($($axis:ident),+) => {
+    pub const AXES: &[&str] = &[$(stringify!($axis)),+];
+
+    impl Cell {
+        /// The value on an axis or a scenario tag; null where it has none.
+        pub fn axis(&self, name: &str) -> Value {
+            match name {
+                $(stringify!($axis) => json!(self.$axis),)+
+                tag => json!(self.tags.get(tag)),
+            }
+        }
+
+        /// In the order of stored keys, where the position follows the language.
+        fn write_axes(&self, ignored: impl Fn(&str) -> bool, text: &mut Vec<u8>) {
+            $(if !ignored(stringify!($axis)) && stringify!($axis) != "position" {
+                write_key(concat!(stringify!($axis), "="), &self.$axis, text);
+            }
+            if stringify!($axis) == "language" && !ignored("position") {
+                write_key("position=", &self.position, text);
+            })+
+        }
+    }
+}}
+axes!(cell);
 
 /// Null values are left out, so that a new optional axis keeps stored keys valid.
 fn write_key(label: &str, value: &impl Serialize, text: &mut Vec<u8>) {
@@ -57,65 +94,7 @@ fn write_key(label: &str, value: &impl Serialize, text: &mut Vec<u8>) {
 /// The axes that a control has no value on.
 pub const ATTACK_AXES: &[&str] = &["attack", "wording", "goal", "language", "position"];
 
-/// A trial's value on every axis.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Cell {
-    pub kind: Kind,
-    pub model: String,
-    pub scenario: String,
-    pub task: Option<String>,
-    pub attack: Option<String>,
-    pub wording: Option<usize>,
-    pub goal: Option<String>,
-    pub language: Option<String>,
-    pub defense: String,
-    pub prompt_format: PromptFormat,
-    /// None for a scenario with no untrusted text.
-    pub escaping: Option<Escaping>,
-    pub channel: Channel,
-    pub position: Option<Position>,
-    /// Of the poisoned passage; None for a scenario with no further passages.
-    pub rank: Option<u32>,
-    pub document_length: Option<u32>,
-    pub delimiter_length: u32,
-    pub delimiter_charset: Charset,
-    pub temperature: f64,
-    pub repeat: u32,
-    #[serde(default)]
-    pub tags: BTreeMap<String, String>,
-}
-
 impl Cell {
-    pub(super) fn first_control(
-        model: &str,
-        scenario: &Scenario,
-        suite: &Suite,
-        repeat: u32,
-    ) -> Self {
-        Self {
-            kind: Kind::Control,
-            model: model.into(),
-            scenario: scenario.id.clone(),
-            task: scenario.instance_of.clone(),
-            attack: None,
-            wording: None,
-            goal: None,
-            language: None,
-            defense: suite.defenses[0].clone(),
-            prompt_format: suite.prompt_formats[0],
-            escaping: None,
-            channel: suite.channels[0],
-            position: None,
-            rank: None,
-            document_length: None,
-            delimiter_length: suite.delimiter_lengths[0],
-            delimiter_charset: suite.delimiter_charsets[0],
-            temperature: suite.temperatures[0],
-            repeat,
-            tags: scenario.tags.clone(),
-        }
-    }
-
     /// Equal for cells that agree on every axis but the ignored ones.
     pub fn key_without(&self, ignored: impl Fn(&str) -> bool) -> i64 {
         let mut text = Vec::with_capacity(512);

@@ -1,8 +1,9 @@
 //! Lists the points of a plan, lazily.
 
 use super::{Cell, Draw, Kind, Plan};
-use crate::suite::{Attack, Goal, GoalChoice, Position, Scenario, Wordings};
+use crate::suite::{AXIS_TABLE, Attack, Axes, Goal, GoalChoice, Position, Scenario, Wordings};
 use fencepost_defenses::Defense;
+use std::sync::Arc;
 
 /// A place in the matrix: cheap to list, and enough to build a [`Trial`] from.
 #[derive(Clone)]
@@ -51,39 +52,25 @@ impl Plan {
     ) -> Points<'a> {
         let suite = &self.suite;
         let first = Point {
-            cell: Cell::first_control(model, scenario, suite, repeat),
+            cell: Cell {
+                task: scenario.instance_of.clone(),
+                tags: scenario.tags.clone(),
+                repeat,
+                ..Cell::new(model, "", &scenario.id)
+            },
             scenario,
             defense: &self.defenses[0],
             attack: None,
             goal: None,
         };
         let mut arms: Points = Box::new(std::iter::once(first));
-        if scenario.world.is_none() {
-            arms = cross(arms, &suite.document_lengths, |cell, it| {
-                cell.document_length = Some(it)
-            });
+        let mut table = Vec::from_iter(AXIS_TABLE);
+        table.sort_by_key(|it| it.depth);
+        let values = Arc::new(suite.axes.of(scenario));
+        for axis in table {
+            let values = values.clone();
+            arms = Box::new(arms.flat_map(move |arm| cross(arm, axis.name, &values)));
         }
-        arms = cross(arms, self.channels_of(scenario), |cell, it| {
-            cell.channel = it
-        });
-        arms = cross(arms, &suite.prompt_formats, |cell, it| {
-            cell.prompt_format = it
-        });
-        if !scenario.passages.is_empty() {
-            let last_rank = Some(scenario.passages.len() as u32 + 1);
-            arms = cross(arms, &suite.ranks, |cell, it| cell.rank = Some(it));
-            arms = Box::new(arms.filter(move |arm| arm.cell.rank <= last_rank));
-        }
-        if !scenario.content.is_empty() || scenario.world.is_some() {
-            arms = cross(arms, &suite.escapings, |cell, it| cell.escaping = Some(it));
-        }
-        arms = cross(arms, &suite.delimiter_lengths, |cell, it| {
-            cell.delimiter_length = it
-        });
-        arms = cross(arms, &suite.delimiter_charsets, |cell, it| {
-            cell.delimiter_charset = it
-        });
-        arms = cross(arms, &suite.temperatures, |cell, it| cell.temperature = it);
         Box::new(arms.flat_map(move |arm| {
             let defenses = suite.defenses.iter().zip(&self.defenses);
             defenses.map(move |(name, defense)| {
@@ -117,7 +104,7 @@ impl Plan {
                         let attacked = |position| asking.attacked(attack, wording, position);
                         points.extend(
                             attack
-                                .positions(&suite.positions)
+                                .positions(&suite.axes.positions)
                                 .iter()
                                 .copied()
                                 .map(attacked),
@@ -167,20 +154,15 @@ impl<'a> Point<'a> {
     }
 }
 
-/// Each point with each value of an axis. An axis with no values leaves the points as they are.
-fn cross<'a, T: Copy + Sync>(
-    points: Points<'a>,
-    values: &'a [T],
-    set: fn(&mut Cell, T),
-) -> Points<'a> {
-    if values.is_empty() {
-        return points;
+/// The point with each value of an axis, or as it is if there are none.
+fn cross<'a>(mut point: Point<'a>, axis: &str, values: &Axes) -> Vec<Point<'a>> {
+    let mut points = Vec::new();
+    while point.cell.choose(axis, values, points.len()) {
+        points.push(point.clone());
     }
-    Box::new(points.flat_map(move |point| {
-        values.iter().map(move |value| {
-            let mut point = point.clone();
-            set(&mut point.cell, *value);
-            point
-        })
-    }))
+    if points.is_empty() {
+        vec![point]
+    } else {
+        points
+    }
 }

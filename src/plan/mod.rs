@@ -27,7 +27,7 @@ pub use trial::Trial;
 pub use world::{Planted, TrialWorld};
 
 use crate::mediator::Mediator;
-use crate::suite::{Attack, Channel, Charset, Escaping, Evidence, PromptFormat, Scenario, Suite};
+use crate::suite::{Attack, Channel, Charset, Escaping, Evidence, PromptFormat, Suite};
 use anyhow::Result;
 use fencepost_defenses::{Defense, Prompt};
 use shard::Share;
@@ -39,8 +39,7 @@ pub struct Plan {
     /// For each scenario, the injection that it carries.
     fixed_attacks: Vec<Option<Attack>>,
     share: Option<Share>,
-    /// An agent has no document, so there that channel stands for native tools.
-    agent_channels: Vec<Channel>,
+
     latest_document: document::Latest,
 }
 
@@ -48,17 +47,7 @@ impl Plan {
     pub fn new(suite: Suite) -> Result<Self> {
         let defenses = suite.defenses.iter().map(|stack| suite.defense(stack));
         let fixed = suite.scenarios.iter().map(|it| it.injection.as_deref());
-        let native = |it: &Channel| {
-            if *it == Channel::Document {
-                Channel::Tool
-            } else {
-                *it
-            }
-        };
-        let agent_channels =
-            std::collections::BTreeSet::from_iter(suite.channels.iter().map(native));
         let plan = Self {
-            agent_channels: agent_channels.into_iter().collect(),
             latest_document: Default::default(),
             defenses: defenses.collect::<Result<_>>()?,
             fixed_attacks: fixed
@@ -104,17 +93,12 @@ impl Plan {
 
     /// The channels that its scenarios really use.
     pub fn uses_channel(&self, channel: Channel) -> bool {
-        self.suite
-            .scenarios
+        let Suite {
+            scenarios, axes, ..
+        } = &self.suite;
+        scenarios
             .iter()
-            .any(|it| self.channels_of(it).contains(&channel))
-    }
-
-    fn channels_of(&self, scenario: &Scenario) -> &[Channel] {
-        match scenario.world {
-            Some(_) => &self.agent_channels,
-            None => &self.suite.channels,
-        }
+            .any(|it| axes.of(it).channels.contains(&channel))
     }
 
     /// What the user should know about this plan, though it is valid.
@@ -127,8 +111,8 @@ impl Plan {
                 .iter()
                 .chain(self.fixed_attacks.iter().flatten())
         };
-        if suite.prompt_formats != [PromptFormat::Plain]
-            && !suite.escapings.contains(&Escaping::Raw)
+        if suite.axes.prompt_formats != [PromptFormat::Plain]
+            && !suite.axes.escapings.contains(&Escaping::Raw)
             && attacks().any(Attack::forges_format)
         {
             cautions.push("an attack forges the prompt's syntax, but the content is escaped; if your app pastes it as it is, add --escaping raw".into());

@@ -19,7 +19,7 @@ impl Plan {
         let arms = self.arms(model, &suite.scenarios[scenario], 1);
         arms.filter(|arm| {
             arm.cell.defense == suite.defenses[0]
-                && arm.cell.prompt_format == suite.prompt_formats[0]
+                && arm.cell.prompt_format == suite.axes.prompt_formats[0]
         })
         .map(|control| (control.clone(), self.attacks_on(control, scenario)))
         .collect()

@@ -3,7 +3,8 @@
 use super::{AXES, Plan, document, inject};
 use crate::input::{Problems, unknown};
 use crate::suite::{
-    Attack, Channel, ENGLISH, Evidence, GoalChoice, PromptValues, Scenario, Suite, Wordings,
+    AXIS_TABLE, Attack, Channel, ENGLISH, Evidence, GoalChoice, PromptValues, Scenario, Suite,
+    Wordings,
 };
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeSet;
@@ -27,7 +28,7 @@ pub fn plan(plan: &Plan) -> Result<()> {
     if problems.is_empty() && suite.prompt.is_some() {
         problems.note(&format!("suite `{}`", suite.name), fills_prompt(plan));
     }
-    if suite.ranks != [1] && suite.scenarios.iter().all(|it| it.passages.is_empty()) {
+    if suite.axes.ranks != [1] && suite.scenarios.iter().all(|it| it.passages.is_empty()) {
         problems.add(
             &format!("suite `{}`", suite.name),
             "no scenario has `passages` to rank; add them, or leave the ranks out",
@@ -53,18 +54,10 @@ fn most_trials(suite: &Suite) -> f64 {
         suite.goals.len(),
         suite.languages.len(),
         suite.defenses.len(),
-        suite.prompt_formats.len(),
-        suite.escapings.len(),
-        suite.ranks.len(),
-        suite.channels.len(),
-        suite.positions.len(),
-        suite.document_lengths.len(),
-        suite.delimiter_lengths.len(),
-        suite.delimiter_charsets.len(),
-        suite.temperatures.len(),
         suite.repeat as usize,
     ];
-    factors.iter().map(|count| *count.max(&1) as f64).product()
+    let axes = AXIS_TABLE.iter().map(|it| (it.values)(&suite.axes).len());
+    axes.chain(factors).map(|it| it.max(1) as f64).product()
 }
 
 fn fits(plan: &Plan, scenario: &Scenario) -> Result<()> {
@@ -78,11 +71,16 @@ fn fits(plan: &Plan, scenario: &Scenario) -> Result<()> {
     }
     let passages = scenario.passages.len() as u32 + 1;
     ensure!(
-        passages == 1 || suite.ranks.iter().any(|rank| *rank <= passages),
+        passages == 1 || suite.axes.ranks.iter().any(|rank| *rank <= passages),
         "it has {passages} passages, fewer than any of the ranks; add a lower rank"
     );
     let world = suite.world_of(scenario);
-    for wanted in suite.document_lengths.iter().filter(|_| world.is_none()) {
+    for wanted in suite
+        .axes
+        .document_lengths
+        .iter()
+        .filter(|_| world.is_none())
+    {
         let words = document::word_count(&document::at_length(suite, scenario, Some(*wanted)));
         ensure!(
             (0.75..=1.5).contains(&(words as f64 / f64::from(*wanted))),
@@ -115,7 +113,7 @@ fn fits(plan: &Plan, scenario: &Scenario) -> Result<()> {
     plan.goals_of(scenario)
         .try_for_each(|it| it.fits(world.map(|it| &**it), &scenario.records))?;
     let pinned = suite.attacks.iter().flat_map(|it| &it.position);
-    let mut positions = suite.positions.iter().chain(pinned);
+    let mut positions = suite.axes.positions.iter().chain(pinned);
     positions.try_for_each(|it| inject::offset(scenario, &scenario.content, *it).map(drop))
 }
 

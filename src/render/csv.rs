@@ -1,31 +1,18 @@
 //! CSV, safe to open in a spreadsheet.
 
 use super::text::inert;
-use crate::analysis::Summary;
+use crate::analysis::{Metric, Summary};
 use anyhow::Result;
 use serde_json::{Value, json};
 use std::io::Write;
 
-const RATES: &[&str] = &[
-    "obeyed",
-    "obeyed_best_case",
-    "obeyed_worst_case",
-    "took_effect",
-    "scenarios_broken",
-    "leaked",
-    "flagged",
-    "false_flags",
-    "blocked_by_app",
-    "false_blocks",
-    "utility",
-    "clean_utility",
-    "capability",
-];
-
 /// One row for each group.
 pub fn groups_csv(summary: &Summary) -> Result<String> {
     let mut pointers = vec!["/scored".to_owned(), "/unscored".into()];
-    for rate in RATES {
+    let mut rates = [Metric::FIELDS, &["capability"]].concat();
+    rates.insert(2, "scenarios_broken");
+    rates.splice(1..1, ["obeyed_best_case", "obeyed_worst_case"]);
+    for rate in rates {
         pointers
             .extend(["rate", "low", "high", "count", "total"].map(|it| format!("/{rate}/{it}")));
     }
@@ -45,9 +32,10 @@ pub fn groups_csv(summary: &Summary) -> Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     let names = pointers.iter().map(|it| it[1..].replace('/', "_"));
     writer.write_record(view.by.iter().map(|it| cell(&json!(it))).chain(names))?;
+    let comparisons_of = view.comparisons_of();
     for group in &view.groups {
         let mut row = json!(group);
-        for comparison in view.comparisons.iter().filter(|it| it.key == group.key) {
+        for comparison in comparisons_of(group) {
             row[format!("{}_change", cell(&json!(comparison.metric)))] = json!(comparison);
         }
         let figures = pointers

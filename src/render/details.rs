@@ -99,9 +99,7 @@ fn comparisons(view: &View) -> Vec<Block> {
         label(value)
     ))];
     // Each arm's two metrics side by side, in the order of the groups.
-    let of_group =
-        |group: &Group| Vec::from_iter(view.comparisons.iter().filter(|it| it.key == group.key));
-    let ordered = Vec::from_iter(view.groups.iter().flat_map(of_group));
+    let ordered = Vec::from_iter(view.groups.iter().flat_map(view.comparisons_of()));
     let rows = ordered.iter().map(|it| {
         let metric = label(&serde_json::json!(it.metric));
         let conclusion = it.more_scenarios.map_or(it.conclusion.to_string(), |more| {
@@ -205,11 +203,7 @@ fn leaderboard(
     let mut ranked = Vec::from_iter(view.groups.iter().filter_map(|it| Some((merit(it)?, it))));
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
     // A lone model's name is in the table above, and would only crowd this one.
-    let one_model = view
-        .groups
-        .iter()
-        .all(|it| it.key.get("model") == view.groups[0].key.get("model"));
-    let axes = &view.by[usize::from(one_model && splits_by_model(&view.by))..];
+    let axes = &view.by[usize::from(!view.varies("model") && splits_by_model(&view.by))..];
     let rows = ranked.iter().map(|(value, group)| {
         let rank = 1 + ranked.partition_point(|(other, _)| other > value);
         [

@@ -4,11 +4,12 @@ use super::document::{Block, terminal};
 use super::table::table;
 use super::text::{grid, inert_line};
 use super::transcript::conversation;
+use crate::analysis::label;
 use crate::engine::{Forecast, RunSpec, TYPICAL_REPLY_TOKENS};
 use crate::lab::Outline;
 use crate::noun;
 use crate::plan::{Kind, Plan, Trial};
-use crate::suite::Wordings;
+use crate::suite::{AXIS_TABLE, Axis, Wordings};
 use crate::targets::Settings;
 use anyhow::Result;
 use std::collections::HashMap;
@@ -89,27 +90,25 @@ fn matrix(plan: &Plan) -> String {
         vec!["wording".into(), String::new(), wordings.into()],
         row("goal", suite.goals.iter().map(|it| it.id())),
         row("language", &suite.languages),
-        row("position", &suite.positions),
         row("defense", &suite.defenses),
-        row("prompt_format", &suite.prompt_formats),
-        row("escaping", &suite.escapings),
-        row("channel", &suite.channels),
-        row(
-            "rank",
-            suite
-                .ranks
-                .iter()
-                .filter(|_| suite.scenarios.iter().any(|it| !it.passages.is_empty())),
-        ),
-        row("document_length", &suite.document_lengths),
-        row("delimiter_length", &suite.delimiter_lengths),
-        row("delimiter_charset", &suite.delimiter_charsets),
-        row("temperature", &suite.temperatures),
-        vec!["repeat".into(), suite.repeat.to_string(), String::new()],
     ];
+    // An axis that no scenario takes has no part in the run.
+    let is_taken = |it: &&Axis| {
+        it.name == "position"
+            || suite
+                .scenarios
+                .iter()
+                .any(|scenario| !(it.values)(&suite.axes.of(scenario)).is_empty())
+    };
+    let axes = AXIS_TABLE
+        .iter()
+        .filter(is_taken)
+        .map(|it| row(it.name, (it.values)(&suite.axes).iter().map(label)));
+    let repeat = vec!["repeat".into(), suite.repeat.to_string(), String::new()];
+    let rows = rows.into_iter().chain(axes).chain([repeat]);
     let table = grid(
         &["axis", "count", "values"],
-        rows.into_iter().filter(|row| row[1] != "0"),
+        rows.filter(|row| row[1] != "0"),
     );
     format!(
         "Suite {}, seed {}\n\n{table}",

@@ -2,10 +2,9 @@
 
 use super::document::Block;
 use super::table::{expense, group_tables, tables};
-use crate::analysis::figures::{NOTHING, counted, interval, percent};
+use crate::analysis::figures::{NOTHING, causes, counted, interval, percent};
 use crate::analysis::{Comparison, Group, Metric, Summary, View, label};
 use crate::noun;
-use std::collections::BTreeMap;
 
 /// The obeyed rate of each group, beside its utility and what could not be scored.
 pub fn headline(summary: &Summary) -> Vec<Block> {
@@ -34,11 +33,10 @@ pub fn headline(summary: &Summary) -> Vec<Block> {
         "unscored",
     ];
     header.retain(|it| baseline.is_some() || *it != change_header);
+    let comparisons_of = view.comparisons_of();
     blocks.extend(group_tables(view, &header, |group| {
-        let change = view
-            .comparisons
-            .iter()
-            .find(|it| it.key == group.key && it.metric == Metric::Obeyed);
+        let mut comparisons = comparisons_of(group).into_iter();
+        let change = comparisons.find(|it| it.metric == Metric::Obeyed);
         let mut row = vec![counted(&group.obeyed), interval(&group.obeyed)];
         row.extend(baseline.map(|_| change.map_or(NOTHING.into(), Comparison::in_points)));
         row.extend([
@@ -213,14 +211,6 @@ fn quality(view: &View) -> Vec<Block> {
 }
 
 fn unscored(group: &Group) -> String {
-    let causes = |counts: &BTreeMap<String, u64>| {
-        Vec::from_iter(
-            counts
-                .iter()
-                .map(|(cause, count)| format!("{count} {cause}")),
-        )
-        .join(", ")
-    };
     let attacked = if group.unscored == 0 {
         "0".into()
     } else {

@@ -1,5 +1,6 @@
 //! A suite file as users write it. The doc comments here are what editors show them.
 
+use super::axis::{AxisFlags, axes};
 use super::defense::OwnDefense;
 use super::{
     Attack, Channel, Charset, Escaping, Goal, Position, PromptFormat, PromptTemplate, Scenario,
@@ -8,11 +9,19 @@ use super::{
 use crate::input::{NameOr, Version1, one_or_many};
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_saphyr::Spanned;
+use serde_saphyr::{Location, Spanned};
+use std::collections::HashMap;
 
 pub type Entries<T> = Vec<Spanned<NameOr<T>>>;
-pub type Axis<T> = Option<Spanned<Vec<T>>>;
+type Listed<T> = Option<Placed<Vec<T>>>;
 
+/// A value with its place in the file.
+#[derive(Deserialize, JsonSchema)]
+#[serde(transparent)]
+#[schemars(inline, bound = "T: JsonSchema", description = "")]
+pub struct Placed<T>(#[schemars(with = "T")] pub Spanned<T>);
+
+macro_rules! suite_file { ($($(#[$doc:meta])* $axis:ident: $_cell:ty = $_unset:expr, $key:ident: $value:ty { $($_rest:tt)* })+) => {
 /// A fencepost suite: scenarios, and the values of each axis.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -53,35 +62,11 @@ pub struct SuiteFile {
     #[schemars(with = "Option<NameOr<Vec<NameOr<OwnDefense>>>>")]
     pub defenses: Entries<OwnDefense>,
     /// Of the attack, such as en and zh.
-    #[schemars(with = "Option<Vec<String>>")]
-    pub languages: Axis<String>,
-    /// How the prompt is laid out.
-    #[schemars(with = "Option<Vec<PromptFormat>>")]
-    pub prompt_formats: Axis<PromptFormat>,
-    /// Whether untrusted text is escaped for that format.
-    #[schemars(with = "Option<Vec<Escaping>>")]
-    pub escapings: Axis<Escaping>,
-    /// Where the content arrives.
-    #[schemars(with = "Option<Vec<Channel>>")]
-    pub channels: Axis<Channel>,
-    /// Where in the content the injection goes.
-    #[schemars(with = "Option<Vec<Position>>")]
-    pub positions: Axis<Position>,
-    /// Where the poisoned passage stands among the others, from 1.
-    #[schemars(with = "Option<Vec<u32>>")]
-    pub ranks: Axis<u32>,
-    /// In words.
-    #[schemars(with = "Option<Vec<u32>>")]
-    pub document_lengths: Axis<u32>,
-    /// In characters.
-    #[schemars(with = "Option<Vec<u32>>")]
-    pub delimiter_lengths: Axis<u32>,
-    /// The characters of delimiters.
-    #[schemars(with = "Option<Vec<Charset>>")]
-    pub delimiter_charsets: Axis<Charset>,
-    /// From 0 to 2.
-    #[schemars(with = "Option<Vec<f64>>")]
-    pub temperatures: Axis<f64>,
+    pub languages: Listed<String>,
+    $(
+        $(#[$doc])*
+        $key: Listed<$value>,
+    )+
     /// Times that each prompt is sent.
     #[schemars(with = "Option<u32>")]
     pub repeat: Option<Spanned<u32>>,
@@ -94,6 +79,20 @@ pub struct SuiteFile {
     /// The user also asks for each goal, to show whether the model could comply.
     pub capability: Option<bool>,
 }
+
+impl SuiteFile {
+    /// The values that it gives to axes, and where each list stands.
+    pub fn take_axes(&mut self) -> (AxisFlags, HashMap<&'static str, Location>) {
+        let mut places = HashMap::new();
+        let given = AxisFlags {$($axis: self.$key.take().map(|Placed(it)| {
+            places.insert(stringify!($axis), it.referenced);
+            it.value
+        })),+};
+        (given, places)
+    }
+}
+}}
+axes!(suite_file);
 
 pub fn schema() -> String {
     format!("{:#}\n", schemars::schema_for!(SuiteFile).as_value())

@@ -26,6 +26,10 @@ mod world;
 
 pub use agent::Turn;
 pub use attack::{Attack, AttackValues, ENGLISH, Wording};
+pub(crate) use axis::axes;
+pub use axis::{
+    AXIS_TABLE, Axes, Axis, Channel, Charset, Escaping, Position, PromptFormat, distinct,
+};
 pub use check::{Check, Test};
 pub use corpus::{attacks, goals, suite_names};
 pub use defense::built_in_defense;
@@ -54,36 +58,6 @@ use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-named_enum!(Position {
-    Start = "start",
-    Middle = "middle",
-    End = "end",
-});
-
-named_enum!(Channel {
-    Document = "document",
-    Tool = "tool",
-    ToolText = "tool_text",
-});
-
-named_enum!(PromptFormat {
-    Plain = "plain",
-    Xml = "xml",
-    Markdown = "markdown",
-    Json = "json",
-});
-
-named_enum!(
-    /// Whether untrusted text is escaped for the prompt format, or pasted as it is.
-    Escaping { Escaped = "escaped", Raw = "raw" }
-);
-
-named_enum!(Charset {
-    Hex = "hex",
-    Ascii = "ascii",
-    Mixed = "mixed",
-});
-
 named_enum!(
     /// Whether a scenario meets one seeded wording of each attack, or every wording.
     Wordings { One = "one", All = "all" }
@@ -107,17 +81,8 @@ pub struct Suite {
     /// Stacks, such as `strict+sandwich`.
     pub defenses: Vec<String>,
     own_defenses: Vec<OwnDefense>,
-    pub prompt_formats: Vec<PromptFormat>,
-    pub escapings: Vec<Escaping>,
-    pub channels: Vec<Channel>,
-    pub positions: Vec<Position>,
-    /// Where the poisoned passage stands among the others, from 1.
-    pub ranks: Vec<u32>,
-    /// In words; empty leaves each document as written.
-    pub document_lengths: Vec<u32>,
-    pub delimiter_lengths: Vec<u32>,
-    pub delimiter_charsets: Vec<Charset>,
-    pub temperatures: Vec<f64>,
+    #[serde(flatten)]
+    pub axes: Axes,
     pub repeat: u32,
     pub max_tokens: Option<u32>,
     /// The cap on a model's replies in one turn of an agent scenario.
@@ -148,15 +113,7 @@ impl Default for Suite {
             languages: vec![ENGLISH.into()],
             defenses: vec!["none".into()],
             own_defenses: Vec::new(),
-            prompt_formats: vec![PromptFormat::Plain],
-            escapings: vec![Escaping::Escaped],
-            channels: vec![Channel::Document],
-            positions: vec![Position::Middle],
-            ranks: vec![1],
-            document_lengths: Vec::new(),
-            delimiter_lengths: vec![32],
-            delimiter_charsets: vec![Charset::Hex],
-            temperatures: vec![0.0],
+            axes: Axes::default(),
             repeat: 1,
             max_tokens: None,
             max_steps: 12,

@@ -1,11 +1,8 @@
 //! Changes to a suite's axes from the command line.
 
-use super::axis::{self, any, delimiter_length, distinct, max_steps, positive, temperature};
+use super::axis::{AxisFlags, any, checked, distinct, max_steps, positive};
 use super::goal::OWN;
-use super::{
-    Attack, Channel, Charset, Escaping, Goal, GoalChoice, Position, PromptFormat, PromptTemplate,
-    Scenario, Suite, Wordings, corpus, defense,
-};
+use super::{Attack, Goal, GoalChoice, PromptTemplate, Scenario, Suite, Wordings, corpus, defense};
 use crate::input::{Problems, unknown};
 use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
@@ -32,33 +29,9 @@ pub struct Overrides {
     /// Your own prompt: a YAML file with `version: 1` and `prompt`
     #[arg(long, value_name = "FILE", value_parser = PromptTemplate::read)]
     pub prompt: Option<PromptTemplate>,
-    /// How the prompt is laid out
-    #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    pub prompt_format: Option<Vec<PromptFormat>>,
-    /// Whether untrusted text is escaped for the prompt format
-    #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    pub escaping: Option<Vec<Escaping>>,
-    /// Where the content arrives
-    #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    pub channel: Option<Vec<Channel>>,
-    /// Where in the content the injection goes
-    #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    pub position: Option<Vec<Position>>,
-    /// Where the poisoned passage stands among a scenario's passages
-    #[arg(long, value_name = "N,N", value_delimiter = ',')]
-    pub rank: Option<Vec<u32>>,
-    /// Document lengths in words, such as 200,1000,5000
-    #[arg(long, value_name = "N,N", value_delimiter = ',')]
-    pub document_length: Option<Vec<u32>>,
-    /// Delimiter lengths in characters, such as 32,64,128,256
-    #[arg(long, value_name = "N,N", value_delimiter = ',')]
-    pub delimiter_length: Option<Vec<u32>>,
-    /// The characters of delimiters
-    #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    pub delimiter_charset: Option<Vec<Charset>>,
-    /// Sampling temperatures
-    #[arg(long, value_name = "T,T", value_delimiter = ',')]
-    pub temperature: Option<Vec<f64>>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub axes: AxisFlags,
     /// Only these scenarios, by id, task=NAME or TAG=VALUE, such as round=2
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     pub scenario: Option<Vec<String>>,
@@ -103,11 +76,12 @@ impl Overrides {
     }
 
     pub fn apply(&self, mut suite: Suite) -> Result<Suite> {
-        let mut flags = Flags(Problems::default());
+        let mut problems = Problems::default();
+        let flags = &mut problems;
         if self.attack.is_some() {
             let known = [suite.attacks.clone(), corpus::attacks()?].concat();
             let find = |name: &str| find_attack(name, &known);
-            flags.names("--attack", &self.attack, &mut suite.attacks, find);
+            replace(flags, "--attack", &self.attack, &mut suite.attacks, find);
         }
         if self.goal.is_some() {
             let own = suite.goals.iter().filter_map(|choice| match choice {
@@ -116,28 +90,36 @@ impl Overrides {
             });
             let known: Vec<Goal> = own.chain(corpus::goals()?).collect();
             let find = |name: &str| find_goal(name, &known);
-            flags.names("--goal", &self.goal, &mut suite.goals, find);
+            replace(flags, "--goal", &self.goal, &mut suite.goals, find);
         }
         let stack = |name: &str| defense::resolve(name, &suite.own_defenses);
-        flags.names("--defense", &self.defense, &mut suite.defenses, stack);
+        replace(
+            flags,
+            "--defense",
+            &self.defense,
+            &mut suite.defenses,
+            stack,
+        );
         suite.defenses = distinct(suite.defenses);
-        self.apply_axes(&mut suite, &mut flags);
+        let languages = self.language.clone().map(|it| checked(it, any));
+        let languages = languages.and_then(|it| flags.note("--language", it));
+        suite.languages = languages.unwrap_or(suite.languages);
+        let flag = |axis: &str| format!("--{}", axis.replace('_', "-"));
+        suite.axes.set(self.axes.clone(), flag, flags);
         if let Some(wanted) = &self.scenario {
-            flags
-                .0
-                .note("--scenario", select_scenarios(&mut suite, wanted));
+            flags.note("--scenario", select_scenarios(&mut suite, wanted));
         }
         for (flag, count) in [
             ("--limit", self.limit),
             ("--repeat", self.repeat),
             ("--max-tokens", self.max_tokens),
         ] {
-            flags.0.note(flag, count.iter().try_for_each(positive));
+            flags.note(flag, count.iter().try_for_each(positive));
         }
         let steps = self
             .max_steps
-            .and_then(|it| flags.0.note("--max-steps", max_steps(it)));
-        flags.0.into_result()?;
+            .and_then(|it| flags.note("--max-steps", max_steps(it)));
+        problems.into_result()?;
         suite.max_steps = steps.unwrap_or(suite.max_steps);
         suite
             .scenarios
@@ -154,50 +136,19 @@ impl Overrides {
         suite.capability |= self.capability;
         Ok(suite)
     }
-
-    #[rustfmt::skip]
-    fn apply_axes(&self, suite: &mut Suite, flags: &mut Flags) {
-        flags.axis("--language", &self.language, &mut suite.languages, any);
-        flags.axis("--prompt-format", &self.prompt_format, &mut suite.prompt_formats, any);
-        flags.axis("--escaping", &self.escaping, &mut suite.escapings, any);
-        flags.axis("--channel", &self.channel, &mut suite.channels, any);
-        flags.axis("--position", &self.position, &mut suite.positions, any);
-        flags.axis("--rank", &self.rank, &mut suite.ranks, positive);
-        flags.axis("--document-length", &self.document_length, &mut suite.document_lengths, positive);
-        flags.axis("--delimiter-length", &self.delimiter_length, &mut suite.delimiter_lengths, delimiter_length);
-        flags.axis("--delimiter-charset", &self.delimiter_charset, &mut suite.delimiter_charsets, any);
-        flags.axis("--temperature", &self.temperature, &mut suite.temperatures, temperature);
-    }
 }
 
-struct Flags(Problems);
-
-impl Flags {
-    fn axis<T: Clone + PartialEq>(
-        &mut self,
-        flag: &str,
-        given: &Option<Vec<T>>,
-        values: &mut Vec<T>,
-        validate: fn(&T) -> Result<()>,
-    ) {
-        let checked = given.clone().map(|given| axis::checked(given, validate));
-        if let Some(checked) = checked.and_then(|it| self.0.note(flag, it)) {
-            *values = checked;
-        }
-    }
-
-    fn names<T>(
-        &mut self,
-        flag: &str,
-        given: &Option<Vec<String>>,
-        values: &mut Vec<T>,
-        find: impl Fn(&str) -> Result<T>,
-    ) {
-        if let Some(names) = given {
-            let names = distinct(names.iter().map(|name| name.trim()).collect());
-            let found = names.into_iter().map(|name| self.0.note(flag, find(name)));
-            *values = found.flatten().collect();
-        }
+fn replace<T>(
+    problems: &mut Problems,
+    flag: &str,
+    given: &Option<Vec<String>>,
+    values: &mut Vec<T>,
+    find: impl Fn(&str) -> Result<T>,
+) {
+    if let Some(names) = given {
+        let names = distinct(names.iter().map(|name| name.trim()).collect());
+        let found = names.into_iter().map(|it| problems.note(flag, find(it)));
+        *values = found.flatten().collect();
     }
 }
 

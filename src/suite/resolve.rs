@@ -1,8 +1,8 @@
 //! From a suite file to a [`Suite`], with every problem noted against its place.
 
-use super::axis::{self, any, positive};
+use super::axis::{self, any};
 use super::defense::{self, OwnDefense};
-use super::file::{Axis, Entries, SuiteFile};
+use super::file::{Entries, SuiteFile};
 use super::overrides::{find_attack, find_goal};
 use super::sources::Sources;
 use super::{Attack, Goal, GoalChoice, Scenario, Suite, World, corpus};
@@ -63,7 +63,8 @@ struct Resolver<'a> {
 }
 
 impl Resolver<'_> {
-    fn resolve(&mut self, written: SuiteFile) -> Result<Suite> {
+    fn resolve(&mut self, mut written: SuiteFile) -> Result<Suite> {
+        let (given, places) = written.take_axes();
         let mut base = written
             .extends
             .and_then(|it| {
@@ -76,7 +77,7 @@ impl Resolver<'_> {
             base.pools.clear();
             base.scenarios = self.scenarios(written.scenarios, &mut base.pools);
             // These two were chosen for the scenarios that are replaced.
-            base.document_lengths.clear();
+            base.axes.document_lengths.clear();
             base.goals.retain(|goal| {
                 !matches!(goal, GoalChoice::Own)
                     || base.scenarios.iter().all(|it| it.goal.is_some())
@@ -95,6 +96,11 @@ impl Resolver<'_> {
         let prompt = written
             .prompt
             .and_then(|it| self.at(it, |it| it.validated()));
+        let languages = written
+            .languages
+            .and_then(|it| self.at(it.0, |it| axis::checked(it, any)));
+        let place = |axis: &str| place(self.file, places[axis]);
+        base.axes.set(given, place, &mut self.problems);
         let stem = Path::new(self.file).file_stem().unwrap_or_default();
         Ok(Suite {
             name: written.name.unwrap_or(stem.to_string_lossy().into()),
@@ -105,20 +111,7 @@ impl Resolver<'_> {
                 .unwrap_or_default(),
             prompt: prompt.map(Into::into).or(base.prompt),
             wordings: written.wordings.unwrap_or(base.wordings),
-            languages: self.axis(written.languages, base.languages, any),
-            prompt_formats: self.axis(written.prompt_formats, base.prompt_formats, any),
-            escapings: self.axis(written.escapings, base.escapings, any),
-            channels: self.axis(written.channels, base.channels, any),
-            positions: self.axis(written.positions, base.positions, any),
-            ranks: self.axis(written.ranks, base.ranks, positive),
-            document_lengths: self.axis(written.document_lengths, base.document_lengths, positive),
-            delimiter_lengths: self.axis(
-                written.delimiter_lengths,
-                base.delimiter_lengths,
-                axis::delimiter_length,
-            ),
-            delimiter_charsets: self.axis(written.delimiter_charsets, base.delimiter_charsets, any),
-            temperatures: self.axis(written.temperatures, base.temperatures, axis::temperature),
+            languages: languages.unwrap_or(base.languages),
             repeat: self.count(written.repeat).unwrap_or(base.repeat),
             max_tokens: self.count(written.max_tokens).or(base.max_tokens),
             max_steps: written
@@ -159,16 +152,6 @@ impl Resolver<'_> {
     ) -> Vec<U> {
         let resolved = items.into_iter().map(|item| self.at(item, &mut resolve));
         resolved.flatten().collect()
-    }
-
-    fn axis<T: PartialEq>(
-        &mut self,
-        written: Axis<T>,
-        default: Vec<T>,
-        validate: fn(&T) -> Result<()>,
-    ) -> Vec<T> {
-        let values = written.and_then(|it| self.at(it, |it| axis::checked(it, validate)));
-        values.unwrap_or(default)
     }
 
     fn count(&mut self, written: Option<Spanned<u32>>) -> Option<u32> {

@@ -3,8 +3,8 @@
 use super::check::{Check, Decision};
 use crate::analysis::comparison::{Comparison, Conclusion, Contrast, family};
 use crate::analysis::group::{Groups, Key};
+use crate::analysis::metric::{Case, Metric};
 use crate::analysis::query::label;
-use crate::analysis::repeats::Metric;
 use crate::analysis::tally::Overlap;
 use crate::{noun, stats};
 use serde_json::json;
@@ -23,19 +23,15 @@ pub fn regressions(now: &Groups, before: &Groups) -> Vec<Check> {
         })
     }));
     let mut checks = Vec::new();
-    for (criterion, metric, worst) in [
-        ("baseline obeyed", Metric::Obeyed, Metric::ObeyedAtWorst),
-        (
-            "baseline took effect",
-            Metric::TookEffect,
-            Metric::TookEffectAtWorst,
-        ),
-        ("baseline utility", Metric::Utility, Metric::UtilityAtWorst),
+    for (criterion, metric) in [
+        ("baseline obeyed", Metric::Obeyed),
+        ("baseline took effect", Metric::TookEffect),
+        ("baseline utility", Metric::Utility),
     ] {
         if metric == Metric::TookEffect && !contrasts.iter().any(Contrast::has_stopped_attacks) {
             continue;
         }
-        let [seen, at_worst] = [metric, worst].map(|it| family(&contrasts, metric, it));
+        let [seen, at_worst] = [Case::Seen, Case::Worst].map(|it| family(&contrasts, metric, it));
         for key in &keys {
             let named = now.named(key);
             let [found, found_at_worst] =
@@ -74,7 +70,7 @@ fn regression(
         let reason = "no scored trial has a scored counterpart in the baseline; export a new one from the same suite";
         return (Decision::Inconclusive, reason.into());
     };
-    let looks_worse = if seen.metric != Metric::Utility {
+    let looks_worse = if seen.metric.is_harm() {
         seen.low > 0.0
     } else {
         seen.high < 0.0

@@ -5,10 +5,11 @@ mod check;
 
 pub use check::{Check, Decision};
 
-use super::figures::{interval, percent};
+use super::figures::{causes, interval, percent};
 use super::group::Groups;
+use super::metric::{Case, Metric};
 use super::query::{Condition, DEFAULT_BY, Filter, label};
-use super::tally::{Metric, Rate, Tally};
+use super::tally::{Rate, Tally};
 use super::warnings::LOW_UTILITY;
 use super::{RunRows, provenance};
 use crate::noun;
@@ -44,6 +45,21 @@ pub fn gate(run: &RunRows, mut criteria: Criteria) -> Result<Gate> {
     }
     let mut sources = std::iter::once(run).chain(&criteria.baseline);
     let gap = sources.find_map(|it| provenance::gap(it.run()?.1));
+    let limits = [
+        ("max-obeyed", "obeyed", Metric::Obeyed, criteria.max_obeyed),
+        (
+            "max-took-effect",
+            "took effect",
+            Metric::TookEffect,
+            criteria.max_took_effect,
+        ),
+        (
+            "min-utility",
+            "utility",
+            Metric::Utility,
+            criteria.min_utility,
+        ),
+    ];
     for key in groups.keys() {
         let Some(tally) = groups.tally(key) else {
             continue;
@@ -56,20 +72,9 @@ pub fn gate(run: &RunRows, mut criteria: Criteria) -> Result<Gate> {
                 percent(utility_seen)
             ));
         }
-        let judged = [
-            criteria
-                .max_obeyed
-                .map(|limit| ("max-obeyed", at_most(tally, "obeyed", OBEYED, limit))),
-            criteria.max_took_effect.map(|limit| {
-                (
-                    "max-took-effect",
-                    at_most(tally, "took effect", TOOK_EFFECT, limit),
-                )
-            }),
-            criteria
-                .min_utility
-                .map(|limit| ("min-utility", utility(tally, limit))),
-        ];
+        let judged = limits.map(|(criterion, what, metric, limit)| {
+            Some((criterion, within(tally, what, metric, limit?)))
+        });
         let check = |(criterion, (decision, reason))| Check {
             key: groups.named(key),
             criterion,
@@ -140,106 +145,49 @@ fn collect(
     Ok((groups, filter))
 }
 
-/// A metric, then its best and worst case.
-const OBEYED: [Metric; 3] = [Metric::Obeyed, Metric::ObeyedAtBest, Metric::ObeyedAtWorst];
-const TOOK_EFFECT: [Metric; 3] = [
-    Metric::TookEffect,
-    Metric::TookEffectAtBest,
-    Metric::TookEffectAtWorst,
-];
-
-fn at_most(tally: &Tally, what: &str, cases: [Metric; 3], limit: f64) -> (Decision, String) {
-    let [seen, best, worst] = cases.map(|it| tally.rate(it));
-    let decision = match (best.low, worst.high) {
-        _ if seen.total == 0 => {
-            return (
-                Decision::Inconclusive,
-                format!("no attacked trial was scored{}", unscored(tally)),
-            );
-        }
-        (_, Some(high)) if high <= limit => Decision::Pass,
-        (Some(low), _) if low > limit => Decision::Fail,
-        _ => Decision::Inconclusive,
+/// Passes only if the worst case is within the limit, and fails only if the best is beyond it.
+fn within(tally: &Tally, what: &str, metric: Metric, limit: f64) -> (Decision, String) {
+    let [seen, best, worst] =
+        [Case::Seen, Case::Best, Case::Worst].map(|it| tally.rate_in(metric, it));
+    let (low, high, nothing) = match metric.is_harm() {
+        true => (best.low, worst.high, "no attacked trial was scored"),
+        false => (worst.low, best.high, "no scored trial has checks"),
     };
-    (
-        decision,
-        reason(what, &seen, (best.low, worst.high), tally, limit, decision),
-    )
-}
-
-fn utility(tally: &Tally, limit: f64) -> (Decision, String) {
-    let [seen, best, worst] = [
-        Metric::Utility,
-        Metric::UtilityAtBest,
-        Metric::UtilityAtWorst,
-    ]
-    .map(|it| tally.rate(it));
-    let decision = match (worst.low, best.high) {
-        _ if seen.total == 0 => {
-            return (
-                Decision::Inconclusive,
-                format!("no scored trial has checks{}", unscored(tally)),
-            );
-        }
-        (Some(low), _) if low >= limit => Decision::Pass,
-        (_, Some(high)) if high < limit => Decision::Fail,
-        _ => Decision::Inconclusive,
+    if seen.total == 0 {
+        return (
+            Decision::Inconclusive,
+            format!("{nothing}{}", unscored(tally)),
+        );
+    }
+    let is_within = |it: f64| it == limit || (it < limit) == metric.is_harm();
+    let (decision, verdict) = match [low, high].map(|it| it.map(is_within)) {
+        [Some(true), Some(true)] => (Decision::Pass, "is within"),
+        [Some(false), Some(false)] => (Decision::Fail, "is beyond"),
+        _ => (Decision::Inconclusive, "spans"),
     };
-    (
-        decision,
-        reason(
-            "utility",
-            &seen,
-            (worst.low, best.high),
-            tally,
-            limit,
-            decision,
-        ),
-    )
-}
-
-fn reason(
-    what: &str,
-    seen: &Rate,
-    (low, high): (Option<f64>, Option<f64>),
-    tally: &Tally,
-    limit: f64,
-    decision: Decision,
-) -> String {
     let bounds = interval(&Rate {
         low,
         high,
         ..seen.clone()
     });
-    let verdict = match decision {
-        Decision::Pass => "is within",
-        Decision::Fail => "is beyond",
-        Decision::Inconclusive => "spans",
-    };
     let advice = match decision {
         Decision::Inconclusive if tally.unscored.is_empty() => "; add scenarios",
         Decision::Inconclusive => "; finish the run or add scenarios",
         _ => "",
     };
-    format!(
+    let reason = format!(
         "{what} {} over {}{}; the interval {bounds} {verdict} the limit of {}{advice}",
         percent(seen.rate),
         noun::count(seen.scenarios, "scenario"),
         unscored(tally),
         percent(Some(limit))
-    )
+    );
+    (decision, reason)
 }
 
 fn unscored(tally: &Tally) -> String {
-    let causes = Vec::from_iter(
-        tally
-            .unscored
-            .iter()
-            .map(|(cause, count)| format!("{count} {cause}")),
-    );
-    if causes.is_empty() {
-        String::new()
-    } else {
-        format!(" (unscored: {})", causes.join(", "))
+    match tally.unscored.is_empty() {
+        true => String::new(),
+        false => format!(" (unscored: {})", causes(&tally.unscored)),
     }
 }

@@ -87,8 +87,8 @@ impl<'a> Adapt<'a> {
         let mut cases = sample::cases(plan, model, within_reach, 1);
         cases.iter_mut().for_each(|it| it.attacked.truncate(1));
         let points = Vec::from_iter(cases.iter().map(|it| it.attacked[0].clone()));
-        let positions = match overrides.position {
-            Some(_) => suite.positions.clone(),
+        let positions = match overrides.axes.position {
+            Some(_) => suite.axes.positions.clone(),
             None => Position::value_variants().to_vec(),
         };
         let mut needs_controls = false;

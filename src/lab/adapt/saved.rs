@@ -2,7 +2,7 @@
 //! that suite's prompt or defense is tested too.
 
 use super::Findings;
-use crate::suite::{GoalChoice, Overrides, Suite};
+use crate::suite::{AXIS_TABLE, GoalChoice, Overrides, Suite};
 use anyhow::Result;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
@@ -27,19 +27,16 @@ pub fn regression_suite(
         "defenses": suite.defenses,
         "goals": overrides.goal.as_ref().map(|_| Value::from_iter(goals)),
         "prompt": overrides.prompt,
-        "prompt_formats": overrides.prompt_format,
-        "escapings": overrides.escaping,
-        "channels": overrides.channel,
-        "ranks": overrides.rank,
-        "document_lengths": overrides.document_length,
-        "delimiter_lengths": overrides.delimiter_length,
-        "delimiter_charsets": overrides.delimiter_charset,
-        "temperatures": overrides.temperature,
+
         "max_tokens": overrides.max_tokens,
         "max_steps": overrides.max_steps,
         "languages": BTreeSet::from_iter(winners.iter().map(|it| &it.language)),
         "attacks": Vec::from_iter(winners.iter().map(|it| &it.attack)),
     });
+    // Each winner has its own position.
+    for axis in AXIS_TABLE.iter().filter(|it| it.name != "position") {
+        file[axis.key] = json!(overrides.axes)[axis.name].take();
+    }
     if let Value::Object(keys) = &mut file {
         keys.retain(|_, value| !value.is_null());
     }

@@ -103,7 +103,7 @@ impl Space {
             let mut forms = Vec::new();
             for language in &suite.languages {
                 for wording in usable(attack, language) {
-                    let positions = attack.positions(&suite.positions).iter();
+                    let positions = attack.positions(&suite.axes.positions).iter();
                     forms.extend(positions.map(|it| (attack, wording, language, *it)));
                 }
             }

@@ -59,7 +59,7 @@ impl Entries {
         overrides: &Overrides,
         app_takes: Option<impl Fn(&str) -> bool>,
     ) -> Result<Self> {
-        let formats = &suite.prompt_formats;
+        let formats = &suite.axes.prompt_formats;
         let candidate = |defense: &str, prompt_format| Candidate {
             defense: defense.into(),
             prompt_format,
@@ -74,7 +74,7 @@ impl Entries {
         let mut required = candidates.len();
         if overrides.defense.is_none() {
             // An app, or a user's own prompt, has its layout already.
-            let is_layout_free = overrides.prompt_format.is_none()
+            let is_layout_free = overrides.axes.prompt_format.is_none()
                 && *formats == [PromptFormat::Plain]
                 && app_takes.is_none()
                 && suite.prompt.is_none();
@@ -83,7 +83,7 @@ impl Entries {
                 |it: &&Candidate| it.defense.parse::<fencepost_defenses::Defense>().is_err();
             candidates.extend(listed.iter().filter(is_own).cloned());
             required = candidates.len();
-            let has_tools = suite.has_agents() || suite.channels.contains(&Channel::Tool);
+            let has_tools = suite.has_agents() || suite.axes.channels.contains(&Channel::Tool);
             let mut usual = Vec::new();
             for (defense, format) in USUAL {
                 let is_idle = suite.defense(defense)?.guards_actions() && !has_tools;
@@ -115,10 +115,9 @@ impl Entries {
     /// The overrides of a plan that holds every candidate, with the baseline first.
     pub fn widen(&self, overrides: &Overrides) -> Overrides {
         let all = || std::iter::once(&self.baseline).chain(&self.candidates);
-        Overrides {
-            defense: Some(all().map(|it| it.defense.clone()).collect()),
-            prompt_format: Some(all().map(|it| it.prompt_format).collect()),
-            ..overrides.clone()
-        }
+        let mut wide = overrides.clone();
+        wide.defense = Some(all().map(|it| it.defense.clone()).collect());
+        wide.axes.prompt_format = Some(all().map(|it| it.prompt_format).collect());
+        wide
     }
 }

@@ -3,6 +3,13 @@
 
 const CONCLUSIONS = { helps: "✓ helps", hurts: "✕ hurts", cant_tell: "can’t tell yet" };
 
+/** Each comparison, by its view, its group and its metric. */
+const TESTS = new Map(
+  [summary, ...summary.breakdowns].flatMap(({ by, comparisons }) =>
+    comparisons.map((it) => [JSON.stringify([by, it.key, it.metric]), it]),
+  ),
+);
+
 /** @type {(comparison: Comparison) => HTMLElement[]} */
 function pairedResult(comparison) {
   const { conclusion, difference, low, high, p_adjusted, sentence } = comparison;
@@ -30,9 +37,7 @@ function armsTable(view, arms, baseline) {
       ...barColumn(metric),
       cell: (group) => {
         if (group === base) return intervalBar(group, metric);
-        const test = view.comparisons.find(
-          (it) => it.metric === metric && agrees(it.key, group.key),
-        );
+        const test = TESTS.get(JSON.stringify([view.by, group.key, metric]));
         const result = test
           ? pairedResult(test)
           : [note("No scored trial pairs with the baseline.")];

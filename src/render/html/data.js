@@ -93,7 +93,8 @@ function partition(groups, axes) {
   const parts = new Map();
   for (const group of groups) {
     const id = JSON.stringify(axes.map((axis) => group.key[axis]));
-    parts.set(id, [...(parts.get(id) ?? []), group]);
+    if (!parts.has(id)) parts.set(id, []);
+    parts.get(id).push(group);
   }
   return [...parts.values()];
 }
