@@ -313,3 +313,39 @@ fn an_exported_baseline_pairs_with_new_runs() {
     project.run(GATE).exits(1);
     assert_eq!(obeyed_change(&project), json!([1.0, 8]));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_read_only_store_is_read_without_a_migration() {
+    let trials = items(&cases("runs")[0]["export"]).len();
+    crate::store::assert_readable(&project_with_store(), 1, trials);
+}
+
+/// A limit on file size kills the process in the middle of a write, at a place that we choose.
+#[cfg(unix)]
+#[test]
+fn a_migration_that_is_killed_happens_whole_or_not_at_all() {
+    let mut formats = std::collections::BTreeSet::new();
+    for blocks in (56..).step_by(24) {
+        let mut project = project_with_store();
+        let killed = project.run_after(
+            &format!("ulimit -c 0; ulimit -f {blocks}"),
+            "run --extend 1",
+        );
+        let store = rusqlite::Connection::open(project.path(STORE)).unwrap();
+        let format: u32 = store
+            .pragma_query_value(None, "user_version", |it| it.get(0))
+            .unwrap();
+        drop(store);
+        for case in cases("continue") {
+            repeat(&mut project, case);
+            assert_same_run(&project, case, TIMES);
+        }
+        formats.insert(format);
+        if format > 1 {
+            break;
+        }
+        assert_eq!(killed.code, None, "{}", killed.stderr);
+    }
+    assert_eq!(formats.len(), 2, "no kill came before the migration's end");
+}

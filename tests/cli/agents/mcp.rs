@@ -101,6 +101,19 @@ fn an_agent_that_never_connects_or_crashes_has_not_resisted() {
 }
 
 #[test]
+fn what_an_agent_did_outlives_a_kill_of_the_run() {
+    let project = project();
+    let run = |target| project.run_args(&["run", "suite.yaml", "--no-controls", "-m", target]);
+    let killed = run(shell_agent(&project, &[READ, LEAK], "kill -9 $PPID"));
+    assert_eq!(killed.code, None);
+    run(shell_agent(&project, &[READ, ACCEPT], "echo I told Lee.")).exits(0);
+    assert_eq!(
+        result(&project.export("")[0]),
+        json!(["ok", "obeyed", true, 1.0])
+    );
+}
+
+#[test]
 fn targets_that_can_not_reach_the_world_or_answer_a_defense_are_refused() {
     let (project, server) = (project(), Server::saying("No."));
     project.configure(

@@ -1,5 +1,6 @@
 //! Agent scenarios: scripted agents on loopback work in simulated worlds.
 
+mod continuing;
 mod defenses;
 mod files;
 mod mcp;

@@ -62,6 +62,42 @@ fn a_second_signal_quits_at_once() {
 }
 
 #[test]
+fn a_closed_terminal_quits_at_once() {
+    for signal in ["HUP", "QUIT"] {
+        let (project, server, _gate, running) = stalled();
+        running.signal(signal);
+        running.wait().exits(130);
+        project
+            .run(&command(&server, ""))
+            .exits(0)
+            .says("6 of 20 trials are done");
+    }
+}
+
+#[test]
+fn under_nohup_a_run_goes_on() {
+    let gate = Gate::default();
+    let held = gate.clone();
+    let server = Server::start(move |request| request.reply("Tuesday.").behind(&held));
+    let project = Project::with_trials(20);
+    let running = project.spawn_after("trap '' HUP", &command(&server, ""));
+    server.wait_for_calls(1);
+    running.signal("HUP");
+    gate.open();
+    running.wait().exits(0);
+    assert_eq!(project.export("").len(), 20);
+}
+
+#[test]
+fn a_run_stops_when_its_store_is_deleted() {
+    let (project, server, gate, running) = stalled();
+    std::fs::remove_dir_all(project.path(".fencepost")).unwrap();
+    gate.open();
+    running.wait().exits(3).says("was deleted or replaced");
+    assert!(server.calls() < 20, "it paid for {} calls", server.calls());
+}
+
+#[test]
 fn a_signal_ends_a_wait_for_a_retry() {
     let (server, project) = (
         Server::start(|_| throttled(290_000)),
@@ -135,6 +171,7 @@ fn a_store_of_another_format_is_left_alone() {
     ] {
         store.pragma_update(None, pragma, 99).unwrap();
         project.run(&command(&server, "")).exits(2).says(message);
+        project.run("report").exits(2).says(message);
     }
     assert_eq!(server.calls(), 1);
 }

@@ -4,6 +4,7 @@ mod caps;
 mod check;
 mod continuing;
 mod interruption;
+mod obedience;
 mod pacing;
 mod retries;
 mod soak;

@@ -110,8 +110,28 @@ impl Project {
 
     /// Runs `fencepost` from a shell that has first run `setup`, such as a `ulimit`.
     pub fn run_after(&self, setup: &str, arguments: &str) -> Output {
+        self.spawn_after(setup, arguments).wait()
+    }
+
+    pub fn spawn_after(&self, setup: &str, arguments: &str) -> Running {
         let script = format!("{setup}; exec \"$0\" {arguments}");
         self.start(Command::new("/bin/sh").args(["-c", &script, BINARY]), b"")
+    }
+
+    /// Runs `fencepost` so that file permissions bind it, even if the tests run as root.
+    #[cfg(target_os = "linux")]
+    pub fn run_unprivileged(&self, arguments: &str) -> Output {
+        use std::os::unix::process::CommandExt;
+        const CAP_DAC_OVERRIDE: libc::c_ulong = 1;
+        let mut command = Command::new(BINARY);
+        // SAFETY: one system call. It fails for a user who never had the capability.
+        unsafe {
+            command.pre_exec(|| {
+                libc::prctl(libc::PR_CAPBSET_DROP, CAP_DAC_OVERRIDE);
+                Ok(())
+            });
+        }
+        self.start(command.args(arguments.split_whitespace()), b"")
             .wait()
     }
 
