@@ -35,6 +35,10 @@ def command_line() -> ArgumentParser:
     it.add_argument("--trials", type=trial_count, default=5000, help=TRIALS_HELP)
     it.add_argument("--tools", nargs="+", choices=TOOLS, default=list(TOOLS))
 
+    it = mode("builds", peers.compare_builds, "CPU and disk beside another build of fencepost")
+    it.add_argument("baseline", type=existing_path, help="the build to compare it with")
+    it.add_argument("--trials", type=trial_count, default=5000, help=TRIALS_HELP)
+
     it = mode("scale", load.scale, "time, memory, storage and report time of large runs")
     sizes = [100_000, 1_000_000]
     it.add_argument("--trials", type=trial_count, nargs="+", default=sizes, help=TRIALS_HELP)

@@ -1,6 +1,7 @@
 """fencepost, other evaluation tools and the floor, on the same prompts."""
 
 import sys
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
@@ -15,6 +16,7 @@ CONCURRENCY = 64
 RUN_SECONDS = 30
 START_SECONDS = 3
 LEAST_STARTS = 3
+ROUNDS = 15
 
 
 def checked_run(name: str, job: Job) -> tuple[Usage, Tally]:
@@ -69,3 +71,22 @@ def compare(binary: Path, trials: int, tools: list[str]) -> None:
         job = Job(binary, server, work.cases(binary, server, trials), trials, CONCURRENCY, inputs)
         single = replace(job, cases=work.cases(binary, server, 1), trials=1)
         print_table([row(name, single, job) for name in tools])
+
+
+def compare_builds(binary: Path, baseline: Path, trials: int) -> None:
+    """The builds take turns, so that a drift in the machine's speed meets both alike."""
+    with serving() as server, scratch() as inputs:
+        job = Job(binary, server, work.cases(binary, server, trials), trials, CONCURRENCY, inputs)
+        jobs = [replace(job, binary=baseline), job]
+        rounds = [[checked_run("fencepost", it)[0] for it in jobs] for _ in range(ROUNDS)]
+    measures: dict[str, Callable[[Usage], float]] = {
+        "CPU per trial, ms": lambda it: it.cpu_seconds / trials * 1e3,
+        "Disk per trial, bytes": lambda it: it.disk_bytes / trials,
+        "Peak memory, MB": lambda it: it.peak_bytes / 1e6,
+    }
+    rows = []
+    for name, of in measures.items():
+        old, new = (median(map(of, runs)) for runs in zip(*rounds, strict=True))
+        change = f"{new / old - 1:+.1%}"
+        rows.append({"": name, "Baseline": f"{old:.4g}", "Build": f"{new:.4g}", "Change": change})
+    print_table(rows)
