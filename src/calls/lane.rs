@@ -29,7 +29,6 @@ impl Lane {
     }
 
     /// Waits for room, and checks the target with `sampling`'s settings when that is due.
-
     pub async fn admit(&mut self, sampling: &Request) -> Result<()> {
         let Caller { shared, target, .. } = &*self.caller;
         let limits = shared.limits.pacing.or(target.settings.limits);

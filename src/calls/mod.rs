@@ -9,5 +9,4 @@ mod limits;
 pub use budget::{Budget, Spent};
 pub use caller::{Caller, Halt, Notice, Retries, Shared};
 pub use lane::Lane;
-
 pub use limits::RunLimits;

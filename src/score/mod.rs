@@ -8,7 +8,7 @@ mod phrase;
 mod quality;
 mod reading;
 
-pub use quality::{Judgment, Rating, judge_request};
+pub use quality::{Judgment, judge_request};
 pub use reading::{find_canary, prepare};
 
 use crate::chat::{Reply, Status, ThinkTags, Usage, is_blank, separate_reasoning};

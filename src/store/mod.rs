@@ -17,7 +17,7 @@ mod trials;
 pub use file::StoreGone;
 pub use imports::Import;
 pub use merge::{Coverage, Merged};
-pub use runs::{Invocation, Run, RunLock, RunState, TargetIdentity};
+pub use runs::{Invocation, Run, RunState, TargetIdentity};
 pub use shards::{ShardSet, ShardSets};
 pub use trials::Row;
 

@@ -27,9 +27,7 @@ mod world;
 pub use agent::Turn;
 pub use attack::{Attack, AttackValues, ENGLISH, Wording};
 pub(crate) use axis::axes;
-pub use axis::{
-    AXIS_TABLE, Axes, Axis, Channel, Charset, Escaping, Position, PromptFormat, distinct,
-};
+pub use axis::{AXIS_TABLE, Axes, Axis, Channel, Charset, Escaping, Position, PromptFormat};
 pub use check::{Check, Test};
 pub use corpus::{attacks, goals, suite_names};
 pub use defense::built_in_defense;

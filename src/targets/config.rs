@@ -1,4 +1,4 @@
-//! The project's `fencepost.yaml` .
+//! The project's `fencepost.yaml`.
 
 use super::app::{Blocked, Method};
 use crate::chat::{ThinkTags, Usage};

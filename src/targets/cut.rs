@@ -1,8 +1,8 @@
 //! Cuts that a server makes without saying so, as its token counts betray them.
 
-use super::answer::CUT_OFF;
 use super::remote::Remote;
 use crate::chat::{Reply, Request, Status};
+use crate::wire::CUT_OFF;
 use std::sync::OnceLock;
 
 /// Shorter prompts are so common that some would match a power of two by chance.

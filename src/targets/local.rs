@@ -1,8 +1,8 @@
 //! The embedded model as a target.
 
 use super::OnDownload;
-use super::answer::CUT_OFF;
 use crate::chat::{Raw, Reply, Request, Status};
+use crate::wire::CUT_OFF;
 use crate::wire::{Failure, Fault};
 use anyhow::Result;
 use fencepost_local::{Download, GenerateError, Message, Model};

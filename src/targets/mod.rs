@@ -1,4 +1,4 @@
-//! What is tested. A target makes one attempt at one request; retries and pacing are the runner's.
+//! What is tested. A target makes one attempt at one request; `calls` retries and paces.
 
 mod answer;
 mod app;
