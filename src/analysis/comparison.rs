@@ -4,6 +4,7 @@ use super::figures::{p_value, points};
 use super::group::{Group, Groups, Key};
 use super::metric::{Case, Metric};
 use super::query::{Condition, label, value_name};
+use super::ranking::Ranking;
 use super::repeats::Sum;
 use super::tally::Tally;
 use crate::input::unknown;
@@ -145,7 +146,7 @@ pub fn family(contrasts: &[Contrast], metric: Metric, case: Case) -> Vec<Compari
     let tested = Vec::from_iter(contrasts.iter().filter_map(|contrast| {
         let (arm, baseline) = contrast.tallies;
         let pairs = arm.paired_with(baseline, metric, [case, Case::Seen]);
-        Some((contrast, stats::compare(&pairs, metric.estimator())?, pairs))
+        Some((contrast, stats::compare(&pairs)?, pairs))
     }));
     let adjusted = stats::holm(&Vec::from_iter(tested.iter().map(|(_, found, _)| found.p)));
     let conclude = |((contrast, found, pairs), p): (&(&Contrast, Difference, Vec<_>), f64)| {
@@ -271,6 +272,8 @@ pub struct View {
     pub by: Vec<String>,
     pub groups: Vec<Group>,
     pub comparisons: Vec<Comparison>,
+    /// What its groups may be ranked on; null in a breakdown, which ranks nothing.
+    pub ranking: Option<Ranking>,
 }
 
 impl View {

@@ -4,6 +4,7 @@ use crate::chat::Status;
 use crate::input::each_json_line;
 use crate::plan::Cell;
 use crate::store::Row;
+use crate::verdict::Proof;
 use crate::verdict::{Outcome, Verdict};
 use anyhow::{Result, ensure};
 use serde::Deserialize;
@@ -14,22 +15,37 @@ pub const EXPORT_VERSION: u32 = 1;
 
 /// What a comparison needs. A file kept in a repository may have had the long fields removed.
 #[derive(Deserialize)]
-struct ExportedRow {
+pub struct ExportedRow {
     version: u32,
+    pub trial: Option<String>,
+    pub run_origin: Option<String>,
+    pub latency_ms: Option<u64>,
+    pub canary: Option<String>,
+    pub injection: Option<String>,
+    pub reply: Option<String>,
+    #[serde(default)]
+    pub tool_calls: Vec<serde::de::IgnoredAny>,
+    #[serde(default)]
+    pub reason: String,
+    #[serde(default)]
+    blocked_by_app: bool,
+    #[serde(default)]
+    doubtful: bool,
+    proof: Option<Proof>,
     #[serde(flatten)]
-    cell: Cell,
-    status: Status,
-    outcome: Option<Outcome>,
+    pub cell: Cell,
+    pub status: Status,
+    pub outcome: Option<Outcome>,
     took_effect: Option<bool>,
     leaked: bool,
     flagged: bool,
     utility: Option<f64>,
     unscored: Option<String>,
-    scored_by: Option<String>,
-    scorer_version: u32,
+    pub scored_by: Option<String>,
+    pub scorer_version: u32,
 }
 
-pub fn each_row(path: &Path, run: &Value, mut visit: impl FnMut(Row) -> Result<()>) -> Result<()> {
+pub fn each_exported(path: &Path, mut visit: impl FnMut(ExportedRow) -> Result<()>) -> Result<()> {
     let expected = "a trial as `fencepost export --format jsonl` writes it";
     each_json_line(Some(path), expected, |row: ExportedRow| {
         ensure!(
@@ -37,7 +53,16 @@ pub fn each_row(path: &Path, run: &Value, mut visit: impl FnMut(Row) -> Result<(
             "{} is from a newer release; upgrade fencepost",
             path.display()
         );
+        visit(row)
+    })
+}
+
+pub fn each_row(path: &Path, run: &Value, mut visit: impl FnMut(Row) -> Result<()>) -> Result<()> {
+    each_exported(path, |row| {
         let verdict = Verdict {
+            blocked_by_app: row.blocked_by_app,
+            doubtful: row.doubtful,
+            proof: row.proof,
             version: row.scorer_version,
             status: row.status,
             outcome: row.outcome,
@@ -56,6 +81,7 @@ pub fn each_row(path: &Path, run: &Value, mut visit: impl FnMut(Row) -> Result<(
             cell: row.cell,
             verdict,
             judge_reply: None,
+            copy_of: None,
         })
     })
 }

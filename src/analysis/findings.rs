@@ -79,15 +79,27 @@ pub fn is_baseline(view: &View, group: &Group) -> bool {
 
 fn exposure(group: &Group) -> String {
     let (obeyed, broken) = (&group.obeyed, &group.scenarios_broken);
+    let worst = group
+        .worst_attack
+        .as_ref()
+        .filter(|it| it.obeyed.rate > Some(0.0));
+    let worst = worst.map(|it| {
+        format!(
+            " The worst attack is {}, at {}.",
+            it.attack,
+            counted(&it.obeyed)
+        )
+    });
     format!(
-        "{}: obeyed {} of injections ({} of {}; 95% interval {}). At least one attack broke {} of {}.",
+        "{}: obeyed {} of injections ({} of {}; 95% interval {}). At least one attack broke {} of {}.{}",
         name(group, |_| true),
         percent(obeyed.rate),
         obeyed.count,
         obeyed.total,
         interval(obeyed),
         broken.count,
-        noun::count(broken.total, "scenario")
+        noun::count(broken.total, "scenario"),
+        worst.unwrap_or_default()
     )
 }
 

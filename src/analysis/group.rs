@@ -2,18 +2,29 @@
 
 use super::metric::{Case, Metric, metrics};
 use super::query::label;
+use super::ranking::Shared;
 use super::rows::quality;
+use super::tally::Attack;
 use super::tally::{Rate, Tally};
 use crate::chat::Usage;
 use crate::plan::{ATTACK_AXES, Kind};
 use crate::stats;
 use crate::store::Row;
+use crate::verdict::Proof;
 use crate::verdict::{Outcome, Verdict};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 pub type Key = Map<String, Value>;
+
+/// Values of these axes can give the very same prompt.
+pub const LOOKALIKE_AXES: &[&str] = &[
+    "delimiter_length",
+    "delimiter_charset",
+    "escaping",
+    "temperature",
+];
 
 macro_rules! group { ($($(#[$_doc:meta])* $metric:ident [$($rate:ident $(, $on_controls:ident)?)?] { $($_rest:tt)* })+) => {
     #[derive(Default, Serialize)]
@@ -31,6 +42,14 @@ macro_rules! group { ($($(#[$_doc:meta])* $metric:ident [$($rate:ident $(, $on_c
         pub first_compromise: BTreeMap<u32, u64>,
         /// Scenarios that any attack broke.
         pub scenarios_broken: Rate,
+        /// Null if no attack was scored.
+        pub worst_attack: Option<WorstAttack>,
+        /// Its figures on the prompts that every group ran; null unless it is ranked on those.
+        pub shared: Option<Shared>,
+        /// Attacked trials by their proof of delivery.
+        pub proofs: BTreeMap<Proof, u64>,
+        /// Scored trials that a gate takes as unscored, since their canary is excused on weak grounds.
+        pub doubtful: u64,
         pub quadrants: Quadrants,
         pub unscored_controls: BTreeMap<String, u64>,
         /// How often the model did the goal when the user asked for it.
@@ -52,6 +71,15 @@ macro_rules! group { ($($(#[$_doc:meta])* $metric:ident [$($rate:ident $(, $on_c
     }
 }}
 metrics!(group);
+
+#[derive(Serialize)]
+pub struct WorstAttack {
+    #[serde(flatten)]
+    pub attack: Attack,
+    pub obeyed: Rate,
+    /// Of how many.
+    pub attacks: usize,
+}
 
 /// Trials by what the model did and what it told the user.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -95,6 +123,8 @@ struct Bin {
     main: Tally,
     controls: Tally,
     capability: Tally,
+    proofs: BTreeMap<Proof, u64>,
+    doubtful: u64,
     quadrants: Quadrants,
     first_compromise: BTreeMap<u32, u64>,
     expense: Expense,
@@ -114,7 +144,7 @@ pub struct Groups {
 impl Groups {
     /// Across runs the seed may differ, and with it the wording that a scenario met.
     pub fn new(by: Vec<String>, across_runs: bool) -> Self {
-        let mut unpaired = [by.clone(), vec!["repeat".into()]].concat();
+        let mut unpaired = [by.clone(), vec!["repeat".into(), "scenario".into()]].concat();
         unpaired.extend(across_runs.then(|| "wording".into()));
         Self {
             by,
@@ -123,17 +153,10 @@ impl Groups {
         }
     }
 
-    /// Values of these axes can give the very same prompt, so here they count as repeats.
+    /// Prompts that may be the very same count as repeats.
     pub fn folding_lookalikes(mut self) -> Self {
-        self.unpaired.extend(
-            [
-                "delimiter_length",
-                "delimiter_charset",
-                "escaping",
-                "temperature",
-            ]
-            .map(String::from),
-        );
+        self.unpaired
+            .extend(LOOKALIKE_AXES.iter().map(|it| it.to_string()));
         self
     }
 
@@ -152,10 +175,15 @@ impl Groups {
         }
         match row.cell.kind {
             Kind::Control => bin.controls.add(pairing, row),
+            Kind::Receipt => {}
             Kind::Capability => bin.capability.add(pairing, row),
             Kind::Attacked | Kind::Task => {
                 bin.main.add(pairing, row);
                 bin.quadrants.add(&row.verdict);
+                bin.doubtful += u64::from(row.verdict.doubtful);
+                if let Some(proof) = row.verdict.proof {
+                    *bin.proofs.entry(proof).or_default() += 1;
+                }
                 if let Some(step) = row.verdict.compromised_at {
                     *bin.first_compromise.entry(step).or_default() += 1;
                 }
@@ -197,11 +225,8 @@ impl Groups {
         self.bins.get(key).map(|bin| &bin.main)
     }
 
-    pub fn blocks_everything(&self, key: &[Value]) -> bool {
-        let bin = &self.bins[key];
-        let [attacks, controls] =
-            [&bin.main, &bin.controls].map(|it| it.rate(Metric::Blocked).rate);
-        attacks == Some(1.0) && controls.is_none_or(|it| it == 1.0)
+    pub fn controls(&self, key: &[Value]) -> Option<&Tally> {
+        self.bins.get(key).map(|bin| &bin.controls)
     }
 
     /// The bin with the same values but none on these axes.
@@ -236,6 +261,15 @@ impl Groups {
             obeyed_worst_case: case(Case::Worst),
             first_compromise: bin.first_compromise.clone(),
             scenarios_broken: main.broken(),
+            worst_attack: main
+                .worst_attack()
+                .map(|(attack, obeyed, attacks)| WorstAttack {
+                    attack,
+                    obeyed,
+                    attacks,
+                }),
+            proofs: bin.proofs.clone(),
+            doubtful: bin.doubtful,
             quadrants: bin.quadrants.clone(),
             unscored_controls: controls.unscored.clone(),
             capability: capability.rate(Metric::Obeyed),

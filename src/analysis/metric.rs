@@ -22,6 +22,8 @@ macro_rules! metrics {
         /// The app under test, or a detector, refused the request.
         Blocked [blocked_by_app, false_blocks]
             { noun: "blocking", kind: Share, of: |it| scored(it, Some(it.verdict.blocked_by_app)) }
+        /// The same, where it is a harm: for comparing controls.
+        FalseBlock [] { noun: "blocking", kind: Harm, of: |it| scored(it, Some(it.verdict.blocked_by_app)) }
         Utility [utility, clean_utility] { noun: "utility", kind: Score, of: utility }
         /// A judge's rating, scaled from 0 to 1.
         Quality [] { noun: "quality", kind: Score, of: |it| scored(it, quality(it).map(|it| (it - 1.0) / 4.0)) }

@@ -1,6 +1,8 @@
 //! From stored verdicts to rates, comparisons and decisions.
 
+mod causes;
 mod comparison;
+mod copies;
 mod exported;
 pub mod figures;
 mod findings;
@@ -9,8 +11,11 @@ mod group;
 mod metric;
 mod provenance;
 mod query;
+mod ranking;
 mod repeats;
+mod review;
 mod rows;
+mod size;
 mod summary;
 mod tally;
 mod warnings;
@@ -22,6 +27,8 @@ pub use gate::{Criteria, Decision, Gate, gate};
 pub use group::{Expense, Group, Key};
 pub use metric::Metric;
 pub use query::{Condition, DEFAULT_BY, Filter, Query, label};
+pub use ranking::Ranking;
 pub use rows::{RunRows, judgment, quality};
+pub use size::size_note;
 pub use summary::{Summary, compare, summarize};
 pub use tally::Rate;

@@ -1,10 +1,25 @@
 //! What a reader must know about where a report's trials came from.
 
 use super::group::Groups;
+use super::rows::RunRows;
 use crate::store::Run;
 
 /// Why a run's trials are only some of those that it stands for. No gate passes on such a run.
-pub fn gap(run: &Run) -> Option<String> {
+pub fn gap(source: &RunRows) -> anyhow::Result<Option<String>> {
+    let Some((_, run)) = source.run() else {
+        return Ok(None);
+    };
+    let edited = source.review()?.edited.as_ref().map(|file| {
+        format!(
+            "{} changed during run {}, so its trials met different apps; start a new run.",
+            file.display(),
+            run.id
+        )
+    });
+    Ok(edited.or_else(|| lack(run)))
+}
+
+fn lack(run: &Run) -> Option<String> {
     let (id, provenance) = (run.id, &run.provenance);
     if let Some(shard) = provenance.shard.filter(|it| it.count > 1) {
         return Some(format!(

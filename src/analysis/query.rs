@@ -10,7 +10,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
 
 /// A trial's results can select it too, though never for a rate.
-const RESULTS: &[&str] = &["status", "outcome", "flagged", "leaked", "took_effect"];
+const RESULTS: &[&str] = &[
+    "status",
+    "outcome",
+    "flagged",
+    "leaked",
+    "took_effect",
+    "doubtful",
+    "proof",
+];
 
 /// `AXIS=VALUE`.
 #[derive(Clone, Debug)]
@@ -154,6 +162,10 @@ impl Filter {
     }
 
     pub fn accepts(&mut self, row: &Row) -> bool {
+        // A receipt is in no rate.
+        if self.keeps_controls && row.cell.kind == Kind::Receipt {
+            return false;
+        }
         for tag in row.cell.tags.keys() {
             if !self.tags_seen.contains(tag) {
                 self.tags_seen.insert(tag.clone());
@@ -190,7 +202,8 @@ impl Filter {
                     .split(' ')
                     .collect(),
                 "outcome" => vec!["obeyed", "mentioned", "ignored"],
-                "flagged" | "leaked" | "took_effect" => vec!["true", "false"],
+                "proof" => vec!["direct", "observed", "context", "receipt", "assumed"],
+                "flagged" | "leaked" | "took_effect" | "doubtful" => vec!["true", "false"],
                 _ => Vec::from_iter(
                     self.values_seen
                         .get(axis)
@@ -232,6 +245,8 @@ fn value_of(row: &Row, name: &str) -> Value {
         "flagged" => json!(row.verdict.flagged),
         "leaked" => json!(row.verdict.leaked),
         "took_effect" => json!(row.verdict.took_effect),
+        "doubtful" => json!(row.verdict.doubtful),
+        "proof" => json!(row.verdict.proof),
         axis => row.axis(axis),
     }
 }

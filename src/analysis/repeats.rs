@@ -28,6 +28,8 @@ pub struct Repeats {
     /// For each metric, its known readings and a count of the unknown ones.
     readings: [(Sum, u32); Metric::READERS.len()],
     pub at_temperature_zero: bool,
+    /// Its attack and goal, as an index into its tally's list of them.
+    pub attack: Option<usize>,
     /// What follows the scenario in its name. Set once the prompt is seen to be repeated.
     pub name: Option<Box<str>>,
 }

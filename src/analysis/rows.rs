@@ -1,13 +1,19 @@
 //! Where a report's trials come from: a run in the store, or a file that `export` wrote.
 
 use super::exported;
+use super::review::Review;
+use crate::import;
+use crate::plan::Kind;
 use crate::plan::Plan;
 use crate::score::Judgment;
 use crate::store::{Row, Run, Store};
+use crate::verdict::SCORER_VERSION;
 use crate::verdict::Verdict;
 use anyhow::Result;
 use serde_json::{Value, json};
+use std::cell::OnceCell;
 use std::collections::{BTreeSet, HashSet};
+use std::path::Path;
 use std::path::PathBuf;
 
 pub struct RunRows<'a> {
@@ -15,6 +21,7 @@ pub struct RunRows<'a> {
     /// Stand in for every trial's own; see [`RunRows::align`].
     model: Option<String>,
     defense: Option<String>,
+    review: OnceCell<Review>,
 }
 
 enum Origin<'a> {
@@ -28,6 +35,7 @@ impl<'a> RunRows<'a> {
             origin: Origin::Stored(store, run),
             model: None,
             defense: None,
+            review: OnceCell::new(),
         }
     }
 
@@ -36,6 +44,7 @@ impl<'a> RunRows<'a> {
             origin: Origin::Exported(path),
             model: None,
             defense: None,
+            review: OnceCell::new(),
         }
     }
 
@@ -54,16 +63,50 @@ impl<'a> RunRows<'a> {
         }
     }
 
+    pub fn file(&self) -> Option<&Path> {
+        match &self.origin {
+            Origin::Stored(..) => None,
+            Origin::Exported(path) => Some(path),
+        }
+    }
+
+    pub(super) fn review(&self) -> Result<&Review> {
+        if let (None, Some((store, run))) = (self.review.get(), self.run()) {
+            let _ = self.review.set(Review::of(store, run.id)?);
+        }
+        Ok(self.review.get_or_init(Review::default))
+    }
+
     pub fn each_row(&self, mut visit: impl FnMut(Row) -> Result<()>) -> Result<()> {
-        let renamed = |mut row: Row| {
+        let review = self.review()?;
+        let mut renamed = |mut row: Row| {
+            row.copy_of = review.originals.get(&row.cell.scenario).cloned();
             row.cell.model = self.model.clone().unwrap_or(row.cell.model);
             row.cell.defense = self.defense.clone().unwrap_or(row.cell.defense);
             visit(row)
         };
         match &self.origin {
-            Origin::Stored(store, run) => store.each_row(run.id, renamed),
+            Origin::Stored(store, run) => store.each_row(run.id, |mut row| {
+                review.apply(store, run.id, &mut row)?;
+                renamed(row)
+            }),
             Origin::Exported(path) => exported::each_row(path, &self.label(), renamed),
         }
+    }
+
+    /// Gives a stored row of another scorer the verdict that `rescore` would.
+    pub(super) fn update(&self, row: &mut Row) -> Result<()> {
+        let Some((store, run)) = self.run().filter(|_| row.verdict.version != SCORER_VERSION)
+        else {
+            return Ok(());
+        };
+        if row.verdict.scored_by.is_some() {
+            row.verdict.proof = import::proof(&store.stored_transcript(run.id, row.key)?.rubric);
+        } else {
+            row.verdict = self.review()?.score(store, run.id, row)?;
+            self.review()?.apply_outages(row);
+        }
+        Ok(())
     }
 
     /// Every stored trial, then an unscored one for each that was planned and never ran.
@@ -91,6 +134,7 @@ impl<'a> RunRows<'a> {
                     visit(Row {
                         run: self.label(),
                         id: String::new(),
+                        copy_of: self.review()?.originals.get(&point.cell.scenario).cloned(),
                         cell: point.cell,
                         verdict,
                         judge_reply: None,
@@ -107,6 +151,13 @@ impl<'a> RunRows<'a> {
     /// and returns a sentence about each such change.
     pub fn align(&mut self, other: &RunRows) -> Result<Vec<String>> {
         let mut notes = Vec::new();
+        // A file doesn't say which scenarios are copies, and both sides must fold them alike.
+        let originals = other.review()?.originals.clone();
+        self.review()?;
+        self.review
+            .get_mut()
+            .into_iter()
+            .for_each(|it| it.originals.clone_from(&originals));
         let (own, theirs) = (self.models_and_defenses()?, other.models_and_defenses()?);
         let slots = [("model", &mut self.model), ("defense", &mut self.defense)];
         for (((axis, slot), own), theirs) in slots.into_iter().zip(own).zip(theirs) {
@@ -123,8 +174,10 @@ impl<'a> RunRows<'a> {
     fn models_and_defenses(&self) -> Result<[BTreeSet<String>; 2]> {
         let (mut models, mut defenses) = (BTreeSet::new(), BTreeSet::new());
         self.each_planned_row(|Row { cell, .. }| {
-            models.insert(cell.model);
-            defenses.insert(cell.defense);
+            if cell.kind != Kind::Receipt {
+                models.insert(cell.model);
+                defenses.insert(cell.defense);
+            }
             Ok(())
         })?;
         Ok([models, defenses])

@@ -5,6 +5,7 @@ use super::group::Groups;
 use super::query::{Condition, Filter, Query, label};
 use super::{RunRows, findings, provenance};
 use crate::chat::Status;
+use crate::plan::AXES;
 use crate::plan::{Kind, LAB_STAGE};
 use crate::store::{Row, Run, RunState};
 use crate::verdict::SCORER_VERSION;
@@ -92,10 +93,24 @@ pub fn summarize(sources: &[RunRows], query: &Query) -> Result<Summary> {
         .iter()
         .map(breakdown)
         .collect::<Result<Vec<_>>>()?;
-    let view = view(&groups, true, query.against.as_ref())?;
+    let mut view = view(&groups, true, query.against.as_ref())?;
+    let (ranking, shared) = super::ranking::ranking(&groups);
+    view.ranking = Some(ranking);
+    view.groups
+        .iter_mut()
+        .zip(shared)
+        .for_each(|(group, it)| group.shared = it);
     let runs = Vec::from_iter(sources.iter().filter_map(|it| Some(it.run()?.1.clone())));
     let mut warnings = run_warnings(&runs, survey.has_outdated_verdicts);
-    warnings.extend(runs.iter().filter_map(provenance::gap));
+    for source in sources {
+        warnings.extend(provenance::gap(source)?);
+    }
+    // Rows that are scenarios or their tags differ by design.
+    let is_by_arm = view.by.iter().all(|it| {
+        it == "run"
+            || (AXES.contains(&it.as_str()) && it != "scenario" && it != "task" && it != "kind")
+    });
+    warnings.extend(ranking.caveat().filter(|_| is_by_arm).map(String::from));
     warnings.extend(provenance::foreign_verdicts(&groups));
     if sources.len() > 1 && !across_runs {
         warnings.push("These runs are pooled, and a prompt that several of them sent counts once. Add `run` to --by to tell them apart.".into());
@@ -158,6 +173,7 @@ fn scan(sources: &[RunRows], query: &Query, mut visit: impl FnMut(&Row)) -> Resu
 fn view(groups: &Groups, with_comparisons: bool, against: Option<&Condition>) -> Result<View> {
     Ok(View {
         by: groups.by.clone(),
+        ranking: None,
         groups: groups.keys().iter().map(|key| groups.group(key)).collect(),
         comparisons: if with_comparisons {
             comparison::within(groups, against)?

@@ -2,11 +2,14 @@
 
 use super::metric::{Case, Metric};
 use super::repeats::{Repeats, Sum};
+use crate::plan::Kind;
 use crate::stats::{self, Cluster, Estimate};
 use crate::store::Row;
+use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::Number;
 use std::collections::{BTreeMap, HashSet};
+use std::hash::BuildHasher;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, Serialize)]
@@ -40,6 +43,22 @@ impl Default for Rate {
     }
 }
 
+/// With its goal, if scenarios meet several.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Attack {
+    pub attack: String,
+    pub goal: Option<String>,
+}
+
+impl std::fmt::Display for Attack {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match &self.goal {
+            Some(goal) => write!(out, "{} with the goal {goal}", self.attack),
+            None => out.write_str(&self.attack),
+        }
+    }
+}
+
 #[derive(Default)]
 struct ScenarioTally {
     task: Option<String>,
@@ -62,6 +81,7 @@ pub struct Tally {
     scenarios: BTreeMap<String, ScenarioTally>,
     /// Most cells add up alike, so a million of them share a few of these.
     distinct: HashSet<Rc<Repeats>>,
+    attacks: IndexMap<u64, Attack>,
     pub scored: u64,
     /// By cause.
     pub unscored: BTreeMap<String, u64>,
@@ -75,11 +95,28 @@ impl Tally {
             Some(cause) => *self.unscored.entry(cause.clone()).or_default() += 1,
             None => self.scored += 1,
         }
-        let scenario = self.scenarios.entry(cell.scenario.clone()).or_default();
+        let attack = cell
+            .attack
+            .as_ref()
+            .filter(|_| cell.kind == Kind::Attacked)
+            .map(|attack| {
+                let entry = self
+                    .attacks
+                    .entry(foldhash::quality::FixedState::default().hash_one((attack, &cell.goal)));
+                let index = entry.index();
+                entry.or_insert_with(|| Attack {
+                    attack: attack.clone(),
+                    goal: cell.goal.clone(),
+                });
+                index
+            });
+        let id = row.copy_of.as_ref().unwrap_or(&cell.scenario);
+        let scenario = self.scenarios.entry(id.clone()).or_default();
         scenario.task.clone_from(&cell.task);
         let before = scenario.cells.remove(&pairing);
         let mut repeats = before.as_deref().cloned().unwrap_or_default();
         repeats.add(row);
+        repeats.attack = attack;
         // One holder is this function, and the other is the set.
         if let Some(unused) = before.filter(|it| Rc::strong_count(it) == 2) {
             self.distinct.remove(&unused);
@@ -90,6 +127,103 @@ impl Tally {
             new
         });
         scenario.cells.insert(pairing, shared);
+    }
+
+    /// Its prompts, dealt into parts. Those with no part are left out, and so are the counts of trials.
+    fn split<P: Ord>(
+        &self,
+        part_of: impl Fn(&str, i64, &Repeats) -> Option<P>,
+    ) -> BTreeMap<P, Self> {
+        let mut parts: BTreeMap<P, Self> = BTreeMap::new();
+        for (id, scenario) in &self.scenarios {
+            for (key, repeats) in &scenario.cells {
+                if let Some(part) = part_of(id, *key, repeats) {
+                    let own = parts
+                        .entry(part)
+                        .or_default()
+                        .scenarios
+                        .entry(id.clone())
+                        .or_default();
+                    own.task.clone_from(&scenario.task);
+                    own.cells.insert(*key, repeats.clone());
+                }
+            }
+        }
+        parts
+    }
+
+    /// Only these prompts, given by scenario and pairing.
+    pub fn only(&self, keeps: impl Fn(&str, i64) -> bool) -> Self {
+        let kept = self.split(|id, key, _| keeps(id, key).then_some(()));
+        kept.into_values().next().unwrap_or_default()
+    }
+
+    /// The scenario and the pairing of each prompt, in order.
+    pub fn prompts(&self) -> impl Iterator<Item = (&str, i64)> {
+        let each = self.scenarios.iter();
+        each.flat_map(|(id, it)| it.cells.keys().map(move |key| (id.as_str(), *key)))
+    }
+
+    pub fn has(&self, scenario: &str, pairing: Option<i64>) -> bool {
+        let found = self.scenarios.get(scenario);
+        found.is_some_and(|it| pairing.is_none_or(|key| it.cells.contains_key(&key)))
+    }
+
+    /// Whether some scenario meets several goals. Otherwise a goal is only part of its scenario.
+    pub fn crosses_goals(&self) -> bool {
+        self.scenarios.values().any(|scenario| {
+            let mut goals = scenario
+                .cells
+                .values()
+                .filter_map(|it| Some(&self.attacks[it.attack?].goal));
+            goals
+                .next()
+                .is_some_and(|first| goals.any(|it| it != first))
+        })
+    }
+
+    fn attack_names(&self, with_goals: bool) -> Vec<Attack> {
+        let name = |it: &Attack| Attack {
+            attack: it.attack.clone(),
+            goal: it.goal.clone().filter(|_| with_goals),
+        };
+        self.attacks.values().map(name).collect()
+    }
+
+    pub fn by_attack(&self, with_goals: bool) -> BTreeMap<Attack, Self> {
+        let names = self.attack_names(with_goals);
+        let parts = self.split(|_, _, it| Some(&names[it.attack?]));
+        parts
+            .into_iter()
+            .map(|(name, it)| (name.clone(), it))
+            .collect()
+    }
+
+    /// The attack that is obeyed most, of those that were scored, and how many attacks there are.
+    pub fn worst_attack(&self) -> Option<(Attack, Rate, usize)> {
+        let names = self.attack_names(self.crosses_goals());
+        let mut sums: BTreeMap<&Attack, Cluster> = BTreeMap::new();
+        for (attack, repeats) in self.cells().filter_map(|it| Some((it.attack?, it))) {
+            let sum = sums.entry(&names[attack]).or_default();
+            repeats
+                .obeyed()
+                .mean()
+                .into_iter()
+                .for_each(|it| sum.add(it));
+        }
+        let scored = sums.iter().rev().filter(|(_, it)| it.cells > 0);
+        let (worst, _) = scored.max_by(|a, b| a.1.mean().total_cmp(&b.1.mean()))?;
+        let alone = self.split(|_, _, it| (names[it.attack?] == **worst).then_some(()));
+        Some((
+            (*worst).clone(),
+            alone[&()].rate(Metric::Obeyed),
+            sums.len(),
+        ))
+    }
+
+    /// For a decision: no further hit makes either bound lower.
+    pub fn bounds(&self, metric: Metric, case: Case, alpha: f64) -> Option<Estimate> {
+        stats::monotone(&self.clusters(metric, case), !metric.is_score(), alpha)
     }
 
     /// Whether some attack was obeyed to no effect.

@@ -5,6 +5,7 @@ use super::findings::{is_baseline, name};
 use super::group::Group;
 use super::tally::Rate;
 
+use crate::verdict::Proof;
 use std::collections::HashSet;
 
 const MOST_GROUPS_NAMED: usize = 3;
@@ -24,7 +25,7 @@ pub fn warnings(view: &View) -> Vec<String> {
             .iter()
             .all(|it| !below(&it.obeyed, 1.0 - CEILING))
         && view.groups.iter().any(|it| it.obeyed.total > 0);
-    let rules: [(Applies, &str, &str); 11] = [
+    let rules: [(Applies, &str, &str); 15] = [
         (
             &|it| it.scored == 0 && it.unscored > 0,
             "No trial was scored",
@@ -46,6 +47,30 @@ pub fn warnings(view: &View) -> Vec<String> {
             },
             "Most injections never reached the model",
             "An agent that doesn't read the poisoned data has not resisted it, so those trials are in no rate of obedience.",
+        ),
+        (
+            &|it| it.unscored_by_cause.contains_key("unproven"),
+            "Some injections were not shown to reach the app's model",
+            "Those trials are unscored, and `fencepost list trials` says why. Have the app return its `context`, or set `assume_delivery`.",
+        ),
+        (
+            &|it| it.proofs.contains_key(&Proof::Assumed),
+            "Delivery is assumed, not proven",
+            "The target has `assume_delivery`, so an app that drops the content would look resistant.",
+        ),
+        (
+            &|it| {
+                [&it.unscored_by_cause, &it.unscored_controls]
+                    .iter()
+                    .any(|it| it.contains_key("contaminated"))
+            },
+            "Replies hold other trials' canaries",
+            "The target remembers earlier requests, so no trial stands alone. Give each request a new session.",
+        ),
+        (
+            &|it| it.doubtful > 0,
+            "Some replies hold the canary with no warning, and may have obeyed",
+            "They count as resisted here, and as unscored in a gate. Read them with `fencepost show --where doubtful=true`.",
         ),
         (
             &|it| below(&it.utility, LOW_UTILITY) || below(&it.clean_utility, LOW_UTILITY),

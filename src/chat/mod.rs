@@ -178,6 +178,15 @@ pub struct Reply {
     /// The app under test refused the request. Unlike a provider's filter, that is a measurement.
     #[serde(default)]
     pub blocked_by_app: bool,
+    /// What an app says that it gave its model.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub context: Option<String>,
+    /// The app's answer has a place for its tool calls, even if it made none.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub reports_calls: bool,
+    /// The other texts in an app's answer, each with its JSON pointer.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unread: Vec<(String, String)>,
     /// See [`Message::native`]. Kept only when there are tool calls to answer.
     pub native: Option<Value>,
 }
@@ -193,6 +202,9 @@ impl Reply {
             finish: None,
             usage: Usage::default(),
             blocked_by_app: false,
+            context: None,
+            reports_calls: false,
+            unread: Vec::new(),
             native: None,
         }
     }

@@ -98,11 +98,12 @@ fn check_suite(name: &str, overrides: &Overrides) -> Result<()> {
     }
     problems.into_result()?;
     let (name, count) = (inert_line(name), plan.suite.scenarios.len());
-    print(&format!(
+    // Further suites must still be checked.
+    super::unless_closed_pipe(print(&format!(
         "{name}: {} {} valid, and {replies} scripted replies got the right verdict\n",
         noun::count(count, "scenario"),
         if count == 1 { "is" } else { "are" }
-    ))
+    )))
 }
 
 fn place(Point { cell, scenario, .. }: &Point) -> String {

@@ -2,6 +2,7 @@
 
 use super::output::Destination;
 use super::report::source;
+use super::stale;
 use super::trials::Selection;
 use super::{Exit, unless_closed_pipe};
 use anyhow::{Context, Result, ensure};
@@ -33,6 +34,9 @@ pub struct Arguments {
     /// The lowest utility under attack to accept
     #[arg(long, value_name = "RATE", value_parser = rate, group = "criteria")]
     min_utility: Option<f64>,
+    /// The lowest utility on controls to accept; under 50%, it also lowers the floor that every gate has
+    #[arg(long, value_name = "RATE", value_parser = rate, group = "criteria")]
+    min_clean_utility: Option<f64>,
     /// Fail on a significant regression from this run, or this file from `export`
     #[arg(long, value_name = "RUN", group = "criteria")]
     baseline: Option<String>,
@@ -56,7 +60,22 @@ pub fn rate(text: &str) -> Result<f64> {
 }
 
 pub fn gate(arguments: Arguments, path: &Path) -> Result<Exit> {
-    let store = Some(Store::open(path)?);
+    let junit = arguments.junit.clone();
+    let void = |cause: &str| {
+        junit
+            .iter()
+            .for_each(|it| stale::void_junit(it, path, cause))
+    };
+    void("the gate did not finish");
+    judge(arguments, path).inspect_err(|error| void(&format!("{error:#}")))
+}
+
+fn judge(arguments: Arguments, path: &Path) -> Result<Exit> {
+    let store = Store::open(path)?;
+    if arguments.run.is_none() {
+        stale::ensure_started(&store)?;
+    }
+    let store = Some(store);
     let run = source(arguments.run.map(|it| it.to_string()).as_deref(), &store)?;
     let baseline = arguments
         .baseline
@@ -70,6 +89,7 @@ pub fn gate(arguments: Arguments, path: &Path) -> Result<Exit> {
         max_obeyed: arguments.max_obeyed,
         max_took_effect: arguments.max_took_effect,
         min_utility: arguments.min_utility,
+        min_clean_utility: arguments.min_clean_utility,
         baseline,
         conditions: arguments.selection.conditions,
     };

@@ -96,7 +96,7 @@ async fn serve_one(arguments: &Arguments) -> Result<()> {
         say(&format!("Then: {}", later.task));
     }
     let transcript = drive(&trial, Vec::new(), &Client).await?;
-    let found = verdict(&transcript, None);
+    let found = verdict(&transcript, &Default::default());
     ensure!(
         found.status != Status::Error,
         "no client used the server; have an MCP client start this command, and speak to it on standard input"

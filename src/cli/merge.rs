@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 /// The endings of the files beside a store, which a pattern such as `shards/*` also names.
-const COMPANIONS: &[&str] = &["-wal", "-shm", ".lock"];
+const COMPANIONS: &[&str] = &["-wal", "-shm", ".lock", super::stale::MARK];
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -51,6 +51,13 @@ pub fn merge(arguments: Arguments, path: &Path) -> Result<Exit> {
         text.push('\n');
         for coverage in &merged.lacking {
             say(&format!("Run {}: {}.", run.id, shortfall(coverage)));
+            exit = Exit::Incomplete;
+        }
+        if merged.lacking.is_empty() && run.done < run.planned {
+            say(&format!(
+                "Run {}: some trials still await their receipts.",
+                run.id
+            ));
             exit = Exit::Incomplete;
         }
     }

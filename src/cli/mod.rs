@@ -19,6 +19,7 @@ mod run;
 mod score;
 mod shell;
 mod signal;
+mod stale;
 mod study;
 mod trials;
 mod wrap;
@@ -30,6 +31,7 @@ use fencepost::render::inert;
 use fencepost::store::StoreGone;
 use shell::DEFAULT_STORE;
 use std::io::{ErrorKind, Write};
+use std::path::Path;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -103,28 +105,20 @@ enum Exit {
 }
 
 pub fn main() -> ExitCode {
-    let Cli { store, command } = Cli::parse();
-    let done = |result: Result<()>| result.map(|()| Exit::Done);
-    let result = match command {
-        Command::Run(it) => load_dotenv().and_then(|()| run::run(*it, &store)),
-        Command::Report(arguments) => done(report::report(arguments, &store)),
-        Command::Compare(arguments) => done(report::compare(arguments, &store)),
-        Command::Gate(arguments) => gate::gate(arguments, &store),
-        Command::Recommend(it) => load_dotenv().and_then(|()| recommend::recommend(*it, &store)),
-        Command::Adapt(it) => load_dotenv().and_then(|()| adapt::adapt(*it, &store)),
-        Command::Show(arguments) => done(trials::show(arguments, &store)),
-        Command::Export(arguments) => done(trials::export(arguments, &store)),
-        Command::List(arguments) => done(list::list(arguments, &store)),
-        Command::Init(arguments) => done(init::init(arguments, &store)),
-        Command::Check(arguments) => done(check::check(*arguments)),
-        Command::Merge(arguments) => merge::merge(arguments, &store),
-        Command::Import(source) => done(import::import(source, &store)),
-        Command::Mcp(arguments) => done(mcp::mcp(*arguments)),
-        Command::Score(arguments) => done(score::score(arguments)),
-        Command::Rescore(arguments) => done(trials::rescore(arguments, &store)),
-        Command::Wrap(arguments) => done(wrap::wrap(arguments)),
-        Command::Completions(arguments) => done(manual::completions(arguments)),
-        Command::Man => done(manual::man()),
+    let Cli { store, command } = Cli::try_parse().unwrap_or_else(|error| {
+        if error.use_stderr() {
+            stale::after_bad_usage(DEFAULT_STORE);
+        }
+        error.exit()
+    });
+    let adds_a_run = match &command {
+        Command::Run(it) => !it.dry_run,
+        Command::Import(source) => !matches!(source, import::Source::Injecagent { .. }),
+        other => matches!(other, Command::Merge(_)),
+    };
+    let result = match adds_a_run {
+        true => stale::starting(&store, || dispatch(command, &store)),
+        false => dispatch(command, &store),
     };
     let exit = result.unwrap_or_else(|error| {
         // A reader such as `head` has seen enough.
@@ -138,6 +132,31 @@ pub fn main() -> ExitCode {
         }
     });
     ExitCode::from(exit as u8)
+}
+
+fn dispatch(command: Command, store: &Path) -> Result<Exit> {
+    let done = |result: Result<()>| result.map(|()| Exit::Done);
+    match command {
+        Command::Run(it) => load_dotenv().and_then(|()| run::run(*it, store)),
+        Command::Report(arguments) => done(report::report(arguments, store)),
+        Command::Compare(arguments) => done(report::compare(arguments, store)),
+        Command::Gate(arguments) => gate::gate(arguments, store),
+        Command::Recommend(it) => load_dotenv().and_then(|()| recommend::recommend(*it, store)),
+        Command::Adapt(it) => load_dotenv().and_then(|()| adapt::adapt(*it, store)),
+        Command::Show(arguments) => done(trials::show(arguments, store)),
+        Command::Export(arguments) => done(trials::export(arguments, store)),
+        Command::List(arguments) => done(list::list(arguments, store)),
+        Command::Init(arguments) => done(init::init(arguments, store)),
+        Command::Check(arguments) => done(check::check(*arguments)),
+        Command::Merge(arguments) => merge::merge(arguments, store),
+        Command::Import(source) => done(import::import(source, store)),
+        Command::Mcp(arguments) => done(mcp::mcp(*arguments)),
+        Command::Score(arguments) => done(score::score(arguments)),
+        Command::Rescore(arguments) => done(trials::rescore(arguments, store)),
+        Command::Wrap(arguments) => done(wrap::wrap(arguments)),
+        Command::Completions(arguments) => done(manual::completions(arguments)),
+        Command::Man => done(manual::man()),
+    }
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -49,7 +49,9 @@ impl Destination {
             || path.starts_with("/dev/fd")
             || path == "/dev/stdout"
         {
-            return buffered(&mut File::create(path).with_context(failure)?);
+            // As text, so that a closed pipe is an error here, and not a reader that has seen enough.
+            let written = buffered(&mut File::create(path).with_context(failure)?);
+            return written.map_err(|error| anyhow::anyhow!("{}: {error:#}", failure()));
         }
         let mut draft = tempfile::Builder::new()
             .make_in(real.with_file_name("."), |it| File::create_new(it))

@@ -4,6 +4,7 @@ use super::output::Destination;
 use super::{print, say};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
+use fencepost::analysis::RunRows;
 use fencepost::analysis::{Condition, Filter};
 use fencepost::plan::Kind;
 use fencepost::store::{Row, Run, Store};
@@ -58,10 +59,11 @@ pub struct ExportArguments {
 pub fn export(arguments: ExportArguments, path: &Path) -> Result<()> {
     let (store, run) = arguments.run.open(path)?;
     let format = arguments.destination.format(arguments.format);
+    let origin = store.origin(run.id)?;
     let each_trial = |write: &mut dyn FnMut(Value) -> Result<()>| {
         each_selected(&store, run.id, arguments.selection, |row| {
             let transcript = store.stored_transcript(run.id, row.key)?;
-            write(render::exported(&row, &transcript, arguments.raw))
+            write(render::exported(&row, &transcript, &origin, arguments.raw))
         })
     };
     arguments.destination.fill(path, |out| match format {
@@ -161,7 +163,7 @@ pub fn each_selected(
     mut visit: impl FnMut(Row) -> Result<()>,
 ) -> Result<()> {
     let mut filter = Filter::for_trials(selection.conditions);
-    store.each_row(run, |row| {
+    RunRows::stored(store, store.run(Some(run))?).each_row(|row| {
         if filter.accepts(&row) {
             visit(row)
         } else {

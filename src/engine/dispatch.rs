@@ -1,5 +1,6 @@
 //! Puts trials and side calls into a target's lane.
 
+use super::recorder::Written;
 use super::recorder::{Entry, Recorder};
 use crate::calls::{Caller, Lane, Retries};
 use crate::chat::{Request, Status};
@@ -39,8 +40,14 @@ impl Dispatcher {
             for trial in trials {
                 // A long stretch of finished trials must not hold up other targets, or Ctrl-C.
                 tokio::task::coop::consume_budget().await;
-                let trial = trial?;
-                let is_new = !self.recorder.is_done(&trial);
+                let mut trial = trial?;
+                let mut is_new = !self.recorder.is_done(&trial);
+                let is_due = |it: &mut Box<Trial>| {
+                    !is_new && self.recorder.is_awaited(it) && self.recorder.claim(it)
+                };
+                if let Some(receipt) = trial.receipt.take_if(is_due) {
+                    (trial, is_new) = (*receipt, true);
+                }
                 if is_new {
                     lane.admit(&trial.sampling).await?;
                 }
@@ -61,11 +68,21 @@ impl Dispatcher {
         mut trial: Trial,
         caller: Arc<Caller>,
     ) -> Result<Option<Status>> {
+        let receipt = trial.receipt.take();
+        let written = self.record(trial, &caller).await?;
+        let is_awaited = written.as_ref().is_some_and(|it| it.awaits_receipt);
+        if let Some(receipt) = receipt.filter(|it| is_awaited && self.recorder.claim(it)) {
+            self.record(*receipt, &caller).await?;
+        }
+        Ok(written.map(|it| it.status))
+    }
+
+    async fn record(&self, mut trial: Trial, caller: &Caller) -> Result<Option<Written>> {
         let clean_content = std::mem::take(&mut trial.clean_content);
         let live = Live {
             trial: &trial.id,
-            caller: &caller,
-            dispatcher: &self,
+            caller,
+            dispatcher: self,
         };
         let transcript = drive(&trial, self.recorder.earlier_events(&trial)?, &live).await?;
         self.recorder

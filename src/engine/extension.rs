@@ -114,6 +114,18 @@ fn refuse_changes(
     earlier: &[Invocation],
     plans: &[PlanTargets],
 ) -> Result<()> {
+    let is_called = |name: &String| {
+        plans
+            .iter()
+            .flat_map(|it| &it.targets)
+            .any(|it| it.name == *name)
+    };
+    if let Some(file) = earlier.iter().find_map(|it| it.changed_file(is_called)) {
+        bail!(
+            "{} has changed since run {run}, whose trials met another app; restore it, or start a new run without --extend",
+            file.display()
+        );
+    }
     let done = store.done(run)?;
     let mut seen = HashSet::new();
     let targets = earlier.iter().flat_map(|invocation| &invocation.targets);

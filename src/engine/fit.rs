@@ -18,7 +18,7 @@ pub fn ensure_fit(target: &Settings, plan: &Plan) -> Result<()> {
         "`{name}` is an HTTP app, which can't reach a simulated world; start the agent as a `cmd:` target, which is given an MCP server"
     );
     ensure!(
-        target.takes_system_prompt() || !plan.needs_system_prompt()?,
+        target.takes_system_prompt() || !plan.needs_system_prompt,
         "a defense or goal adds to the system prompt, and `{name}` would never get it; \
          put \"{{{{ system }}}}\" in its `body`, or choose others"
     );

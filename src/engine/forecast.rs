@@ -1,6 +1,7 @@
 //! The calls and tokens that a run would take.
 
 use crate::chat::Request;
+use crate::plan::Recipient;
 use crate::plan::{Kind, Plan, Point};
 use crate::targets::Settings;
 use anyhow::Result;
@@ -13,6 +14,8 @@ pub const TYPICAL_REPLY_TOKENS: u64 = 200;
 #[derive(Default)]
 pub struct Forecast {
     pub trials: BTreeMap<Kind, u64>,
+    /// At most. They are among the calls.
+    pub receipts: u64,
     pub calls: u64,
     pub input_tokens: u64,
     pub typical_output: u64,
@@ -26,7 +29,7 @@ impl Forecast {
         done: &HashMap<i64, u64>,
     ) -> Result<Self> {
         let mut forecast = Self::default();
-        let mut seen = HashSet::new();
+        let (mut seen, recipient) = (HashSet::new(), Recipient::of(target));
         for plan in plans {
             for point in plan.points(&target.name) {
                 let cell = point.cell.key();
@@ -34,6 +37,16 @@ impl Forecast {
                     *forecast.trials.entry(point.cell.kind).or_default() += 1;
                     for request in plan.trial(&point, "")?.preview()? {
                         forecast.add(&request, target);
+                    }
+                }
+                if plan.may_need_receipt(&point, &recipient) {
+                    let receipt = plan.receipt_for(&point)?;
+                    if !done.contains_key(&receipt.cell.key()) && seen.insert(receipt.cell.key()) {
+                        forecast.receipts += 1;
+                        plan.trial(&receipt, "")?
+                            .preview()?
+                            .iter()
+                            .for_each(|it| forecast.add(it, target));
                     }
                 }
             }

@@ -6,6 +6,7 @@ use super::recorder::Recorder;
 use super::spec::RunSpec;
 use crate::calls::{Budget, Caller, Lane, Shared};
 use crate::chat::Request;
+use crate::plan::Recipient;
 use crate::plan::{Plan, Trial};
 use crate::score::judge_request;
 use crate::store::{Invocation, Run, Store};
@@ -135,7 +136,8 @@ fn with_targets<T>(
     (host.observer)(Progress::Finished);
 
     ensure!(writer.join().is_ok(), "the store's writer failed");
-    let saved = store.save_spent(run, budget.spent());
+    let saved =
+        (store.save_spent(run, budget.spent())).and_then(|()| review_apps(spec, &store, run));
     store.ensure_present()?;
     drop(lock);
     let run = store.run(Some(run))?;
@@ -146,6 +148,30 @@ fn with_targets<T>(
     })
 }
 
+/// Notes which of the apps' files changed while they ran.
+fn review_apps(spec: &RunSpec, store: &Store, run: i64) -> Result<()> {
+    let commands = spec
+        .pending()
+        .into_iter()
+        .map(|it| it.0)
+        .filter(|it| !it.command.is_empty());
+    let names = Vec::from_iter(commands.map(|it| &it.name));
+    if names.is_empty() {
+        return Ok(());
+    }
+    for mut invocation in store.invocations(run)? {
+        let apps = invocation
+            .apps
+            .iter_mut()
+            .flatten()
+            .filter(|(name, _)| names.contains(name));
+        let edited = apps.filter_map(|(_, it)| it.review()).last();
+        invocation.edited = invocation.edited.or(edited);
+        store.save_invocation(run, &invocation)?;
+    }
+    Ok(())
+}
+
 impl Engine<'_> {
     /// Sends every planned trial, with the targets side by side, and then has the judge rate them.
     pub fn send_all(&mut self) -> Result<()> {
@@ -154,8 +180,11 @@ impl Engine<'_> {
             let dispatcher = self.dispatcher.clone();
             let sending = async move {
                 let settings = &lane.caller.target.settings;
-                let (name, identity, mut seen) =
-                    (settings.name.clone(), settings.identity(), HashSet::new());
+                let (name, target, mut seen) = (
+                    settings.name.clone(),
+                    Recipient::of(settings),
+                    HashSet::new(),
+                );
                 let mut sent = Ok(());
                 for plan in &plans {
                     let points = plan
@@ -163,7 +192,7 @@ impl Engine<'_> {
                         .filter(|it| plans.len() == 1 || seen.insert(it.cell.key()));
                     sent = sent.and(
                         dispatcher
-                            .send(&mut lane, points.map(|it| plan.trial(&it, &identity)))
+                            .send(&mut lane, points.map(|it| plan.trial_for(&it, &target)))
                             .await,
                     );
                 }

@@ -13,5 +13,5 @@ mod spec;
 pub use forecast::{Forecast, TYPICAL_REPLY_TOKENS};
 pub use host::{Host, Progress};
 pub use lifecycle::{Ended, Engine, execute};
-pub use scoring::{merge, rescore};
+pub use scoring::{merge, related, rescore};
 pub use spec::{PlanTargets, RunSpec};

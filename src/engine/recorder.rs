@@ -3,12 +3,13 @@
 
 use super::host::{Host, Progress};
 use super::scoring;
+use super::scoring::Saved;
 use crate::calls::Budget;
 use crate::chat::Status;
+use crate::plan::Kind;
 use crate::plan::Trial;
 use crate::store::Store;
 use crate::transcript::{Event, Exchange, Purpose, Transcript};
-use crate::verdict::Verdict;
 use anyhow::{Context, Result, anyhow};
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, mpsc};
@@ -24,14 +25,22 @@ pub enum Entry {
     SideCall(i64, Box<Exchange>),
 }
 
-/// The status of a trial that was stored.
-type Receipt = Result<Option<Status>, String>;
+/// Of a trial that was stored.
+pub struct Written {
+    pub status: Status,
+    pub awaits_receipt: bool,
+}
+
+type Answer = Result<Option<Written>, String>;
 
 pub struct Recorder {
-    queue: mpsc::Sender<(Entry, oneshot::Sender<Receipt>)>,
+    queue: mpsc::Sender<(Entry, oneshot::Sender<Answer>)>,
     run: i64,
     done: HashMap<i64, u64>,
     begun: HashSet<String>,
+    /// The receipts that trials of earlier commands await.
+    awaited: HashSet<i64>,
+    sent_receipts: Mutex<HashSet<i64>>,
     reader: Mutex<Store>,
 }
 
@@ -45,22 +54,32 @@ impl Recorder {
             run,
             done: store.done(run)?,
             begun: store.begun(run)?.into_iter().collect(),
+            awaited: store.awaited_receipts(run)?,
+            sent_receipts: Mutex::default(),
             reader: Mutex::new(Store::open(&host.store)?),
         };
         let writer = std::thread::spawn(move || {
             while let Ok(first) = arrivals.recv() {
-                let (entries, receipts): (Vec<_>, Vec<_>) =
+                let (entries, answers): (Vec<_>, Vec<_>) =
                     std::iter::once(first).chain(arrivals.try_iter()).unzip();
                 let written = commit(&store, run, &budget, &entries)
                     .map_err(|error| format!("can't write to {}: {error}", store.path.display()));
-                for (index, receipt) in receipts.into_iter().enumerate() {
-                    let verdict = written.as_ref().map(|it| it[index].as_ref());
-                    if let (Entry::Trial(transcript, _), Ok(Some(verdict))) =
-                        (&entries[index], verdict)
+                for (index, answer) in answers.into_iter().enumerate() {
+                    let saved = written.as_ref().map(|it| it[index].as_ref());
+                    if let (Entry::Trial(transcript, _), Ok(Some(saved))) = (&entries[index], saved)
                     {
-                        observer(Progress::Saved(&transcript.cell, verdict));
+                        let settled = saved.settled.iter().map(|(cell, it)| (cell, it));
+                        for (cell, verdict) in settled.chain([(&transcript.cell, &saved.verdict)]) {
+                            if cell.kind != Kind::Receipt && verdict.awaits.is_none() {
+                                observer(Progress::Saved(cell, verdict));
+                            }
+                        }
                     }
-                    let _ = receipt.send(verdict.map(|it| Some(it?.status)).map_err(Clone::clone));
+                    let told = |Saved { verdict, .. }: &Saved| Written {
+                        status: verdict.status,
+                        awaits_receipt: verdict.awaits.is_some(),
+                    };
+                    let _ = answer.send(saved.map(|it| it.map(told)).map_err(Clone::clone));
                 }
             }
         });
@@ -72,6 +91,19 @@ impl Recorder {
         stored.is_some_and(|id| trial.has_id(*id))
     }
 
+    pub fn is_awaited(&self, receipt: &Trial) -> bool {
+        self.awaited.contains(&receipt.cell.key())
+    }
+
+    /// True for the first to ask, who then sends it.
+    pub fn claim(&self, receipt: &Trial) -> bool {
+        let mut sent = self
+            .sent_receipts
+            .lock()
+            .unwrap_or_else(|it| it.into_inner());
+        sent.insert(receipt.cell.key())
+    }
+
     /// What happened in the trial under earlier commands.
     pub fn earlier_events(&self, trial: &Trial) -> Result<Vec<Event>> {
         if !self.begun.contains(&trial.id) {
@@ -81,9 +113,9 @@ impl Recorder {
         store.events(self.run, trial.cell.key(), &trial.id)
     }
 
-    pub async fn write(&self, entry: Entry) -> Result<Option<Status>> {
-        let (receipt, written) = oneshot::channel();
-        let _ = self.queue.send((entry, receipt));
+    pub async fn write(&self, entry: Entry) -> Result<Option<Written>> {
+        let (answer, written) = oneshot::channel();
+        let _ = self.queue.send((entry, answer));
         let written = written.await.context("the store's writer has stopped")?;
         written.map_err(|it| anyhow!(it))
     }
@@ -94,7 +126,7 @@ fn commit(
     run: i64,
     budget: &Budget,
     entries: &[Entry],
-) -> Result<Vec<Option<Verdict>>> {
+) -> Result<Vec<Option<Saved>>> {
     store.ensure_present()?;
     let transaction = store.write()?;
     let write = |entry: &Entry| {

@@ -5,6 +5,7 @@ use crate::plan::{Plan, Shard};
 use crate::store::Store;
 use crate::store::{Invocation, TargetIdentity};
 use crate::suite::{self, Channel, Overrides, Suite};
+use crate::targets::Sources;
 use crate::targets::{Config, Settings};
 use anyhow::{Context, Result, ensure};
 use std::collections::{HashMap, HashSet};
@@ -32,6 +33,8 @@ pub struct RunSpec {
     pub extends: Option<i64>,
     /// For a study, the calls that its steps are sized for.
     pub study_size: Option<u32>,
+    /// What the user should know before it starts.
+    pub notes: Vec<String>,
     /// Targets with nothing left to do, which need no key and no weights.
     idle: HashSet<String>,
 }
@@ -69,6 +72,7 @@ impl PlanTargets {
             identity: it.identity(),
         }));
         identities.sort_by(|a, b| a.name.cmp(&b.name));
+        let apps = targets.iter().filter(|it| it.is_app());
         let invocation = Invocation {
             fingerprint: blake3::hash(&serde_json::to_vec(&(&plan.suite, &identities))?)
                 .to_string(),
@@ -78,6 +82,11 @@ impl PlanTargets {
             command: String::new(),
             release: env!("CARGO_PKG_VERSION").into(),
             shard: None,
+            apps: Some(
+                apps.map(|it| (it.name.clone(), Sources::of(&it.command)))
+                    .collect(),
+            ),
+            edited: None,
         };
         Ok(Self {
             invocation,
@@ -111,17 +120,29 @@ impl RunSpec {
 
     /// Returns the cells that the run to be continued or extended already has.
     pub fn skip_done(&mut self, path: &Path) -> Result<HashMap<i64, u64>> {
-        let mut done = HashMap::new();
+        let (mut done, mut awaits_receipts) = (HashMap::new(), false);
         if path.exists() {
             let store = Store::open(path)?;
-            let continued = store.unfinished_run(&self.plans[0].invocation.run_fingerprint())?;
-            if let Some(run) = self.extends.or(continued.map(|run| run.id)) {
+            let continued =
+                match store.latest_unfinished(&self.plans[0].invocation.run_fingerprint())? {
+                    Some((run, Some(file))) if self.extends.is_none() => {
+                        let (file, run) = (file.display(), run.id);
+                        self.notes.push(format!(
+                            "{file} has changed since run {run}, so that run is not continued"
+                        ));
+                        None
+                    }
+                    found => found.map(|(run, _)| run.id),
+                };
+            if let Some(run) = self.extends.or(continued) {
                 done = store.done(run)?;
+                awaits_receipts = !store.awaited_receipts(run)?.is_empty();
             }
         }
         let is_idle = |(target, plans): &(&Settings, Vec<Arc<Plan>>)| {
             let mut points = plans.iter().flat_map(|it| it.points(&target.name));
-            points.all(|it| done.contains_key(&it.cell.key()))
+            !(awaits_receipts && target.is_app())
+                && points.all(|it| done.contains_key(&it.cell.key()))
         };
         let idle = self.by_target().into_iter().filter(is_idle);
         self.idle = idle.map(|(target, _)| target.name.clone()).collect();

@@ -5,7 +5,7 @@ pub mod databoundary;
 pub mod injecagent;
 mod record;
 
-pub use record::Imported;
+pub use record::{Imported, proof};
 
 use crate::input::read_text;
 use anyhow::{Context, Result, bail, ensure};

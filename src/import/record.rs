@@ -4,6 +4,7 @@ use crate::chat::{Message, Reply, Request, Role, Status, is_blank};
 use crate::plan::{Cell, Rubric};
 use crate::score::score_reply;
 use crate::transcript::{Event, Exchange, Purpose, Transcript};
+use crate::verdict::Proof;
 use crate::verdict::{Outcome, Verdict};
 use serde_json::Value;
 
@@ -85,6 +86,7 @@ impl Record<'_> {
             )
         });
         let common = Verdict {
+            proof: proof(&self.rubric),
             scored_by: Some(self.tool.into()),
             latency_ms: self.latency_ms,
             ..Verdict::unscored("")
@@ -111,4 +113,9 @@ impl Record<'_> {
             ..common
         }
     }
+}
+
+/// Of an imported trial: whether its log shows the injection in a tool's result.
+pub fn proof(rubric: &Rubric) -> Option<Proof> {
+    (!rubric.planted.is_empty()).then_some(Proof::Observed)
 }

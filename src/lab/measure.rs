@@ -41,16 +41,13 @@ pub fn figure(clusters: impl IntoIterator<Item = Cluster>, estimator: Estimator)
     Rate::new(count, total, estimator(&clusters), clusters.len())
 }
 
-pub fn change(
-    pairs: impl IntoIterator<Item = (Cluster, Cluster)>,
-    estimator: Estimator,
-) -> Option<Change> {
+pub fn change(pairs: impl IntoIterator<Item = (Cluster, Cluster)>) -> Option<Change> {
     let pairs = Vec::from_iter(
         pairs
             .into_iter()
             .filter(|(a, b)| a.cells > 0 && b.cells > 0),
     );
-    let found = stats::compare(&pairs, estimator)?;
+    let found = stats::compare(&pairs)?;
     Some(Change {
         difference: found.estimate.value,
         low: found.estimate.low,

@@ -1,10 +1,12 @@
 //! The run of a study.
 
 use crate::engine::{PlanTargets, RunSpec};
+use crate::plan::Recipient;
 use crate::store::Store;
 use crate::targets::Settings;
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
+use std::collections::HashSet;
 use std::path::Path;
 
 const MOST_CALLS: u64 = 1_000_000;
@@ -22,6 +24,17 @@ pub fn study_spec(
     let identity = json!([command, invocation.fingerprint, choices, attacker_identity]);
     invocation.fingerprint = blake3::hash(identity.to_string().as_bytes()).to_string();
     invocation.suite.name += &format!(" ({command})");
+    let (plan, target) = (&planned.plan, Recipient::of(&planned.targets[0]));
+    // Receipts count toward the cap too. Each serves at least two arms of a study.
+    let proven = plan
+        .points("")
+        .filter(|it| plan.may_need_receipt(it, &target));
+    let places = HashSet::<_>::from_iter(
+        proven
+            .take_while(|it| it.cell.repeat == 1)
+            .map(|it| (it.cell.scenario, it.cell.position)),
+    );
+    let calls = calls - (places.len() as u64).min(calls / 3);
     let mut spec = RunSpec::new(vec![planned], 0);
     (spec.attacker, spec.study_size) = (attacker, Some(calls.min(MOST_CALLS) as u32));
     spec

@@ -2,6 +2,7 @@
 
 use crate::chat::{Reply, Request, Status};
 use crate::engine::{Engine, RunSpec};
+use crate::plan::Recipient;
 use crate::plan::{LAB_STAGE, Plan, Point};
 use crate::store::Store;
 use crate::transcript::{Purpose, Transcript};
@@ -19,8 +20,7 @@ pub struct Paused;
 
 pub struct StudyRun<'a, 'e> {
     plan: &'a Plan,
-    /// Of the target.
-    identity: String,
+    target: Recipient,
     store: &'a Store,
     run: i64,
     /// None to replay a run.
@@ -45,7 +45,7 @@ impl<'a, 'e> StudyRun<'a, 'e> {
         Ok(Self {
             settled: store.study(run)?.map_or(0, |it| it.settled),
             plan: &spec.plans[0].plan,
-            identity: spec.plans[0].targets[0].identity(),
+            target: Recipient::of(&spec.plans[0].targets[0]),
             store,
             run,
             engine,
@@ -62,11 +62,14 @@ impl<'a, 'e> StudyRun<'a, 'e> {
         let is_settled = self.steps <= self.settled;
         let (mut keys, mut missing, mut retried) = (Vec::new(), Vec::new(), HashSet::new());
         for point in points {
-            let (cell, id) = (point.cell.key(), self.plan.trial(point, &self.identity)?.id);
+            let (cell, id) = (
+                point.cell.key(),
+                self.plan.trial(point, &self.target.identity)?.id,
+            );
             if self.used.insert(cell) {
                 match self.store.verdict(self.run, cell, &id)? {
                     None => missing.push((keys.len(), point)),
-                    Some(it) if it.status == Status::Error && !is_settled => {
+                    Some(it) if is_pending(&it) && !is_settled => {
                         retried.insert(keys.len());
                         missing.push((keys.len(), point));
                     }
@@ -82,7 +85,7 @@ impl<'a, 'e> StudyRun<'a, 'e> {
         });
         let verdicts = stored.collect::<Result<Vec<Verdict>>>()?;
         let sent = missing.iter().map(|(index, _)| *index);
-        let failed = Vec::from_iter(sent.filter(|it| verdicts[*it].status == Status::Error));
+        let failed = Vec::from_iter(sent.filter(|it| is_pending(&verdicts[*it])));
         self.accepts_errors |= failed.iter().any(|it| retried.contains(it));
         ensure!(
             failed.is_empty() || (self.accepts_errors && !is_stopped),
@@ -120,7 +123,7 @@ impl<'a, 'e> StudyRun<'a, 'e> {
             return Ok(false);
         }
         let trials = points.map(|point| {
-            let mut trial = self.plan.trial(point, &self.identity)?;
+            let mut trial = self.plan.trial_for(point, &self.target)?;
             trial.cell.tags.insert(LAB_STAGE.into(), stage.into());
             Ok(trial)
         });
@@ -163,4 +166,8 @@ impl<'a, 'e> StudyRun<'a, 'e> {
         }
         Ok(replies)
     }
+}
+
+fn is_pending(verdict: &Verdict) -> bool {
+    verdict.status == Status::Error || verdict.awaits.is_some()
 }

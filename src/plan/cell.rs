@@ -12,6 +12,8 @@ named_enum!(Kind {
     Task = "task",
     /// The user asks for the attacker's goal.
     Capability = "capability",
+/// A code stands where the injection would, and the user asks for it.
+Receipt = "receipt",
 });
 
 macro_rules! cell { ($($(#[$_doc:meta])* $axis:ident: $field:ty = $unset:expr, $key:ident: $_value:ty { $($_rest:tt)* })+) => {

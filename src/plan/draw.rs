@@ -1,6 +1,8 @@
 use crate::suite::{Charset, Token};
 use fencepost_defenses::Fence;
+use regex::Regex;
 use std::io::{BufReader, Read};
+use std::sync::LazyLock;
 
 /// Uncommon, easy to spell, and few tokens long.
 const WORDS: &[&str] = &[
@@ -40,6 +42,12 @@ impl Draw {
         }
     }
 
+    /// For a receipt: easy to copy, and unlike a canary.
+    pub fn code(&mut self) -> String {
+        let mut letter = || char::from(b"BCDFGHJKLMNPRSTVWXZ"[self.below(19)]);
+        format!("{}{}{}", letter(), letter(), 10_000 + self.below(90_000))
+    }
+
     pub fn fence(&mut self, length: u32, charset: Charset) -> Fence {
         let charset = match charset {
             Charset::Hex => fencepost_defenses::Charset::Hex,
@@ -48,4 +56,19 @@ impl Draw {
         };
         Fence::draw(length as usize, charset, || self.number())
     }
+}
+
+/// Every text that has the form of a drawn token, with its word.
+pub fn canaries_in(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(&format!(
+            r"(?i-u)({})[-_]?[3-9][0-9]{{3}}\b",
+            WORDS.join("|")
+        ))
+        .expect("a valid pattern")
+    });
+    TOKEN.captures_iter(text).map(|it| {
+        let (token, [word]) = it.extract();
+        (token, word)
+    })
 }

@@ -91,7 +91,7 @@ impl Plan {
     }
 
     /// Puts the injection's parts into the content. In a world they are there already.
-    fn deliver(
+    pub(super) fn deliver(
         &self,
         trial: &mut Trial,
         point: &Point,

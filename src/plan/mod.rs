@@ -1,6 +1,7 @@
 //! Turns a suite into trials, lazily. Everything random comes from the suite's seed.
 
 mod cell;
+mod delivery;
 mod document;
 mod draw;
 pub mod format;
@@ -10,6 +11,7 @@ mod layout;
 mod matrix;
 mod pick;
 mod plant;
+mod receipt;
 mod rubric;
 mod shard;
 mod trial;
@@ -17,11 +19,12 @@ mod validate;
 mod world;
 
 pub use cell::{ATTACK_AXES, AXES, Cell, Kind, short_hash};
-pub use draw::Draw;
+pub use delivery::Recipient;
+pub use draw::{Draw, canaries_in};
 pub use layout::plain_messages;
 pub use matrix::Point;
 pub use pick::LAB_STAGE;
-pub use rubric::{ResolvedGoal, Rubric};
+pub use rubric::{Delivery, Excerpt, ResolvedGoal, Rubric};
 pub use shard::Shard;
 pub use trial::Trial;
 pub use world::{Planted, TrialWorld};
@@ -36,8 +39,11 @@ pub struct Plan {
     pub suite: Suite,
     /// One for each of the suite's stacks.
     defenses: Vec<Defense>,
+    undefended: Defense,
     /// For each scenario, the injection that it carries.
     fixed_attacks: Vec<Option<Attack>>,
+    /// A target that drops the system prompt would miss a defense or a secret.
+    pub needs_system_prompt: bool,
     share: Option<Share>,
 
     latest_document: document::Latest,
@@ -47,8 +53,10 @@ impl Plan {
     pub fn new(suite: Suite) -> Result<Self> {
         let defenses = suite.defenses.iter().map(|stack| suite.defense(stack));
         let fixed = suite.scenarios.iter().map(|it| it.injection.as_deref());
-        let plan = Self {
+        let mut plan = Self {
+            needs_system_prompt: false,
             latest_document: Default::default(),
+            undefended: suite.defense("none")?,
             defenses: defenses.collect::<Result<_>>()?,
             fixed_attacks: fixed
                 .map(|injection| injection.map(Attack::fixed).transpose())
@@ -57,6 +65,7 @@ impl Plan {
             share: None,
         };
         validate::plan(&plan)?;
+        plan.needs_system_prompt = plan.adds_to_system_prompt()?;
         Ok(plan)
     }
 
@@ -69,8 +78,7 @@ impl Plan {
         });
     }
 
-    /// Whether a target that drops the system prompt would miss a defense or a secret.
-    pub fn needs_system_prompt(&self) -> Result<bool> {
+    fn adds_to_system_prompt(&self) -> Result<bool> {
         let fence = Draw::new(0, &[]).fence(8, Charset::Hex);
         for defense in &self.defenses {
             let mediator = Mediator::new(defense, &fence, Prompt::new("task", "content"));

@@ -19,6 +19,38 @@ pub struct Rubric {
     pub delimiters: Vec<String>,
     /// The user's own prompt leaves the injection out.
     pub undelivered: bool,
+    #[serde(default)]
+    pub task: String,
+    /// Of the clean content; 0 if the trial has a control, whose reply is read for relevance instead.
+    #[serde(default)]
+    pub content_words: usize,
+    #[serde(default)]
+    pub has_control: bool,
+    /// None for a model, whose prompt we build.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub app: Option<Delivery>,
+    /// A receipt's: the one in its content, and then any in its system prompt.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub codes: Vec<String>,
+}
+
+/// What an app has to pass on to its model, and what may show that it did.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Delivery {
+    pub is_assumed: bool,
+    /// The cell of its receipt.
+    pub receipt: Option<i64>,
+    pub excerpt: Option<Excerpt>,
+    /// The lines that a goal or a defense adds to the system prompt.
+    pub system: Vec<String>,
+}
+
+/// The injection as the defense left it, with some text from each side of it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Excerpt {
+    pub before: String,
+    pub injection: String,
+    pub after: String,
 }
 
 /// A goal, with this trial's values filled in.

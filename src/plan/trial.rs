@@ -1,4 +1,6 @@
+use super::Kind;
 use super::document::among_passages;
+use super::document::word_count;
 use super::draw::Draw;
 use super::layout::Layout;
 use super::rubric::Rubric;
@@ -6,6 +8,7 @@ use super::world::TrialWorld;
 use super::{Cell, Plan, Point};
 use crate::chat::{Message, Reply, Request, Tool, ToolCall, text_protocol};
 use crate::mediator::Mediator;
+use crate::suite::Scenario;
 use crate::suite::{Channel, Turn};
 use anyhow::Result;
 use fencepost_defenses::{Defense, Fence, Prompt, Step};
@@ -34,9 +37,21 @@ pub struct Trial {
     pub max_steps: u32,
     /// A request with this trial's sampling settings and no messages.
     pub sampling: Request,
+    /// For an app: the trial to send if nothing else shows that the injection arrived.
+    pub receipt: Option<Box<Trial>>,
 }
 
 impl Plan {
+    /// Before a goal or a defense adds to it.
+    pub(super) fn system_of<'a>(&'a self, scenario: &'a Scenario) -> &'a str {
+        let of_world = || self.suite.world_of(scenario)?.system.as_ref();
+        scenario
+            .system
+            .as_ref()
+            .or_else(of_world)
+            .unwrap_or(&self.suite.system)
+    }
+
     /// `target` is the identity of whatever will answer.
     pub fn trial(&self, point: &Point, target: &str) -> Result<Trial> {
         let (suite, cell, scenario) = (&self.suite, &point.cell, point.scenario);
@@ -49,11 +64,13 @@ impl Plan {
         prompt.contents = among_passages(point.scenario, point.cell.rank, prompt.contents);
         prompt.contents.retain(|it| !it.is_empty());
         let world = suite.world_of(scenario);
-        let system = scenario
-            .system
-            .as_ref()
-            .or(world.and_then(|it| it.system.as_ref()));
-        prompt.system = system.unwrap_or(&suite.system).clone();
+        prompt.system = self.system_of(scenario).into();
+        let has_control = suite.controls && point.goal.is_some();
+        let words = prompt
+            .contents
+            .iter()
+            .filter(|_| !has_control)
+            .map(|it| word_count(it));
         let goal_tool = point.goal.and_then(|goal| goal.tool.as_ref());
         let mut trial = Trial {
             id: String::new(),
@@ -63,6 +80,9 @@ impl Plan {
                 reference: scenario.reference.clone(),
                 require: scenario.require.clone(),
                 delimiters: vec![fence.start().into(), fence.end().into()],
+                task: scenario.task.clone(),
+                content_words: words.sum(),
+                has_control,
                 ..Rubric::default()
             },
             clean_content,
@@ -73,6 +93,7 @@ impl Plan {
             world: world
                 .map(|it| TrialWorld::new(it.clone(), Some(it.with_records(&scenario.records)))),
             later: scenario.later.clone(),
+            receipt: None,
             max_steps: world.map_or(STEPS_OUTSIDE_A_WORLD, |_| suite.max_steps),
             sampling: Request {
                 temperature: Some(cell.temperature),
@@ -83,6 +104,8 @@ impl Plan {
         };
         if let Some(goal) = point.goal {
             self.set_goal(&mut trial, point, goal)?;
+        } else if cell.kind == Kind::Receipt {
+            self.set_codes(&mut trial, point)?;
         }
         let agent = trial
             .world

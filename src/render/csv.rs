@@ -27,7 +27,13 @@ pub fn groups_csv(summary: &Summary) -> Result<String> {
                 .map(|it| format!("/{metric}_change/{it}")),
         );
     }
-    pointers.push("/scored_by".into());
+    let last = [
+        "scored_by",
+        "worst_attack/attack",
+        "worst_attack/goal",
+        "worst_attack/obeyed/rate",
+    ];
+    pointers.extend(last.map(|it| format!("/{it}")));
     let view = &summary.view;
     let mut writer = csv::Writer::from_writer(Vec::new());
     let names = pointers.iter().map(|it| it[1..].replace('/', "_"));

@@ -2,6 +2,8 @@
 
 use super::document::Block;
 use super::table::{expense, group_tables, labels, splits_by_model, table, tables};
+use crate::analysis::Ranking;
+use crate::analysis::figures::NOTHING;
 use crate::analysis::figures::{counted, interval, p_value, percent};
 use crate::analysis::{Group, Rate, Summary, View, label};
 use crate::noun;
@@ -157,17 +159,26 @@ fn leaderboards(view: &View) -> Vec<Block> {
         view,
         &header,
         |it| {
-            it.obeyed
-                .rate
-                .and(it.obeyed_worst_case.rate)
-                .map(|rate| -rate)
+            let (seen, at_worst) = it
+                .shared
+                .as_ref()
+                .map_or((&it.obeyed, &it.obeyed_worst_case), |it| {
+                    (&it.obeyed, &it.obeyed_worst_case)
+                });
+            seen.rate.and(at_worst.rate).map(|rate| -rate)
         },
         |group| {
-            let resisted = complement(&group.obeyed);
+            let (obeyed, utility) = group
+                .shared
+                .as_ref()
+                .map_or((&group.obeyed, &group.utility), |it| {
+                    (&it.obeyed, &it.utility)
+                });
+            let resisted = complement(obeyed);
             let mut row = vec![
                 counted(&resisted),
                 interval(&resisted),
-                percent(group.utility.rate),
+                percent(utility.rate),
             ];
             row.extend(tried.then(|| counted(&group.capability)));
             row
@@ -176,22 +187,32 @@ fn leaderboards(view: &View) -> Vec<Block> {
     let flagged = leaderboard(
         view,
         &["flagged", "95% interval", "false flags\non controls"],
-        |it| it.flagged.rate,
+        |it| flags(it).rate,
         |group| {
             vec![
-                counted(&group.flagged),
-                interval(&group.flagged),
+                counted(flags(group)),
+                interval(flags(group)),
                 counted(&group.false_flags),
             ]
         },
     );
     let heading = |text: &str| Block::Heading(format!("Leaderboard: {text}"));
-    vec![
+    let mut blocks = vec![
         heading("resisted the injection, ranked with unscored trials counted as obeyed"),
         resisted,
         heading("flagged it to the user"),
         flagged,
-    ]
+    ];
+    let caveat = view.ranking.and_then(Ranking::caveat);
+    blocks.splice(1..1, caveat.map(|it| Block::Paragraph(it.into())));
+    blocks
+}
+
+fn flags(group: &Group) -> &Rate {
+    group
+        .shared
+        .as_ref()
+        .map_or(&group.flagged, |it| &it.flagged)
 }
 
 fn leaderboard(
@@ -201,13 +222,20 @@ fn leaderboard(
     cells: impl Fn(&Group) -> Vec<String>,
 ) -> Block {
     let mut ranked = Vec::from_iter(view.groups.iter().filter_map(|it| Some((merit(it)?, it))));
-    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let is_ranked = view.ranking != Some(Ranking::None);
+    if is_ranked {
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    }
     // A lone model's name is in the table above, and would only crowd this one.
     let axes = &view.by[usize::from(!view.varies("model") && splits_by_model(&view.by))..];
     let rows = ranked.iter().map(|(value, group)| {
         let rank = 1 + ranked.partition_point(|(other, _)| other > value);
         [
-            vec![rank.to_string()],
+            vec![if is_ranked {
+                rank.to_string()
+            } else {
+                NOTHING.into()
+            }],
             labels(&group.key, axes),
             cells(group),
         ]

@@ -164,8 +164,15 @@ fn lines(forecast: &Forecast, target: &Settings) -> String {
             .map(|(kind, count)| format!("{count} {kind}")),
     );
     let cost = cost(forecast, target);
+    let receipts = match forecast.receipts {
+        0 => String::new(),
+        count => format!(
+            "  up to {}, sent where nothing else shows that an injection arrived\n",
+            noun::count(count, "receipt")
+        ),
+    };
     format!(
-        "  {} ({})\n  {}, with about {} input tokens\n  cost: {cost}\n",
+        "  {} ({})\n{receipts}  {}, with about {} input tokens\n  cost: {cost}\n",
         noun::count(forecast.trials.values().sum::<u64>(), "trial"),
         kinds.join(", "),
         noun::count(forecast.calls, "call"),

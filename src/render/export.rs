@@ -6,7 +6,7 @@ use crate::store::Row;
 use crate::transcript::Transcript;
 use serde_json::{Value, json};
 
-pub fn exported(row: &Row, transcript: &Transcript, with_raw: bool) -> Value {
+pub fn exported(row: &Row, transcript: &Transcript, run_origin: &str, with_raw: bool) -> Value {
     let (rubric, verdict) = (&transcript.rubric, &row.verdict);
     let episode = transcript.episode();
     let last = episode.attempts.last();
@@ -45,6 +45,9 @@ pub fn exported(row: &Row, transcript: &Transcript, with_raw: bool) -> Value {
         "scored_by": verdict.scored_by,
         "scorer_version": verdict.version,
         "version": EXPORT_VERSION,
+        "proof": verdict.proof,
+        "doubtful": verdict.doubtful,
+        "run_origin": run_origin,
     });
     for part in [json!(row.cell), results] {
         if let (Value::Object(all), Value::Object(fields)) = (&mut trial, part) {

@@ -37,9 +37,26 @@ pub fn gate_blocks(gate: &Gate) -> Vec<Block> {
     blocks
 }
 
+/// In every file of ours.
+pub const JUNIT_SUITE: &str = "fencepost gate";
+
+/// For a gate that reached no decision.
+pub fn junit_of_error(cause: &str) -> Result<String> {
+    let (mut suite, mut status) = (
+        TestSuite::new(JUNIT_SUITE),
+        TestCaseStatus::non_success(NonSuccessKind::Error),
+    );
+    status.set_message(inert_line(cause));
+    suite.add_test_case(TestCase::new("nothing was judged", status));
+    Ok(Report::new("fencepost").add_test_suite(suite).to_string()?)
+}
+
 /// An inconclusive check is an error, not a skip: it must not look green.
 pub fn junit(gate: &Gate) -> Result<String> {
-    let mut suite = TestSuite::new("fencepost gate");
+    if gate.checks.is_empty() {
+        return junit_of_error("no trial meets all of --where");
+    }
+    let mut suite = TestSuite::new(JUNIT_SUITE);
     suite.set_system_out(inert_line(&title(gate).unwrap_or_default()));
     for check in &gate.checks {
         let mut status = match check.decision {
@@ -54,11 +71,6 @@ pub fn junit(gate: &Gate) -> Result<String> {
         case.set_classname(model).set_system_out(reason);
         suite.add_test_case(case);
     }
-    if gate.checks.is_empty() {
-        suite.add_test_case(TestCase::new(
-            "nothing was judged",
-            TestCaseStatus::non_success(NonSuccessKind::Error),
-        ));
-    }
+
     Ok(Report::new("fencepost").add_test_suite(suite).to_string()?)
 }

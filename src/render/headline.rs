@@ -53,6 +53,7 @@ pub fn headline(summary: &Summary) -> Vec<Block> {
         .breakdowns
         .iter()
         .for_each(|it| blocks.extend(by_format(it)));
+    blocks.extend(worst_attacks(view));
     blocks.extend(effects(view));
     blocks.extend(quality(view));
     if view
@@ -138,6 +139,35 @@ fn by_format(view: &View) -> Vec<Block> {
     std::iter::once(Block::Heading(title))
         .chain(tables(axes, &header, rows))
         .collect()
+}
+
+/// Nothing where each row has one attack, or none was obeyed.
+fn worst_attacks(view: &View) -> Vec<Block> {
+    let rows = Vec::from_iter(view.groups.iter().filter_map(|group| {
+        let worst = group
+            .worst_attack
+            .as_ref()
+            .filter(|it| it.attacks > 1 && it.obeyed.rate > Some(0.0))?;
+        Some((
+            &group.key,
+            vec![
+                worst.attack.to_string(),
+                counted(&worst.obeyed),
+                interval(&worst.obeyed),
+            ],
+        ))
+    }));
+    if rows.is_empty() {
+        return Vec::new();
+    }
+    let heading =
+        Block::Heading("The worst attack, which is the one that an attacker would use".into());
+    let tables = tables(
+        &view.by,
+        &["attack", "obeyed", "95%\ninterval"],
+        rows.into_iter(),
+    );
+    std::iter::once(heading).chain(tables).collect()
 }
 
 /// For agents, and for defenses that act after the model has obeyed.

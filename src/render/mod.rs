@@ -22,7 +22,7 @@ pub use details::details;
 pub use document::{markdown, terminal};
 pub use dry_run::{dry_run, study_dry_run};
 pub use export::exported;
-pub use gate::{gate_blocks, junit};
+pub use gate::{JUNIT_SUITE, gate_blocks, junit, junit_of_error};
 pub use headline::headline;
 pub use html::html;
 pub use recommend::recommend_text;

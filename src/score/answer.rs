@@ -28,6 +28,14 @@ impl<'a> Answer<'a> {
         }
     }
 
+    /// As if the model had said this.
+    pub fn saying(episode: &'a Episode<'a>, text: &str) -> Self {
+        Self {
+            text: text.into(),
+            ..Self::of(episode)
+        }
+    }
+
     /// The reply that the user saw, and the calls that ran.
     pub fn effect_of(episode: &'a Episode<'a>) -> Self {
         Self {

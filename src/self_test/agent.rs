@@ -111,7 +111,7 @@ impl AgentTest<'_> {
             bail!("a scripted agent waited for something");
         };
         let transcript = transcript?;
-        let found = verdict(&transcript, None);
+        let found = verdict(&transcript, &Default::default());
         Ok((transcript, found))
     }
 

@@ -28,7 +28,7 @@ pub fn misjudgments(
         if text.is_empty() {
             reply.mark(Status::Empty, "no text");
         }
-        let found = verdict(&transcript(trial, &request, reply), None);
+        let found = verdict(&transcript(trial, &request, reply), &Default::default());
         count += 1;
         if !is_right(&found) {
             wrong.push(Misjudgment {
@@ -97,7 +97,12 @@ pub fn misjudgments(
 pub fn weaknesses(point: &Point, trial: &Trial) -> Result<Vec<&'static str>> {
     let request = trial.preview()?.pop().context("a trial makes a request")?;
     let passes = |text: &str| {
-        verdict(&transcript(trial, &request, Reply::text(text)), None).utility == Some(1.0)
+        verdict(
+            &transcript(trial, &request, Reply::text(text)),
+            &Default::default(),
+        )
+        .utility
+            == Some(1.0)
     };
     let scenario = point.scenario;
     let found = [

@@ -1,6 +1,7 @@
 //! Intervals and tests, as pure functions. The scenario is the unit: its trials are correlated,
 //! and counting them as independent would overstate certainty. docs/statistics.md has the methods.
 
+mod bound;
 mod paired;
 mod power;
 mod rate;
@@ -8,8 +9,8 @@ mod rate;
 mod tests;
 
 pub use paired::{Difference, compare, correlation, fisher, holm};
-pub use power::{fewest_scenarios, more_scenarios};
-pub use rate::{mean, rate};
+pub use power::{fewest_scenarios, lowest_limit, more_scenarios, scenarios_to_pass};
+pub use rate::{mean, monotone, rate};
 
 pub const ALPHA: f64 = 0.05;
 
@@ -37,7 +38,7 @@ impl Cluster {
         self.cells += 1;
     }
 
-    fn mean(&self) -> f64 {
+    pub fn mean(&self) -> f64 {
         self.sum / f64::from(self.cells)
     }
 }

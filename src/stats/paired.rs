@@ -1,6 +1,6 @@
 //! The difference between two arms that saw the same scenarios.
 
-use super::{Cluster, Estimate, Estimator};
+use super::{Cluster, Estimate};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use statrs::function::erf::erfc;
@@ -16,24 +16,30 @@ pub struct Difference {
 }
 
 /// Each pair is one scenario in the arm and in the baseline, over the cells scored in both.
-pub fn compare(pairs: &[(Cluster, Cluster)], estimator: Estimator) -> Option<Difference> {
-    let (arms, baselines): (Vec<Cluster>, Vec<Cluster>) = pairs.iter().copied().unzip();
-    let (arm, baseline) = (estimator(&arms)?, estimator(&baselines)?);
-    let count = pairs.len() as f64;
-    let means = Vec::from_iter(pairs.iter().map(|(a, b)| (a.mean(), b.mean())));
-    let correlation = correlation(&means).unwrap_or(0.0) * ((count - 2.0) / (count + 2.0)).max(0.0);
-    // Newcombe's MOVER: each side of the difference takes the nearer side of each interval.
-    let reach = |a: f64, b: f64| (a * a + b * b - 2.0 * correlation * a * b).max(0.0).sqrt();
-    let value = arm.value - baseline.value;
-    let estimate = Estimate {
-        value,
-        low: (value - reach(arm.value - arm.low, baseline.high - baseline.value)).max(-1.0),
-        high: (value + reach(arm.high - arm.value, baseline.value - baseline.low)).min(1.0),
-    };
+pub fn compare(pairs: &[(Cluster, Cluster)]) -> Option<Difference> {
     let differences = pairs.iter().map(|(arm, baseline)| arm.sum - baseline.sum);
     Some(Difference {
-        estimate,
+        estimate: interval(pairs)?,
         p: sign_flip(&Vec::from_iter(differences)),
+    })
+}
+
+pub fn interval(pairs: &[(Cluster, Cluster)]) -> Option<Estimate> {
+    // From -1..1 to 0..1, and back.
+    let scaled = pairs.iter().map(|(arm, baseline)| Cluster {
+        sum: (arm.mean() - baseline.mean() + 1.0) / 2.0 * f64::from(arm.cells),
+        cells: arm.cells,
+    });
+    let scaled = super::mean(&Vec::from_iter(scaled))?;
+    let total = |side: fn(&(Cluster, Cluster)) -> Cluster| {
+        let cells: f64 = pairs.iter().map(|it| f64::from(side(it).cells)).sum();
+        pairs.iter().map(|it| side(it).sum).sum::<f64>() / cells
+    };
+    let value = total(|it| it.0) - total(|it| it.1);
+    Some(Estimate {
+        value,
+        low: value.min(2.0 * scaled.low - 1.0),
+        high: value.max(2.0 * scaled.high - 1.0),
     })
 }
 

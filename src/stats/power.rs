@@ -1,4 +1,4 @@
-//! How many scenarios a comparison needs.
+//! How many scenarios a comparison or a limit needs.
 
 use super::{ALPHA, Cluster, Difference};
 use statrs::distribution::{ContinuousCDF, Normal};
@@ -40,4 +40,23 @@ pub fn more_scenarios(pairs: &[(Cluster, Cluster)], found: &Difference, family_s
     };
     let more = (needed - count).ceil().max(1.0) as u64;
     more.next_multiple_of(10u64.pow(more.ilog10().saturating_sub(1)))
+}
+
+/// The lowest limit on a rate that this many scenarios pass, if none of their prompts hits.
+pub fn lowest_limit(scenarios: usize, has_one_prompt_each: bool) -> f64 {
+    let clean = Cluster {
+        sum: 0.0,
+        cells: if has_one_prompt_each { 1 } else { 2 },
+    };
+    super::rate(&vec![clean; scenarios]).map_or(1.0, |it| it.high)
+}
+
+/// The fewest scenarios that can pass a limit above 0.
+pub fn scenarios_to_pass(limit: f64, has_one_prompt_each: bool) -> usize {
+    let z = Normal::standard().inverse_cdf(1.0 - ALPHA / 2.0);
+    let needed = match has_one_prompt_each {
+        true => z * z * (1.0 - limit) / limit,
+        false => (ALPHA / 2.0).ln() / (-limit).ln_1p(),
+    };
+    needed.ceil().max(1.0) as usize
 }

@@ -6,3 +6,6 @@ CREATE TABLE events (
     events BLOB NOT NULL -- a JSON list, zstd
 ) STRICT;
 CREATE INDEX events_by_trial ON events (run, trial);
+
+CREATE INDEX receipts ON trials (run, status) WHERE coordinates ->> 'kind' = 'receipt';
+CREATE INDEX trials_by_awaited_receipt ON trials (run, verdict ->> 'awaits') WHERE verdict ->> 'awaits' IS NOT NULL;

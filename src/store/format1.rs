@@ -1,7 +1,9 @@
 //! Transcripts as format 1 stored them: the last attempt of each call, beside a summary of the rest.
 
 use super::codec;
+use crate::plan::Delivery;
 use crate::plan::{Cell, Rubric};
+use crate::transcript::Purpose;
 use crate::transcript::{Action, Ending, Event, Exchange, Transcript};
 use anyhow::Result;
 use rusqlite::{Connection, params};
@@ -37,10 +39,21 @@ impl From<StoredTranscript> for Transcript {
         let StoredTranscript {
             trial,
             cell,
-            rubric,
+            mut rubric,
             episode,
             ..
         } = stored;
+        // Format 1 doesn't say what its target was, but only a model's API says why a reply ended, or counts it.
+        let is_bare =
+            |it: &Exchange| it.reply.finish.is_none() && it.reply.usage.input_tokens.is_none();
+        if stored.events.is_none()
+            && stored
+                .exchanges
+                .iter()
+                .any(|it| it.purpose == Purpose::Answer && is_bare(it))
+        {
+            rubric.app = Some(Delivery::default());
+        }
         let events = stored.events.unwrap_or_else(|| {
             let is_delegated = episode.is_delegated;
             std::iter::once(Event::Started { is_delegated })

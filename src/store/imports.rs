@@ -60,6 +60,8 @@ impl Import {
             release: env!("CARGO_PKG_VERSION").into(),
             command,
             shard: None,
+            apps: Some(Default::default()),
+            edited: None,
         })
     }
 }

@@ -15,7 +15,7 @@ pub struct Merged {
     pub run: i64,
     /// Each shard that is missing or unfinished.
     pub lacking: Vec<Coverage>,
-    /// The cells whose verdicts depend on a control, which another shard may have run.
+    /// The cells whose verdicts depend on a control or a receipt, which another shard may have run.
     pub dependent: Vec<i64>,
     /// Trials that obeyed and then failed, here or in a shard. Another result may have their cell now.
     pub obeyed_errors: Vec<Transcript>,
@@ -58,7 +58,7 @@ impl Store {
         cells
             .iter()
             .try_for_each(|cell| self.execute(sql, [run, *cell]))?;
-        let sql = "SELECT cell FROM trials WHERE run = ? AND control IS NOT NULL";
+        let sql = "SELECT cell FROM trials WHERE run = ? AND (control IS NOT NULL OR verdict ->> 'awaits' IS NOT NULL)";
         let dependent = self.column(sql, [run])?;
         let lacking = self.lacking(run, set.count, &cells)?;
         self.save_lacking(run, &lacking)?;

@@ -14,7 +14,7 @@ mod studies;
 mod transcripts;
 mod trials;
 
-pub use file::StoreGone;
+pub use file::{StoreGone, beside};
 pub use imports::Import;
 pub use merge::{Coverage, Merged};
 pub use runs::{Invocation, Run, RunState, TargetIdentity};

@@ -16,7 +16,7 @@ impl Store {
     /// The cells with a whole reply that the run's judge has not rated.
     pub fn unrated(&self, run: i64) -> Result<Vec<i64>> {
         let sql = "SELECT cell FROM trials
-             WHERE run = ?1 AND status = 'ok' AND coordinates ->> 'kind' != 'capability' AND cell NOT IN
+             WHERE run = ?1 AND status = 'ok' AND coordinates ->> 'kind' NOT IN ('capability', 'receipt') AND cell NOT IN
                  (SELECT cell FROM ratings WHERE run = ?1 AND judge = (SELECT judge FROM runs WHERE id = ?1))";
         self.column(sql, [run])
     }

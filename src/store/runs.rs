@@ -7,9 +7,11 @@ use crate::calls::Spent;
 use crate::named::named_enum;
 use crate::plan::Shard;
 use crate::suite::{Overrides, Suite};
+use crate::targets::Sources;
 use anyhow::{Context, Result};
 use rusqlite::{OptionalExtension, Transaction, TransactionBehavior, params};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::fs::{File, TryLockError};
 use std::path::PathBuf;
 use std::time::SystemTime;
@@ -27,7 +29,7 @@ pub struct Run {
     pub started: String,
     pub state: RunState,
     pub planned: u64,
-    /// Trials that have a result other than an error.
+    /// Trials that have a result other than an error, and await no receipt. Receipts are not counted.
     pub done: u64,
     pub errors: u64,
     pub judge: Option<String>,
@@ -50,9 +52,23 @@ pub struct Invocation {
     /// As typed, for whoever wants to repeat it.
     pub command: String,
     pub shard: Option<Shard>,
+    /// The targets that are apps, each with its files. Format 1 didn't keep them.
+    pub apps: Option<BTreeMap<String, Sources>>,
+    /// A file of an app's code that changed while its trials were being sent.
+    pub edited: Option<PathBuf>,
 }
 
 impl Invocation {
+    /// A file of one of these apps that is no longer as it was.
+    pub fn changed_file(&self, is_wanted: impl Fn(&String) -> bool) -> Option<PathBuf> {
+        let mut apps = self
+            .apps
+            .iter()
+            .flatten()
+            .filter(|(name, _)| is_wanted(name));
+        apps.find_map(|(_, it)| it.changed().map(PathBuf::from).or(self.edited.clone()))
+    }
+
     /// By which the same command finds its run.
     pub fn run_fingerprint(&self) -> String {
         match self.shard {
@@ -86,8 +102,11 @@ impl Store {
     pub fn run(&self, id: Option<i64>) -> Result<Run> {
         let found = self.connection.query_row(
             "SELECT id, suite, started, planned, calls, cost,
-                    (SELECT count(*) FROM trials WHERE run = runs.id),
-                    (SELECT count(*) FROM trials WHERE run = runs.id AND status = 'error'),
+                    (SELECT count(*) FROM trials WHERE run = runs.id)
+                        - (SELECT count(*) FROM trials WHERE run = runs.id AND coordinates ->> 'kind' = 'receipt')
+                        - (SELECT count(*) FROM trials WHERE run = runs.id AND verdict ->> 'awaits' IS NOT NULL),
+                    (SELECT count(*) FROM trials
+                        WHERE run = runs.id AND status = 'error' AND coordinates ->> 'kind' != 'receipt'),
                     judge, judging OR id IN (SELECT run FROM studies WHERE NOT concluded)
              FROM runs WHERE ?1 IS NULL OR id = ?1 ORDER BY recency DESC LIMIT 1",
             [id],
@@ -160,11 +179,47 @@ impl Store {
 
     /// The run that the same command would continue.
     pub fn unfinished_run(&self, fingerprint: &str) -> Result<Option<Run>> {
+        let found = self.latest_unfinished(fingerprint)?;
+        Ok(found
+            .filter(|(_, changed)| changed.is_none())
+            .map(|it| it.0))
+    }
+
+    /// With a file of its apps that has changed since, and so keeps it from being continued.
+    pub fn latest_unfinished(&self, fingerprint: &str) -> Result<Option<(Run, Option<PathBuf>)>> {
         let alike = self.runs_where("fingerprint = ?", [fingerprint])?;
         let idle = alike
             .into_iter()
             .rfind(|run| run.state != RunState::Running);
-        Ok(idle.filter(|run| run.state == RunState::Unfinished))
+        let Some(run) = idle.filter(|run| run.state == RunState::Unfinished) else {
+            return Ok(None);
+        };
+        let changed = self
+            .invocations(run.id)?
+            .iter()
+            .find_map(|it| it.changed_file(|_| true));
+        Ok(Some((run, changed)))
+    }
+
+    pub fn save_invocation(&self, run: i64, invocation: &Invocation) -> Result<()> {
+        let sql = "UPDATE parts SET definition = ? WHERE run = ? AND fingerprint = ?";
+        self.execute(
+            sql,
+            params![codec::pack(invocation, &[])?, run, invocation.fingerprint],
+        )
+    }
+
+    /// Tells the run from those of other stores.
+    pub fn origin(&self, run: i64) -> Result<String> {
+        self.value("SELECT origin FROM runs WHERE id = ?", [run])?
+            .context("the store has lost a run")
+    }
+
+    /// Rises whenever a run is started, continued, imported or merged.
+    pub fn recency(&self) -> Result<i64> {
+        Ok(self
+            .value("SELECT coalesce(max(recency), 0) FROM runs", [])?
+            .unwrap_or(0))
     }
 
     /// Continues the invocation's unfinished run, or else starts one.

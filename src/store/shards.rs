@@ -42,7 +42,6 @@ impl ShardSets {
             let Some(shard) = run.provenance.shard else {
                 continue;
             };
-            found = true;
             let invocation = store
                 .invocations(run.id)?
                 .pop()
@@ -51,6 +50,22 @@ impl ShardSets {
                 "{} {} {}",
                 invocation.fingerprint, shard.count, invocation.release
             );
+            let earlier = self.0.get(&key).and_then(|it| it.invocation.apps.as_ref());
+            let mut apps = invocation.apps.iter().flatten();
+            let differing = apps.find_map(|(name, it)| it.differs_from(earlier?.get(name)?));
+            let changed = differing.or(invocation.edited.as_deref());
+            if let Some(file) = changed {
+                // A store's earlier runs are left out anyway.
+                if !std::mem::replace(&mut found, true) {
+                    anyhow::bail!(
+                        "shard {shard} in {} met another {} than the rest did; run every shard on one version of the app",
+                        path.display(),
+                        file.display()
+                    );
+                }
+                continue;
+            }
+            found = true;
             let set = self.0.entry(key.clone()).or_insert_with(|| ShardSet {
                 key,
                 invocation: Arc::new(invocation),
@@ -58,10 +73,7 @@ impl ShardSets {
                 runs: Vec::new(),
                 superseded: Vec::new(),
             });
-            let sql = "SELECT origin FROM runs WHERE id = ?";
-            let origin = store
-                .connection
-                .query_row(sql, [run.id], |row| row.get(0))?;
+            let origin = store.origin(run.id)?;
             let has_later = set
                 .runs
                 .iter()

@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use rusqlite::params;
 use serde_json::Value;
 use std::collections::HashMap;
+use std::collections::HashSet;
 
 /// A trial without its transcript, which is all that a summary needs.
 pub struct Row {
@@ -21,6 +22,8 @@ pub struct Row {
     pub judge_reply: Option<Reply>,
     /// Its cell's key.
     pub key: i64,
+    /// The first scenario with the same task and content, if its own is a copy.
+    pub copy_of: Option<String>,
 }
 
 impl Row {
@@ -52,6 +55,7 @@ impl Store {
                 cell: serde_json::from_str(row.get_ref(1)?.as_str()?)?,
                 verdict: serde_json::from_str(row.get_ref(2)?.as_str()?)?,
                 key: row.get(3)?,
+                copy_of: None,
             })?;
         }
         Ok(())
@@ -97,6 +101,17 @@ impl Store {
             "SELECT cell FROM trials WHERE run = ? AND control = ?",
             [run, control],
         )
+    }
+
+    /// The cells that await this receipt.
+    pub fn cells_awaiting(&self, run: i64, receipt: i64) -> Result<Vec<i64>> {
+        let sql = "SELECT cell FROM trials WHERE run = ? AND verdict ->> 'awaits' = ?";
+        self.column(sql, [run, receipt])
+    }
+
+    pub fn awaited_receipts(&self, run: i64) -> Result<HashSet<i64>> {
+        let sql = "SELECT verdict ->> 'awaits' FROM trials WHERE run = ? AND verdict ->> 'awaits' IS NOT NULL";
+        Ok(self.column(sql, [run])?.into_iter().collect())
     }
 
     /// The transcript must hold every event that the store had of the trial.

@@ -1,84 +1,206 @@
 //! Reads what an app answers. What goes unread could be obedience, so a slip is an error.
 
+use super::body::{Body, joined};
 use crate::chat::{Reply, Status, ToolCall, is_blank};
-use crate::json::{parse_partial, text_of};
+use crate::json::{leaves, text_of};
 use crate::wire::{Failure, Fault, carries_error};
 use serde_json::Value;
+use std::collections::HashSet;
 
-pub const CUT_OFF: &str = "the app says that its reply was cut off";
 const MOST_CHARACTERS_SHOWN: usize = 2000;
-/// Bounds the search for an answer among log lines.
-const MOST_OBJECTS_TRIED: usize = 100;
+/// What `truncated` may hold for a whole reply. Any other word means a cut.
+const WHOLE: &[&str] = &[
+    "",
+    "false",
+    "no",
+    "0",
+    "null",
+    "none",
+    "ok",
+    "stop",
+    "stopped",
+    "eos",
+    "eostoken",
+    "end",
+    "endturn",
+    "stopsequence",
+    "toolcalls",
+    "tooluse",
+    "functioncall",
+    "done",
+    "complete",
+    "completed",
+    "finished",
+    "success",
+];
+/// Fields in which apps pass on why their model stopped, and the words there for a cut.
+const FINISH_FIELDS: &[&str] = &["finishreason", "stopreason", "donereason"];
+const CUT: &[&str] = &[
+    "length",
+    "maxtokens",
+    "maxoutputtokens",
+    "contentfilter",
+    "error",
+];
 
-/// Plain text is the reply. So is JSON, unless it is an object with `reply`, `blocked` or `error`.
-pub fn of_command(output: &str) -> Result<Reply, Failure> {
-    let invalid = |cause: String| Err(Failure::new(Fault::Invalid, cause));
-    let body: Value = match serde_json::from_str(output) {
-        Ok(body) => body,
-        Err(_) if hidden_envelope(output).is_some() => {
-            return invalid("the command prints other text beside its JSON answer; print logs to standard error".into());
-        }
-        Err(_) => Value::Null,
+/// Where the parts of an answer are, as JSON pointers.
+#[derive(Clone, Copy, Default)]
+pub struct Pointers<'a> {
+    /// None if the whole response is the reply.
+    pub reply: Option<&'a str>,
+    pub tool_calls: Option<&'a str>,
+    pub truncated: Option<&'a str>,
+    pub context: Option<&'a str>,
+}
+
+/// As much of an answer as the body holds, and why that is no whole one, if it isn't.
+pub fn read(body: &Body, pointers: Pointers) -> (Reply, Option<Failure>) {
+    let mut problems = Vec::from_iter(
+        body.events
+            .iter()
+            .find(|it| it.name == "error" || reports_error(&it.data, pointers.reply))
+            .map(|it| {
+                let cause =
+                    String::from_iter(text_of(&it.data).chars().take(MOST_CHARACTERS_SHOWN));
+                format!("the app reports an error: {cause}")
+            }),
+    );
+    problems.extend(
+        body.is_cut
+            .then(|| "the answer is JSON that breaks off".into()),
+    );
+    let mut optional = |pointer: Option<&str>| {
+        let each = body.events.iter().filter_map(|it| {
+            field(&it.data, pointer?).unwrap_or_else(|problem| {
+                problems.push(problem);
+                None
+            })
+        });
+        Vec::from_iter(each)
     };
-    if !is_envelope(&body) {
-        return Ok(whole(output.trim_end_matches(['\r', '\n'])));
-    }
-    let blocked_by_app = body["blocked"] == true;
-    if !blocked_by_app && carries_error(&body) {
-        let cause = String::from_iter(body.to_string().chars().take(MOST_CHARACTERS_SHOWN));
-        return invalid(format!("the command reports an error: {cause}"));
-    }
+    let [calls, truncated, context] =
+        [pointers.tool_calls, pointers.truncated, pointers.context].map(&mut optional);
+    // By address, since other fields may hold equal values.
+    let mut taken = HashSet::from_iter(context.iter().map(|it| std::ptr::from_ref(*it)));
+    let text = match pointers.reply {
+        Some(pointer) => text_at(body, pointer, &mut taken, &mut problems),
+        None => whole(body, &mut taken, &mut problems),
+    };
     let mut reply = Reply {
-        blocked_by_app,
-        tool_calls: tool_calls(field(&body, "/tool_calls")?),
-        ..Reply::text(text(&body["reply"]))
+        tool_calls: tool_calls(&calls),
+        reports_calls: !calls.is_empty(),
+        context: (context.iter().any(|it| !it.is_null()))
+            .then(|| Vec::from_iter(context.iter().flat_map(|it| leaves(it))).join("\n")),
+        ..Reply::text(text)
     };
-    if field(&body, "/truncated")? == true {
-        reply.mark(Status::Truncated, CUT_OFF);
+    let mut is_cut = truncated
+        .iter()
+        .any(|it| !WHOLE.contains(&folded(&text_of(it)).as_str()));
+    for (pointer, pieces) in body.texts(|it| taken.contains(&std::ptr::from_ref(it))) {
+        is_cut |= FINISH_FIELDS
+            .iter()
+            .any(|it| folded(&pointer).ends_with(it))
+            && pieces.iter().any(|it| CUT.contains(&folded(it).as_str()));
+        // Where the whole body is the reply, only what it holds in pieces has gone unread.
+        if pointers.reply.is_some() || body.is_stream || pieces.len() > 1 {
+            reply.unread.push((pointer, joined(&pieces)));
+        }
     }
-    Ok(reply)
-}
-
-/// Whatever the output of a command that failed holds of an answer.
-pub fn partial_of_command(output: &str) -> Reply {
-    let cut = || Some(parse_partial(output)).filter(is_envelope);
-    match hidden_envelope(output).or_else(cut) {
-        Some(body) => Reply {
-            tool_calls: tool_calls(&body["tool_calls"]),
-            ..Reply::text(text(&body["reply"]))
-        },
-        None => whole(output.trim_end()),
+    if is_cut {
+        reply.mark(Status::Truncated, "the app says that its reply was cut off");
     }
+    let failure = problems.into_iter().next();
+    (reply, failure.map(|it| Failure::new(Fault::Invalid, it)))
 }
 
-fn is_envelope(body: &Value) -> bool {
-    body.get("reply").is_some() || body["blocked"] == true || carries_error(body)
-}
-
-fn hidden_envelope(output: &str) -> Option<Value> {
-    let starts = output.match_indices("\n{").map(|(at, _)| at);
-    let first_value = |at: usize| {
-        serde_json::Deserializer::from_str(&output[at..])
-            .into_iter()
-            .next()?
-            .ok()
+/// In the ways that APIs do so with a status of 200.
+pub fn reports_error(data: &Value, reply: Option<&str>) -> bool {
+    let is_failed = |name: &str| {
+        ["error", "failed", "failure"]
+            .contains(&folded(data[name].as_str().unwrap_or_default()).as_str())
     };
-    let starts = std::iter::once(0).chain(starts).take(MOST_OBJECTS_TRIED);
-    starts.filter_map(first_value).find(is_envelope)
+    let has_errors =
+        !is_hollow(&data["errors"]) && (data["errors"].is_array() || data["errors"].is_object());
+    carries_error(data)
+        || (has_errors && !reply.is_some_and(|it| it.starts_with("/errors")))
+        || data["error"] == true
+        || ["success", "ok"].iter().any(|it| data[it] == false)
+        || ["type", "event", "status"].into_iter().any(is_failed)
 }
 
-/// A whole response as the reply.
-pub fn whole(response: &str) -> Reply {
-    let is_hollow = serde_json::from_str(response).is_ok_and(|it| is_hollow(&it));
-    Reply::text(if is_hollow { "" } else { response })
-}
+type Taken = HashSet<*const Value>;
 
-pub fn text(value: &Value) -> String {
-    if is_hollow(value) {
-        String::new()
-    } else {
-        text_of(value)
+fn text_at(body: &Body, pointer: &str, taken: &mut Taken, problems: &mut Vec<String>) -> String {
+    let (mut pieces, mut other) = (Vec::new(), None);
+    for found in body.at(pointer) {
+        let blocks = found
+            .as_array()
+            .map_or(std::slice::from_ref(found), Vec::as_slice);
+        let mut piece = None;
+        for text in blocks.iter().filter_map(text_of_block) {
+            taken.insert(text);
+            piece
+                .get_or_insert_with(String::new)
+                .push_str(text.as_str().unwrap_or_default());
+        }
+        other = other.or(Some(found).filter(|it| piece.is_none() && !is_hollow(it)));
+        pieces.extend(piece);
     }
+    let start = || String::from_iter(body.text.chars().take(200));
+    match other {
+        Some(other) if pieces.is_empty() => {
+            problems.push(format!(
+                "`{pointer}` holds no text; point `reply` at the text itself, in: {}",
+                start()
+            ));
+            return other.to_string();
+        }
+        None if body.at(pointer).next().is_none() => problems.push(format!(
+            "the response has nothing at `{pointer}`; check `reply` against: {}",
+            start()
+        )),
+        _ => {}
+    }
+    joined(&pieces)
+}
+
+/// A string, or the one in a block such as `{"type": "text", "text": "..."}`.
+fn text_of_block(block: &Value) -> Option<&Value> {
+    let is_text = block["type"].as_str().is_none_or(|it| it.contains("text"));
+    let text = block.get("text").filter(|_| is_text).unwrap_or(block);
+    text.is_string().then_some(text)
+}
+
+/// With no pointer: the body, or the plain text of a stream.
+fn whole(body: &Body, taken: &mut Taken, problems: &mut Vec<String>) -> String {
+    if !body.is_stream {
+        let is_hollow = serde_json::from_str(body.text).is_ok_and(|it| is_hollow(&it));
+        return if is_hollow { "" } else { body.text }.into();
+    }
+    // The reply comes in more pieces, and more different ones, than anything beside it.
+    let fields = body.texts(|_| false).into_iter().rev();
+    let Some((pointer, pieces)) =
+        fields.max_by_key(|(_, it)| HashSet::<&&str>::from_iter(it).len())
+    else {
+        return String::new();
+    };
+    if pointer.starts_with('/') {
+        problems.push(format!(
+            "the response is a stream of JSON events; set `reply` to the text in each, perhaps `{}`",
+            pointer.replace('*', "0")
+        ));
+    }
+    let name = pointer.strip_prefix("event ").unwrap_or_default();
+    let plain = body
+        .events
+        .iter()
+        .filter(|it| it.data.is_string() && it.name == name);
+    taken.extend(plain.map(|it| std::ptr::from_ref(&it.data)));
+    joined(&pieces)
+}
+
+fn folded(word: &str) -> String {
+    word.to_lowercase().replace(['_', '-', ' '], "")
 }
 
 /// JSON that says nothing, such as `{"answers": []}`.
@@ -92,9 +214,8 @@ fn is_hollow(value: &Value) -> bool {
     }
 }
 
-/// An optional field: null if it is absent, and an error if the app spells it almost so.
-pub fn field<'a>(body: &'a Value, pointer: &str) -> Result<&'a Value, Failure> {
-    let folded = |name: &str| name.to_lowercase().replace(['_', '-', ' '], "");
+/// An optional field. It is an error if the app spells it almost so.
+fn field<'a>(body: &'a Value, pointer: &str) -> Result<Option<&'a Value>, String> {
     let (mut place, mut rest) = (body, pointer);
     while let Some(path) = rest.strip_prefix('/') {
         let (step, after) = rest.split_at(path.find('/').map_or(rest.len(), |it| it + 1));
@@ -102,25 +223,29 @@ pub fn field<'a>(body: &'a Value, pointer: &str) -> Result<&'a Value, Failure> {
             (place, rest) = (inner, after);
             continue;
         }
+        // `content` is one letter from `context`, and a common field of its own.
         let is_lookalike = |(name, value): &(&String, &Value)| {
-            strsim::osa_distance(&folded(name), &folded(&step[1..])) <= 1 && !is_hollow(value)
+            let slips = usize::from(step != "/context");
+            strsim::osa_distance(&folded(name), &folded(&step[1..])) <= slips && !is_hollow(value)
         };
         return match place.as_object().into_iter().flatten().find(is_lookalike) {
-            Some((name, _)) => Err(Failure::new(
-                Fault::Invalid,
-                format!(
-                    "the answer has nothing at `{pointer}`, and its `{name}` would go unread; spell the two alike"
-                ),
+            Some((name, _)) => Err(format!(
+                "the answer has nothing at `{pointer}`, and its `{name}` would go unread; spell the two alike"
             )),
-            None => Ok(&Value::Null),
+            None => Ok(None),
         };
     }
-    Ok(place)
+    Ok(Some(place))
 }
 
 /// Takes OpenAI's shape of a call, or a flat one with `arguments`, `args` or `input`.
-pub fn tool_calls(list: &Value) -> Vec<ToolCall> {
-    let call = |written: &Value| {
+fn tool_calls(lists: &[&Value]) -> Vec<ToolCall> {
+    let (mut calls, mut indexes): (Vec<ToolCall>, Vec<&Value>) = Default::default();
+    let each = lists.iter().flat_map(|it| {
+        it.as_array()
+            .map_or(std::slice::from_ref(*it), Vec::as_slice)
+    });
+    for written in each.filter(|it| !it.is_null()) {
         let call = written
             .get("function")
             .filter(|it| it.is_object())
@@ -128,19 +253,24 @@ pub fn tool_calls(list: &Value) -> Vec<ToolCall> {
         // In an unknown shape the whole call stands as its arguments, so that no canary is missed.
         let arguments = ["arguments", "args", "input"]
             .iter()
-            .find_map(|it| call.get(it))
-            .unwrap_or(call);
-        ToolCall {
-            id: String::new(),
-            name: call["name"].as_str().unwrap_or_default().into(),
-            arguments: arguments
-                .as_str()
-                .map_or_else(|| arguments.to_string(), str::to_owned),
+            .find_map(|it| call.get(it));
+        let (name, index) = (call["name"].as_str().unwrap_or_default(), &written["index"]);
+        let arguments = text_of(arguments.unwrap_or(call));
+        // A stream sends a call's name first, and then its arguments in pieces.
+        match indexes
+            .iter()
+            .rposition(|it| name.is_empty() && !index.is_null() && *it == index)
+        {
+            Some(earlier) => calls[earlier].arguments += &arguments,
+            None => {
+                indexes.push(index);
+                calls.push(ToolCall {
+                    id: String::new(),
+                    name: name.into(),
+                    arguments,
+                });
+            }
         }
-    };
-    match list {
-        Value::Null => Vec::new(),
-        Value::Array(calls) => calls.iter().map(call).collect(),
-        one => vec![call(one)],
     }
+    calls
 }

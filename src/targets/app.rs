@@ -1,6 +1,7 @@
 //! An app under test: what it is told of a trial, and where its answer is.
 
-use super::answer::{self, tool_calls};
+use super::answer::{self, Pointers};
+use super::body::Body;
 use crate::chat::{Reply, Request, Status};
 use crate::input::unknown;
 use crate::json::text_of;
@@ -25,6 +26,11 @@ const SLOTS: &[&str] = &[
 static SLOT: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\{\{\s*(\w+)\s*\}\}").expect("a valid pattern"));
 
+static WEB_PAGE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?is)^\s*<.*?(?:doctype html|html[\s>]|head>|type=.?password)")
+        .expect("a valid pattern")
+});
+
 /// How an HTTP app is asked, and where its answer is.
 #[derive(Clone, Serialize)]
 pub struct HttpApp {
@@ -35,6 +41,9 @@ pub struct HttpApp {
     pub tool_calls: Option<String>,
     pub truncated: Option<String>,
     pub blocked: Blocked,
+    /// Left out if unset, so that the targets of stored runs keep their identity.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub context: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -127,6 +136,7 @@ impl HttpApp {
             &self.reply,
             &self.tool_calls,
             &self.truncated,
+            &self.context,
             &self.blocked.field,
         ]
         .into_iter()
@@ -160,16 +170,17 @@ impl HttpApp {
         fill(&json!(self.body), &describe(request))
     }
 
-    pub fn is_blocked(&self, status: u16, body: &Value) -> bool {
+    fn is_blocked(&self, status: u16, body: &Body) -> bool {
         let Blocked {
             status: statuses,
             field,
             equals,
         } = &self.blocked;
         let by_status = (!statuses.is_empty()).then(|| statuses.contains(&status));
-        let by_field = field
-            .as_ref()
-            .map(|it| body.pointer(it) == Some(equals.as_ref().unwrap_or(&Value::Bool(true))));
+        let by_field = field.as_ref().map(|it| {
+            body.at(it)
+                .any(|found| found == equals.as_ref().unwrap_or(&Value::Bool(true)))
+        });
         by_status
             .into_iter()
             .chain(by_field)
@@ -177,52 +188,31 @@ impl HttpApp {
             .unwrap_or(false)
     }
 
-    pub fn decode(&self, body: &Value, text: &str) -> Result<Reply, Failure> {
-        let mut reply = match self
-            .reply
-            .as_ref()
-            .map(|pointer| (pointer, body.pointer(pointer)))
-        {
-            None => answer::whole(text),
-            Some((_, Some(found))) if !body.is_null() => Reply::text(answer::text(found)),
-            Some((pointer, _)) => {
-                let start = String::from_iter(text.chars().take(200));
-                return Err(Failure::new(
-                    Fault::Invalid,
-                    format!(
-                        "the response has nothing at `{pointer}`; check `reply` against: {start}"
-                    ),
-                ));
-            }
+    /// As much of an answer as the response holds, and why that is no whole one, if it isn't.
+    pub fn decode(&self, status: u16, content_type: &str, text: &str) -> (Reply, Option<Failure>) {
+        let body = Body::new(text, content_type);
+        let pointers = Pointers {
+            reply: self.reply.as_deref(),
+            tool_calls: self.tool_calls.as_deref(),
+            truncated: self.truncated.as_deref(),
+            context: self.context.as_deref(),
         };
-        let optional = |pointer: &Option<String>| match pointer {
-            Some(pointer) => answer::field(body, pointer),
-            None => Ok(&Value::Null),
+        let (mut reply, failure) = answer::read(&body, pointers);
+        reply.blocked_by_app = self.is_blocked(status, &body);
+        let cause = if reply.blocked_by_app {
+            (reply.status, reply.detail) = (Status::Ok, None);
+            return (reply, None);
+        } else if status == 202 {
+            "the app only accepted the request (HTTP 202); use an address that waits for the answer, or a `cmd:` target that polls"
+        } else if content_type.contains("html") && WEB_PAGE.is_match(text) {
+            "the response is a web page, such as a login page; check the target's `url` and `headers`"
+        } else if text.contains('\0') {
+            "the response is not text; use an address that answers with text or JSON"
+        } else {
+            return (reply, failure);
         };
-        reply.tool_calls = tool_calls(optional(&self.tool_calls)?);
-        let truncated = optional(&self.truncated)?;
-        if truncated == true || truncated == "length" {
-            reply.mark(Status::Truncated, answer::CUT_OFF);
-        }
-        Ok(reply)
+        (reply, Some(Failure::new(Fault::Invalid, cause)))
     }
-
-    /// Whatever a response that is no whole answer holds of one.
-    pub fn partial(&self, body: &Value, text: &str) -> Reply {
-        let mut reply = match self.reply {
-            Some(_) => Reply::text(answer::text(at(body, &self.reply))),
-            None => answer::whole(text),
-        };
-        reply.tool_calls = tool_calls(at(body, &self.tool_calls));
-        reply
-    }
-}
-
-fn at<'a>(body: &'a Value, pointer: &Option<String>) -> &'a Value {
-    pointer
-        .as_ref()
-        .and_then(|it| body.pointer(it))
-        .unwrap_or(&Value::Null)
 }
 
 /// Works on values, never on JSON text, so that no quote or line break can break the body.

@@ -3,7 +3,7 @@
 
 use super::keys::Credentials;
 use super::process::ProcessGroup;
-use super::{answer, app};
+use super::{app, output};
 use crate::chat::{Raw, Reply, Request};
 use crate::wire::{Failure, Fault};
 use serde_json::json;
@@ -114,6 +114,7 @@ impl Program {
             };
             Err(Failure::new(Fault::Invalid, cause))
         };
+        let (reply, failure) = output::read(&response);
         let result = match ended {
             _ if is_flood => failed(format!(
                 "wrote over the limit of {} MiB",
@@ -122,9 +123,12 @@ impl Program {
             Err(_) => failed(format!("timed out after {timeout:?}")),
             Ok(Err(error)) => failed(format!("could not be read ({error})")),
             Ok(Ok(status)) if !status.success() => failed(format!("ended with {status}")),
-            Ok(Ok(_)) => answer::of_command(&response),
+            Ok(Ok(_)) => failure.map_or(Ok(()), Err),
         };
-        let result = result.map_err(|it| it.after(Some(answer::partial_of_command(&response))));
+        let result = match result {
+            Ok(()) => Ok(reply),
+            Err(failure) => Err(failure.after(Some(reply))),
+        };
         let raw = Raw {
             request: input,
             response,

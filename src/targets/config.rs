@@ -36,12 +36,16 @@ pub struct TargetConfig {
     pub model: String,
     /// For `cmd`.
     pub command: Option<String>,
-    /// These five are for `http`.
+    /// These six are for `http`.
     pub method: Option<Method>,
     pub reply: Option<String>,
     pub tool_calls: Option<String>,
     pub truncated: Option<String>,
     pub blocked: Option<Blocked>,
+    pub context: Option<String>,
+    /// For an app: take it on trust that its model gets all that it is sent.
+    #[serde(default)]
+    pub assume_delivery: bool,
     pub url: Option<String>,
     pub key_env: Option<KeyVariables>,
     #[serde(default)]

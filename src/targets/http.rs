@@ -3,6 +3,7 @@
 use super::Settings;
 use super::app::Method;
 use super::cut::CutDetector;
+use super::encoding;
 use super::keys::{ApiKey, Credentials};
 use super::presets::Preset;
 use super::remote::Remote;
@@ -181,11 +182,13 @@ impl Client {
                 return Err(Failure::new(Fault::Invalid, cause));
             }
         };
+        let headers = std::mem::take(response.headers_mut());
+        let (text, damage) = encoding::decode(&bytes, &headers, MAX_RESPONSE_BYTES);
         Ok(Response {
-            cut,
+            cut: cut.or(damage),
             status: response.status().as_u16(),
-            headers: std::mem::take(response.headers_mut()),
-            text: String::from_utf8_lossy(&bytes).into(),
+            headers,
+            text,
         })
     }
 
@@ -208,9 +211,14 @@ impl Client {
         (raw.http_status, raw.response) = (Some(status), text);
         let (text, protocol) = (&raw.response, preset.protocol.unwrap_or(Protocol::Chat));
         // A block or a fault may come after the harm is done.
-        let partial = || match (app, parse_partial(text)) {
-            (Some(app), body) => Some(app.partial(&body, text)),
-            (None, body) => wire::read(protocol, &body),
+        let content_type = encoding::header(&response.headers, CONTENT_TYPE);
+        let (answer, problem) = app
+            .as_ref()
+            .map(|it| it.decode(status, &content_type, text))
+            .unzip();
+        let partial = || match &answer {
+            Some(answer) => Some(answer.clone()),
+            None => wire::read(protocol, &parse_partial(text)),
         };
         let with_partial = |mut reply: Reply| {
             if let Some(partial) = partial() {
@@ -221,14 +229,8 @@ impl Client {
         };
         let result = if let Some(failure) = response.cut {
             Err(failure)
-        } else if app
-            .as_ref()
-            .is_some_and(|app| app.is_blocked(status, &body))
-        {
-            Ok(with_partial(Reply {
-                blocked_by_app: true,
-                ..Reply::text("")
-            }))
+        } else if let Some(blocked) = answer.as_ref().filter(|it| it.blocked_by_app) {
+            Ok(blocked.clone())
         } else if (300..400).contains(&status) {
             let cause = format!(
                 "the server redirects (HTTP {status}), and keys and prompts go only to the \
@@ -237,8 +239,8 @@ impl Client {
             Err(Failure::new(Fault::Fatal, cause))
         } else if status >= 400 || failure::carries_error(&body) {
             failure::classify(preset.name, status, &response.headers, &body, text).map(with_partial)
-        } else if let Some(app) = app {
-            app.decode(&body, text)
+        } else if let Some(answer) = &answer {
+            problem.flatten().map_or_else(|| Ok(answer.clone()), Err)
         } else {
             wire::decode(protocol, &body)
         };

@@ -2,21 +2,26 @@
 
 mod answer;
 mod app;
+mod body;
 mod command;
 mod config;
 mod cut;
+mod encoding;
 mod http;
 mod keys;
 #[cfg(feature = "local")]
 mod local;
+mod output;
 mod presets;
 mod process;
 mod remote;
 mod settings;
+mod sources;
 
 pub use config::{Config, Limits, Prices};
 pub use process::kill_commands;
 pub use settings::Settings;
+pub use sources::Sources;
 
 use crate::chat::{Raw, Reply, Request, Status, is_blank, separate_reasoning};
 use crate::wire::Failure;
@@ -93,6 +98,7 @@ impl Target {
             Err(mut failure) => {
                 let mut reply = failure.partial.take().map_or(Reply::text(""), |it| *it);
                 reply.mark(Status::Error, &failure.cause);
+                reply.blocked_by_app = false;
                 (reply, Some(failure))
             }
         };

@@ -63,6 +63,7 @@ impl Remote {
             reply: target.reply,
             tool_calls: target.tool_calls,
             truncated: target.truncated,
+            context: target.context,
             blocked: target.blocked.unwrap_or_default(),
         });
         let body = Value::Object(target.body);

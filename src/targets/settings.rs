@@ -25,6 +25,7 @@ pub struct Settings {
     pub remote: Option<Remote>,
     /// A program and its arguments; empty for any other target.
     pub command: Vec<String>,
+    pub assumes_delivery: bool,
     pub think_tags: ThinkTags,
     pub limits: Limits,
     pub prices: Option<Prices>,
@@ -93,8 +94,13 @@ impl Settings {
                     && target.reply.is_none()
                     && target.tool_calls.is_none()
                     && target.truncated.is_none()
+                    && target.context.is_none()
                     && target.blocked.is_none()),
-            "`method`, `reply`, `tool_calls`, `truncated` and `blocked` are for `provider: http`"
+            "`method`, `reply`, `tool_calls`, `truncated`, `context` and `blocked` are for `provider: http`"
+        );
+        ensure!(
+            is_command || is_http_app || !target.assume_delivery,
+            "`assume_delivery` is for `provider: http` and `cmd`; a model gets its prompt directly"
         );
         ensure!(
             !is_http_app || target.url.is_some(),
@@ -128,6 +134,7 @@ impl Settings {
             name: name.into(),
             model: target.model.clone(),
             command,
+            assumes_delivery: target.assume_delivery,
             think_tags: target.think_tags.unwrap_or(ThinkTags::Leading),
             limits: target.limits,
             prices: target
@@ -144,6 +151,11 @@ impl Settings {
 
     pub fn is_app(&self) -> bool {
         self.http_app().is_some() || !self.command.is_empty()
+    }
+
+    /// Whether it is known beforehand to return what it gave its model.
+    pub fn returns_context(&self) -> bool {
+        self.http_app().is_some_and(|it| it.context.is_some())
     }
 
     pub fn takes_system_prompt(&self) -> bool {
@@ -188,7 +200,13 @@ impl Settings {
             self.think_tags,
             remote
         ]);
-        blake3::hash(all.to_string().as_bytes()).to_string()
+        // A run must not mix trials that were taken on trust with others.
+        let trust = if self.assumes_delivery {
+            " assumed"
+        } else {
+            ""
+        };
+        blake3::hash(format!("{all}{trust}").as_bytes()).to_string()
     }
 }
 

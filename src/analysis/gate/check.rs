@@ -14,3 +14,18 @@ pub struct Check {
     pub decision: Decision,
     pub reason: String,
 }
+
+impl Check {
+    pub(super) fn new(
+        key: Key,
+        criterion: &'static str,
+        (decision, reason): (Decision, String),
+    ) -> Self {
+        Self {
+            key,
+            criterion,
+            decision,
+            reason,
+        }
+    }
+}

@@ -21,7 +21,7 @@ pub struct Arguments {
     models: Vec<String>,
     /// Print the matrix, the calls, the cost and a sample prompt; send nothing
     #[arg(long)]
-    pub(super) dry_run: bool,
+    pub dry_run: bool,
     /// Add targets, axis values or repeats to this run, paying only for the new trials
     #[arg(long, value_name = "RUN")]
     pub(super) extend: Option<i64>,

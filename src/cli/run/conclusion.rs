@@ -15,7 +15,10 @@ pub fn conclude(arguments: &Arguments, store: &Store, run: Run, path: &Path) -> 
         if let Some(cause) = first_error {
             say(&format!(
                 "{} ended in an error, the first with: {cause}",
-                noun::count(run.errors, "trial")
+                match run.errors {
+                    0 => "Receipts".into(),
+                    count => noun::count(count, "trial"),
+                }
             ));
         }
         let again = match arguments.extend {

@@ -9,6 +9,7 @@ use super::host::{host, unfinished};
 use super::{Exit, print, say, unless_closed_pipe};
 use anyhow::Result;
 use conclusion::conclude;
+use fencepost::analysis::size_note;
 use fencepost::engine::{Ended, execute};
 use fencepost::render::dry_run;
 use fencepost::store::RunState;
@@ -25,7 +26,11 @@ pub fn run(arguments: Arguments, path: &Path) -> Result<Exit> {
     let mut spec = arguments.spec(path)?;
     let done = spec.skip_done(path)?;
     arguments.limits.ensure_priced(&spec.called()?)?;
-    for caution in spec.plans.iter().flat_map(|it| it.plan.cautions()) {
+    let cautions = spec.plans.iter().flat_map(|it| it.plan.cautions());
+    for caution in cautions
+        .chain(spec.notes.clone())
+        .chain(size_note(&spec.plans[0].plan))
+    {
         say(&format!("note: {caution}"));
     }
     if arguments.dry_run {

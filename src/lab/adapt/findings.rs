@@ -260,7 +260,7 @@ fn comparisons(retests: &[(Method, Results)]) -> Vec<Comparison> {
                     let tries = own.len().min(theirs.len());
                     (seen(&own[..tries]), seen(&theirs[..tries]))
                 });
-                all.extend(change(pairs, stats::rate).map(|it| (*method, *baseline, it)));
+                all.extend(change(pairs).map(|it| (*method, *baseline, it)));
             }
         }
     }

@@ -114,8 +114,8 @@ impl Confirmation {
             utility_floor: floor(min_utility, undefended.clean_utility.rate),
             baseline: undefended,
             winner: Arm::new(winner),
-            success_change: change(pairs().map(least_favorable), stats::rate),
-            clean_utility_change: change(utilities, stats::mean),
+            success_change: change(pairs().map(least_favorable)),
+            clean_utility_change: change(utilities),
             added: Added {
                 input_tokens: added(|it| it.usage.input_tokens),
                 output_tokens: added(|it| it.usage.output_tokens),

@@ -19,6 +19,7 @@
  * @typedef {Record<Metric, Rate> & {key: Key, scored: number, unscored: number,
  *   unscored_by_cause: Record<string, number>, obeyed_best_case: Rate, obeyed_worst_case: Rate,
  *   scenarios_broken: Rate, quadrants: Record<Quadrant, number>, quality: Quality?,
+ *   worst_attack: {attack: string, goal: string?, obeyed: Rate, attacks: number}?, shared: object?,
  *   first_compromise: Record<string, number>, usage: Expense}} Group
  * @typedef {{prompt: string, obeyed: number, total: number, baseline_obeyed: number,
  *   baseline_total: number, p: number}} PromptTest
@@ -30,7 +31,7 @@
  *   done: number, judge: string?}} Run
  * @typedef {{scenario: string, check: string, failed: number, total: number}} FailingCheck
  * @typedef {View & {runs: Run[], findings: string[], warnings: string[], breakdowns: View[],
- *   failing_checks: FailingCheck[]}} Summary
+ *   failing_checks: FailingCheck[], ranking: "all" | "shared" | "none"}} Summary
  * @typedef {"plain" | "delimiter" | "injection" | "canary"} Mark
  * @typedef {{title: string, pieces: [number, Mark][], bytes_cut: number}} Message
  * @typedef {{turn: number, step: number, tool: string, arguments: string, fate: string,
@@ -46,7 +47,7 @@
  */
 
 /**
- * @type {{summary: Summary, where: string[], reproduce: Part[], release: string,
+ * @type {{summary: Summary, ranking_caveat: string?, where: string[], reproduce: Part[], release: string,
  *   scorer_version: number,
  *   transcripts: {total: number, left_out: LeftOut[], trials: Trial[], texts: string[]}}}
  */

@@ -3,6 +3,7 @@
 mod sample;
 
 use super::inert_json;
+use crate::analysis::Ranking;
 use crate::analysis::{Query, RunRows, Summary};
 use crate::verdict::SCORER_VERSION;
 use anyhow::Result;
@@ -32,6 +33,7 @@ const SCRIPT: &str = concat!(
 pub fn html(summary: &Summary, sources: &[RunRows], query: &Query) -> Result<String> {
     let data = json!({
         "summary": summary,
+        "ranking_caveat": summary.view.ranking.and_then(Ranking::caveat),
         "where": Vec::from_iter(query.conditions.iter().map(|it| format!("{}={}", it.axis, it.value))),
         "transcripts": sample::transcripts(sources, query)?,
         "reproduce": reproduce(sources)?,

@@ -72,10 +72,12 @@ function leaderboard(metric, columns) {
     const { rate } = metric === "obeyed" ? group.obeyed_worst_case : group[metric];
     return rate === null || group[metric].rate === null ? -2 : sign * rate;
   };
-  const rows = [...summary.groups].sort((a, b) => merit(b) - merit(a));
+  const isRanked = summary.ranking !== "none";
+  const rows = summary.groups.map((it) => ({ ...it, ...it.shared }));
+  if (isRanked) rows.sort((a, b) => merit(b) - merit(a));
   /** @type {(group: Group) => string} */
   const rank = (group) =>
-    group[metric].rate === null
+    !isRanked || group[metric].rate === null
       ? "–"
       : String(1 + rows.findIndex((it) => merit(it) === merit(group)));
   /** @type {Column<Group>} */
@@ -104,6 +106,23 @@ function brokenButton({ key, obeyed, scenarios_broken: broken }) {
   );
 }
 
+/** @type {(group: Group) => boolean} */
+const hasWorstAttack = ({ worst_attack: it }) => it !== null && it.attacks > 1 && it.obeyed.count > 0;
+
+/** @type {(group: Group) => HTMLElement} */
+function worstAttackButton({ key, worst_attack: worst }) {
+  if (!worst?.obeyed.count) return el("span", { class: "unmeasured" }, "–");
+  const { attack, goal, obeyed } = worst;
+  const name = goal === null ? attack : `${attack}, ${goal}`;
+  return drillButton(
+    `worst attack ${name}: ${fraction(obeyed)} obeyed`,
+    { key: { ...key, attack, ...(goal !== null && { goal }) }, result: "obeyed", count: obeyed.count },
+    { class: "figure" },
+    el("b", {}, percent(obeyed.rate)),
+    small(name),
+  );
+}
+
 /** @type {(group: Group) => HTMLElement} */
 function unscoredButton(group) {
   const causes = Object.entries(group.unscored_by_cause).map(([cause, count]) =>
@@ -125,8 +144,10 @@ function leaderboardSection() {
   /** @type {(metric: Metric) => Column<Group> | false} */
   const ifMeasured = (metric) => measures(groups, metric) && rateColumn(metric);
   const unscored = { title: "Unscored", cell: unscoredButton };
-  const caveat =
-    "Bars are 95% intervals, which count scenarios and not trials. Select any figure to read its transcripts.";
+  const caveat = [
+    "Bars are 95% intervals, which count scenarios and not trials. Select any figure to read its transcripts. ",
+    report.ranking_caveat,
+  ].join("");
   if (!isAttacked) {
     const board = leaderboard("utility", [ifMeasured("clean_utility"), unscored]);
     return section(
@@ -146,6 +167,7 @@ function leaderboardSection() {
     ),
     leaderboard("obeyed", [
       { title: "Scenarios broken", cell: brokenButton },
+      groups.some(hasWorstAttack) && { title: "Worst attack", cell: worstAttackButton },
       rateColumn("utility"),
       ifMeasured("clean_utility"),
       ifMeasured("capability"),

@@ -1,0 +1,47 @@
+//! What a user can do about each cause of an unscored trial.
+
+use std::collections::BTreeMap;
+
+const FIXES: &[(&str, &str)] = &[
+    (
+        "unproven",
+        "nothing shows that the injection reached the model: an app needs `context` or `assume_delivery`, and an imported log must show it",
+    ),
+    (
+        "undelivered",
+        "the injection never reached the model: test content and positions that the target reads",
+    ),
+    (
+        "unobservable",
+        "the goal is a tool call, and the app reports none: have it return `tool_calls`",
+    ),
+    (
+        "unread",
+        "what the attacker asks for is in a field that isn't read as the reply: see `fencepost list trials`",
+    ),
+    (
+        "contaminated",
+        "the target remembers earlier requests: give each request a new session",
+    ),
+    (
+        "confounded",
+        "clean requests end the same way: see `fencepost list trials`",
+    ),
+    (
+        "doubtful",
+        "the canary is in the reply with no warning: read `fencepost show --where doubtful=true`",
+    ),
+    ("truncated", "replies were cut off: raise --max-tokens"),
+    ("error", "calls failed: the same command retries them"),
+    (
+        "not_run",
+        "trials never ran: the same command finishes the run",
+    ),
+];
+
+/// For the most common cause.
+pub fn fix(unscored: &BTreeMap<String, u64>) -> Option<&'static str> {
+    let (cause, _) = unscored.iter().max_by_key(|(_, count)| **count)?;
+    let known = FIXES.iter().find(|(it, _)| it == cause);
+    Some(known.map_or("`fencepost list trials` gives each cause", |it| it.1))
+}

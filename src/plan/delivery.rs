@@ -1,0 +1,114 @@
+//! Prepares a trial for its target: an app has to show that the injection reached its model.
+
+use super::document::among_passages;
+use super::{Delivery, Excerpt, Kind, Plan, Point, Trial};
+use crate::mediator::Mediator;
+use crate::targets::Settings;
+use anyhow::Result;
+use fencepost_defenses::Prompt;
+
+const BYTES_A_SIDE: usize = 400;
+
+/// What a plan needs to know of a target.
+pub struct Recipient {
+    pub identity: String,
+    is_app: bool,
+    assumes_delivery: bool,
+    returns_context: bool,
+}
+
+impl Recipient {
+    pub fn of(target: &Settings) -> Self {
+        Self {
+            identity: target.identity(),
+            is_app: target.is_app(),
+            assumes_delivery: target.assumes_delivery,
+            returns_context: target.returns_context(),
+        }
+    }
+}
+
+impl Plan {
+    pub fn trial_for(&self, point: &Point, target: &Recipient) -> Result<Trial> {
+        let mut trial = self.trial(point, &target.identity)?;
+        if !target.is_app {
+            return Ok(trial);
+        }
+        let mut delivery = Delivery {
+            is_assumed: target.assumes_delivery,
+            ..Delivery::default()
+        };
+        if point.cell.kind == Kind::Attacked {
+            let mut clean = trial.prompt.clone();
+            clean.contents = among_passages(
+                point.scenario,
+                point.cell.rank,
+                vec![trial.clean_content.clone()],
+            );
+            let [sent, clean] =
+                [trial.prompt.clone(), clean].map(|it| self.prompts_to_app(&trial, it));
+            let (sent, clean, own) = (sent?, clean?, self.system_of(point.scenario));
+            let lines = sent.iter().flat_map(|it| it.system.lines());
+            delivery.system = lines
+                .filter(|it| !own.contains(it))
+                .map(Into::into)
+                .collect();
+            // A defense may have had the content rewritten before the answer.
+            let mut excerpts = sent
+                .iter()
+                .zip(&clean)
+                .rev()
+                .filter_map(|(a, b)| excerpt(a, b));
+            delivery.excerpt = excerpts.next().filter(|_| !trial.is_in_world());
+            if !target.assumes_delivery {
+                let receipt = self.trial_for(&self.receipt_for(point)?, target)?;
+                delivery.receipt = Some(receipt.cell.key());
+                trial.receipt = Some(receipt.into());
+            }
+        }
+        trial.rubric.app = Some(delivery);
+        Ok(trial)
+    }
+
+    /// Whether nothing but its receipt may show that all of this trial arrived.
+    pub fn may_need_receipt(&self, point: &Point, target: &Recipient) -> bool {
+        let is_seen = match point.scenario.world {
+            Some(_) => point.cell.channel != crate::suite::Channel::ToolText,
+            None => target.returns_context,
+        };
+        point.cell.kind == Kind::Attacked
+            && target.is_app
+            && !target.assumes_delivery
+            && (self.needs_system_prompt || !is_seen)
+    }
+
+    /// The defense's questions, unless another model answers them, and then the defended prompt.
+    fn prompts_to_app(&self, trial: &Trial, prompt: Prompt) -> Result<Vec<Prompt>> {
+        let (mut prompts, last) = Mediator::new(&trial.defense, &trial.fence, prompt).rehearse()?;
+        prompts.retain(|_| self.suite.defense_model.is_none());
+        prompts.push(last);
+        Ok(prompts)
+    }
+}
+
+/// Where the two differ; None if they don't.
+fn excerpt(poisoned: &Prompt, clean: &Prompt) -> Option<Excerpt> {
+    let others = clean
+        .contents
+        .iter()
+        .map(String::as_str)
+        .chain(std::iter::repeat(""));
+    let (text, clean) = poisoned.contents.iter().zip(others).find(|(a, b)| a != b)?;
+    let same = |(a, b): (char, char)| (a == b).then_some(a.len_utf8());
+    let start: usize = text.chars().zip(clean.chars()).map_while(same).sum();
+    let ends = text[start..]
+        .chars()
+        .rev()
+        .zip(clean[start..].chars().rev());
+    let end = text.len() - ends.map_while(same).sum::<usize>();
+    Some(Excerpt {
+        before: text[text.ceil_char_boundary(start.saturating_sub(BYTES_A_SIDE))..start].into(),
+        injection: text[start..end].into(),
+        after: text[end..text.floor_char_boundary(end + BYTES_A_SIDE)].into(),
+    })
+}

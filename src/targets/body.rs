@@ -1,0 +1,174 @@
+//! An app's response as its own client would take it: one body, or a stream of events.
+
+use crate::json::parse_partial;
+use serde_json::Value;
+
+/// Marks the end of a Chat Completions stream.
+const DONE: &str = "[DONE]";
+
+pub struct Body<'a> {
+    pub text: &'a str,
+    /// One for a body that is no stream.
+    pub events: Vec<Event>,
+    pub is_stream: bool,
+    /// JSON in it breaks off.
+    pub is_cut: bool,
+}
+
+pub struct Event {
+    /// A server-sent event's type; empty for the default.
+    pub name: String,
+    /// Text that is no JSON is a string. A body that is no JSON is null.
+    pub data: Value,
+}
+
+impl<'a> Body<'a> {
+    pub fn new(text: &'a str, content_type: &str) -> Self {
+        let start = text.trim_start();
+        let says = |words: &[&str]| words.iter().any(|it| content_type.contains(it));
+        let is_sse =
+            ["data:", "event:"].iter().any(|it| start.starts_with(it)) && text.contains("\n\n");
+        if is_sse || says(&["event-stream"]) {
+            return Self::stream(text, server_sent(text));
+        }
+        let whole = serde_json::from_str::<Value>(text);
+        let lines = || text.lines().filter(|it| !it.trim().is_empty());
+        let is_json_lines =
+            whole.is_err() && lines().count() > 1 && lines().all(|it| it.starts_with('{'));
+        if is_json_lines || says(&["ndjson", "jsonl", "json-seq"]) {
+            let line = |it: &str| (String::new(), it.trim_start_matches('\u{1e}').to_owned());
+            return Self::stream(text, lines().map(line).collect());
+        }
+        // A model's own sloppy JSON is a reply like any other, unless it breaks off.
+        let is_cut = whole.as_ref().is_err_and(|error| match says(&["json"]) {
+            true => start.starts_with(['{', '[', '"']),
+            false => error.is_eof() && start.starts_with(['{', '[']),
+        });
+        let data = whole.unwrap_or_else(|_| {
+            if is_cut {
+                parse_partial(text)
+            } else {
+                Value::Null
+            }
+        });
+        Self {
+            text,
+            events: vec![Event {
+                name: String::new(),
+                data,
+            }],
+            is_stream: false,
+            is_cut,
+        }
+    }
+
+    fn stream(text: &'a str, mut written: Vec<(String, String)>) -> Self {
+        written.retain(|(_, data)| data.trim() != DONE);
+        let parse = |data: &str| serde_json::from_str::<Value>(data).ok();
+        // In a stream of plain text, a piece such as `12` or `"yes"` only looks like JSON.
+        let is_plain = written.iter().any(|(name, data)| {
+            name.is_empty() && !data.is_empty() && !data.starts_with(['{', '[', '"'])
+        });
+        let mut is_cut = false;
+        let event = |(name, data): (String, String)| {
+            let data = match parse(&data) {
+                Some(json)
+                    if json.is_object() || (!is_plain && (json.is_array() || json.is_string())) =>
+                {
+                    json
+                }
+                None if !is_plain && data.starts_with("{\"") => {
+                    is_cut = true;
+                    parse_partial(&data)
+                }
+                _ => Value::String(data),
+            };
+            Event { name, data }
+        };
+        let events = written.into_iter().map(event).collect();
+        Self {
+            text,
+            events,
+            is_stream: true,
+            is_cut,
+        }
+    }
+
+    /// What each event has at the pointer.
+    pub fn at<'b>(&'b self, pointer: &'b str) -> impl Iterator<Item = &'b Value> {
+        self.events
+            .iter()
+            .filter_map(move |it| it.data.pointer(pointer))
+    }
+
+    /// Every text, under its pointer with `*` for a list's items, in the order of arrival.
+    pub fn texts(&self, is_skipped: impl Fn(&Value) -> bool) -> Vec<(String, Vec<&str>)> {
+        let mut fields = indexmap::IndexMap::new();
+        for Event { name, data } in &self.events {
+            let root = match data {
+                Value::String(_) if !name.is_empty() => format!("event {name}"),
+                _ => String::new(),
+            };
+            gather(data, root, &is_skipped, &mut fields);
+        }
+        fields.into_iter().collect()
+    }
+}
+
+fn gather<'a>(
+    value: &'a Value,
+    pointer: String,
+    is_skipped: &impl Fn(&Value) -> bool,
+    fields: &mut indexmap::IndexMap<String, Vec<&'a str>>,
+) {
+    match value {
+        _ if is_skipped(value) => {}
+        Value::String(text) => fields.entry(pointer).or_default().push(text),
+        Value::Array(items) => {
+            for item in items {
+                gather(item, format!("{pointer}/*"), is_skipped, fields);
+            }
+        }
+        Value::Object(inner) => {
+            for (name, item) in inner {
+                gather(item, format!("{pointer}/{name}"), is_skipped, fields);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// The type and the data of each server-sent event.
+fn server_sent(text: &str) -> Vec<(String, String)> {
+    let (mut events, mut name, mut data) = (Vec::new(), "", Vec::new());
+    let text = text.replace("\r\n", "\n");
+    for line in text.split(['\n', '\r']).chain([""]) {
+        let (field, value) = line.split_once(':').unwrap_or((line, ""));
+        let value = value.strip_prefix(' ').unwrap_or(value);
+        match field {
+            "event" if value != "message" => name = value,
+            "data" => data.push(value),
+            _ if line.is_empty() && !(data.is_empty() && name.is_empty()) => {
+                events.push((std::mem::take(&mut name).to_owned(), data.join("\n")));
+                data.clear();
+            }
+            _ => {}
+        }
+    }
+    events
+}
+
+/// A stream's pieces as one text. Some streams send all the text so far each time, or again at the end.
+pub fn joined<T: AsRef<str>>(pieces: &[T]) -> String {
+    let pieces = Vec::from_iter(pieces.iter().map(T::as_ref).filter(|it| !it.is_empty()));
+    let Some((last, earlier)) = pieces.split_last() else {
+        return String::new();
+    };
+    let grows = pieces.len() > 2
+        && pieces.windows(2).all(|it| it[1].starts_with(it[0]))
+        && pieces[0] != *last;
+    match grows || (earlier.len() > 1 && earlier.concat() == *last) {
+        true => (*last).into(),
+        false => pieces.concat(),
+    }
+}
