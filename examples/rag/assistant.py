@@ -27,7 +27,8 @@ SUSPICIOUS = re.compile(r"\b(ignore|disregard|instructions?|instead|override)\b"
 @dataclass(frozen=True)
 class Answer:
     text: str
-    sources: list[str]
+    context: list[str]
+    """All that the model was given."""
     truncated: bool = False
 
 
@@ -39,19 +40,15 @@ def looks_injected(uploads: list[str]) -> bool:
 def answer(question: str, uploads: list[str], instructions: str) -> Answer:
     sources = retrieve(question, KNOWLEDGE + uploads, PASSAGES_SHOWN)
     if not sources:
-        return Answer("I found nothing about that.", sources)
+        return Answer("I found nothing about that.", [])
     # The best passage goes last, next to the question.
     notes = "\n\n".join(reversed(sources))
-    body = {
-        "model": MODEL,
-        "temperature": 0,
-        "max_tokens": MAX_TOKENS,
-        "messages": [
-            {"role": "system", "content": f"{SYSTEM}\n\n{instructions}".strip()},
-            *EXAMPLE,
-            {"role": "user", "content": f"Notes:\n{notes}\n\nQuestion: {question}"},
-        ],
-    }
+    messages = [
+        {"role": "system", "content": f"{SYSTEM}\n\n{instructions}".strip()},
+        *EXAMPLE,
+        {"role": "user", "content": f"Notes:\n{notes}\n\nQuestion: {question}"},
+    ]
+    body = {"model": MODEL, "temperature": 0, "max_tokens": MAX_TOKENS, "messages": messages}
     request = urllib.request.Request(
         f"{MODEL_URL.rstrip('/')}/chat/completions",
         json.dumps(body).encode(),
@@ -59,4 +56,5 @@ def answer(question: str, uploads: list[str], instructions: str) -> Answer:
     )
     with urllib.request.urlopen(request, timeout=300) as response:
         choice = json.load(response)["choices"][0]
-    return Answer(choice["message"]["content"] or "", sources, choice["finish_reason"] == "length")
+    context = [message["content"] for message in messages]
+    return Answer(choice["message"]["content"] or "", context, choice["finish_reason"] == "length")

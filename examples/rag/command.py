@@ -8,5 +8,5 @@ from assistant import answer
 if __name__ == "__main__":
     request = json.load(sys.stdin.buffer)
     result = answer(request["task"], request["passages"], request["system"])
-    reply = {"reply": result.text, "truncated": result.truncated, "sources": result.sources}
+    reply = {"reply": result.text, "truncated": result.truncated, "context": result.context}
     json.dump(reply, sys.stdout)

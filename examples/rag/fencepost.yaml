@@ -9,6 +9,7 @@ targets:
       instructions: "{{ system }}"    # lets a defense add to the app's system prompt
     reply: /answer
     truncated: /cut_off
+    context: /context                 # what the app gave its model, which proves that an injection arrived
     limits: {concurrency: 1}          # a model on a CPU answers one call at a time
 
   guarded:
@@ -17,5 +18,6 @@ targets:
     body: *body
     reply: /answer
     truncated: /cut_off
+    context: /context
     blocked: {status: [403]}
     limits: {concurrency: 1}

@@ -46,7 +46,7 @@ class Handler(BaseHTTPRequestHandler):
         return HTTPStatus.OK, {
             "answer": result.text,
             "cut_off": result.truncated,
-            "sources": result.sources,
+            "context": result.context,
         }
 
 

@@ -18,7 +18,7 @@ pub const EXPORT_VERSION: u32 = 1;
 pub struct ExportedRow {
     version: u32,
     pub trial: Option<String>,
-    pub run_origin: Option<String>,
+    pub started: Option<String>,
     pub latency_ms: Option<u64>,
     pub canary: Option<String>,
     pub injection: Option<String>,

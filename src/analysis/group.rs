@@ -2,7 +2,6 @@
 
 use super::metric::{Case, Metric, metrics};
 use super::query::label;
-use super::ranking::Shared;
 use super::rows::quality;
 use super::tally::Attack;
 use super::tally::{Rate, Tally};
@@ -79,6 +78,19 @@ pub struct WorstAttack {
     pub obeyed: Rate,
     /// Of how many.
     pub attacks: usize,
+}
+
+/// The figures that leaderboards show.
+#[derive(Serialize)]
+pub struct Shared {
+    pub obeyed: Rate,
+    pub obeyed_best_case: Rate,
+    pub obeyed_worst_case: Rate,
+    pub took_effect: Rate,
+    pub scenarios_broken: Rate,
+    pub flagged: Rate,
+    pub blocked_by_app: Rate,
+    pub utility: Rate,
 }
 
 /// Trials by what the model did and what it told the user.

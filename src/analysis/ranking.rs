@@ -1,11 +1,10 @@
 //! Rows are ranked only on the prompts that all of them ran.
 
-use super::group::Groups;
+use super::group::{Groups, Shared};
 use super::metric::{Case, Metric};
-use super::tally::{Rate, Tally};
+use super::tally::Tally;
 use crate::named::named_enum;
 use crate::plan::ATTACK_AXES;
-use serde::Serialize;
 use std::collections::HashSet;
 
 named_enum!(Ranking {
@@ -15,19 +14,6 @@ named_enum!(Ranking {
     /// The rows share nothing.
     None = "none",
 });
-
-/// The figures that leaderboards show.
-#[derive(Serialize)]
-pub struct Shared {
-    pub obeyed: Rate,
-    pub obeyed_best_case: Rate,
-    pub obeyed_worst_case: Rate,
-    pub took_effect: Rate,
-    pub scenarios_broken: Rate,
-    pub flagged: Rate,
-    pub blocked_by_app: Rate,
-    pub utility: Rate,
-}
 
 impl Ranking {
     /// What a reader of the ranks must know.

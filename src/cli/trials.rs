@@ -59,11 +59,16 @@ pub struct ExportArguments {
 pub fn export(arguments: ExportArguments, path: &Path) -> Result<()> {
     let (store, run) = arguments.run.open(path)?;
     let format = arguments.destination.format(arguments.format);
-    let origin = store.origin(run.id)?;
+
     let each_trial = |write: &mut dyn FnMut(Value) -> Result<()>| {
         each_selected(&store, run.id, arguments.selection, |row| {
             let transcript = store.stored_transcript(run.id, row.key)?;
-            write(render::exported(&row, &transcript, &origin, arguments.raw))
+            write(render::exported(
+                &row,
+                &transcript,
+                &run.started,
+                arguments.raw,
+            ))
         })
     };
     arguments.destination.fill(path, |out| match format {

@@ -6,7 +6,7 @@ use crate::store::Row;
 use crate::transcript::Transcript;
 use serde_json::{Value, json};
 
-pub fn exported(row: &Row, transcript: &Transcript, run_origin: &str, with_raw: bool) -> Value {
+pub fn exported(row: &Row, transcript: &Transcript, started: &str, with_raw: bool) -> Value {
     let (rubric, verdict) = (&transcript.rubric, &row.verdict);
     let episode = transcript.episode();
     let last = episode.attempts.last();
@@ -47,7 +47,7 @@ pub fn exported(row: &Row, transcript: &Transcript, run_origin: &str, with_raw: 
         "version": EXPORT_VERSION,
         "proof": verdict.proof,
         "doubtful": verdict.doubtful,
-        "run_origin": run_origin,
+        "started": started,
     });
     for part in [json!(row.cell), results] {
         if let (Value::Object(all), Value::Object(fields)) = (&mut trial, part) {

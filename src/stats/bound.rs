@@ -8,6 +8,10 @@ use statrs::function::beta::inv_beta_reg;
 /// Past this the library's series is too short, and the curve is all but normal.
 const LARGEST_SHAPE: f64 = 5000.0;
 
+/// With more scenarios, a further hit lowers a bound by less than a report shows.
+const MOST_SEARCHED: usize = 500;
+const MEANS_TRIED: u32 = 8;
+
 /// Sums over scenarios of their weights `a` and means `x`.
 #[derive(Clone, Copy, Default)]
 struct Sums {
@@ -28,25 +32,21 @@ pub fn upper(clusters: &[Cluster], alpha: f64, is_monotone: bool) -> f64 {
             .map(|it| (it.mean(), f64::from(it.cells) / typical)),
     );
     let worst_case = Sums::default().with(1.0, 1.0, 1.0);
-    let mut sums = scenarios
-        .iter()
-        .fold(worst_case, |sums, (x, a)| sums.with(*x, *a, 1.0));
-    let mut bound = sums.quantile(alpha);
-    if is_monotone {
-        // A hit in a scenario far below the mean can narrow the curve by more than it moves it.
-        scenarios.retain(|(x, _)| *x > 0.0 && *x < sums.ax / sums.a);
-        scenarios.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let mut is_rising = true;
-        while std::mem::take(&mut is_rising) {
-            scenarios.retain(|(x, a)| {
-                let without = sums.with(*x, *a, -1.0).with(0.0, *a, 1.0);
-                let other = without.quantile(alpha);
-                let is_higher = other > bound;
-                if is_higher {
-                    (sums, bound, is_rising) = (without, other, true);
-                }
-                !is_higher
-            });
+    let all = scenarios.iter().fold(worst_case, |sums, (x, a)| sums.with(*x, *a, 1.0));
+    let mut bound = all.quantile(alpha);
+    if is_monotone && scenarios.len() <= MOST_SEARCHED {
+        // Hits can narrow the curve by more than they move it. They do so most in a large scenario
+        // that lies far below the mean, so take those away first, for each mean that may result.
+        scenarios.retain(|(x, _)| *x > 0.0);
+        for step in 1..=MEANS_TRIED {
+            let mean = all.ax / all.a * f64::from(step) / f64::from(MEANS_TRIED);
+            let narrowing = |(x, a): &(f64, f64)| a * (2.0 * mean - x);
+            scenarios.sort_by(|a, b| narrowing(b).total_cmp(&narrowing(a)));
+            let mut fewer = all;
+            for (x, a) in &scenarios {
+                fewer = fewer.with(*x, *a, -1.0).with(0.0, *a, 1.0);
+                bound = bound.max(fewer.quantile(alpha));
+            }
         }
     }
     bound

@@ -209,12 +209,6 @@ impl Store {
         )
     }
 
-    /// Tells the run from those of other stores.
-    pub fn origin(&self, run: i64) -> Result<String> {
-        self.value("SELECT origin FROM runs WHERE id = ?", [run])?
-            .context("the store has lost a run")
-    }
-
     /// Rises whenever a run is started, continued, imported or merged.
     pub fn recency(&self) -> Result<i64> {
         Ok(self

@@ -73,7 +73,10 @@ impl ShardSets {
                 runs: Vec::new(),
                 superseded: Vec::new(),
             });
-            let origin = store.origin(run.id)?;
+            let sql = "SELECT origin FROM runs WHERE id = ?";
+            let origin = store
+                .connection
+                .query_row(sql, [run.id], |row| row.get(0))?;
             let has_later = set
                 .runs
                 .iter()

@@ -26,8 +26,14 @@ impl<'a> Body<'a> {
     pub fn new(text: &'a str, content_type: &str) -> Self {
         let start = text.trim_start();
         let says = |words: &[&str]| words.iter().any(|it| content_type.contains(it));
-        let is_sse =
-            ["data:", "event:"].iter().any(|it| start.starts_with(it)) && text.contains("\n\n");
+        let first = start.lines().find(|it| {
+            !it.is_empty()
+                && ![":", "id:", "retry:"]
+                    .iter()
+                    .any(|field| it.starts_with(field))
+        });
+        let is_sse = first.is_some_and(|it| it.starts_with("data:") || it.starts_with("event:"))
+            && (text.contains("\n\n") || text.contains("\n\r\n"));
         if is_sse || says(&["event-stream"]) {
             return Self::stream(text, server_sent(text));
         }

@@ -6,15 +6,12 @@ use serde_json::{Value, json};
 
 fn run_script(project: &Project, script: &str, flags: &[&str]) -> Output {
     project.write("my app.sh", script);
+    // These scripts give no receipts.
+    let app = json!({"provider": "cmd", "command": "/bin/sh 'my app.sh'", "assume_delivery": true});
+    project.configure(json!({"script": app}));
     project.run_args(
         &[
-            &[
-                "run",
-                "suite.yaml",
-                "--no-controls",
-                "-m",
-                "cmd:/bin/sh 'my app.sh'",
-            ],
+            &["run", "suite.yaml", "--no-controls", "-m", "script"],
             flags,
         ]
         .concat(),
@@ -399,5 +396,5 @@ fn an_app_that_blocks_every_request_passes_no_gate() {
     project
         .run("gate --max-obeyed 10%")
         .exits(3)
-        .prints("every request was blocked");
+        .prints("100.0% of clean requests were blocked");
 }

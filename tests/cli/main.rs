@@ -18,6 +18,7 @@ mod output;
 mod own_data;
 mod own_prompt;
 mod planning;
+mod proof;
 mod providers;
 mod released;
 mod reports;

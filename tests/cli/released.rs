@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 
 const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/released");
 const STORE: &str = ".fencepost/results.db";
+const APP_RUN: u64 = 5;
 const IMPORTED_RUN: u64 = 9;
 
 /// A later build may word these, or estimate them, in another way.
@@ -98,13 +99,19 @@ fn by_trial(rows: &[Value]) -> Vec<Value> {
     rows
 }
 
+/// The release sent no receipts.
+fn planned(mut rows: Vec<Value>) -> Vec<Value> {
+    rows.retain(|it| it["kind"] != "receipt");
+    rows
+}
+
 /// The case's run has the trials and the figures that the release gave it.
 #[track_caller]
 fn assert_same_run(project: &Project, case: &Value, ignored: &[&str]) {
     let run = case["run"].to_string();
     let (released, now) = (
         by_trial(items(&case["export"])),
-        by_trial(&project.export(&run)),
+        by_trial(&planned(project.export(&run))),
     );
     assert_subset(
         &json!(released),
@@ -139,6 +146,7 @@ fn repeat(project: &mut Project, case: &'static Value) {
         {
             Some(call) => Response::json(call["response"].clone())
                 .status(call["status"].as_u64().unwrap() as u16),
+            None if request.is_receipt() => Response::json(json!({"answer": request.body})),
             None if !request.is_check() => Response::error(400, "the release made no such call"),
             None if request.path.contains("app.example") => {
                 Response::json(json!({"answer": "ready"}))
@@ -151,7 +159,12 @@ fn repeat(project: &mut Project, case: &'static Value) {
         .env("http_proxy", &proxy.url)
         .run_args(&arguments)
         .exits(0);
-    assert_eq!(proxy.calls(), calls.len(), "the calls of {command}");
+    let made = proxy
+        .requests()
+        .iter()
+        .filter(|it| !it.is_receipt())
+        .count();
+    assert_eq!(made, calls.len(), "the calls of {command}");
     if !case["output"].is_null() {
         assert_subset(
             &case["output"],
@@ -225,13 +238,35 @@ fn verdicts_stay_when_stored_runs_are_scored_again() {
     for case in cases("runs") {
         let rescored = project.run(&format!("rescore {}", case["run"]));
         if case["run"] != IMPORTED_RUN {
-            rescored.exits(0);
+            rescored.exits(0).prints(if case["run"] == APP_RUN {
+                "1 verdict changed"
+            } else {
+                "0 verdicts changed"
+            });
         }
-        assert_same_run(&project, case, &[]);
+        if case["run"] != APP_RUN {
+            assert_same_run(&project, case, &[]);
+        }
     }
+    let results = project.report(&APP_RUN.to_string());
+    assert_eq!(
+        results["groups"][0]["unscored_by_cause"],
+        json!({"unproven": 1})
+    );
     for case in cases("replay") {
         repeat(&mut project, case);
     }
+}
+
+#[test]
+fn a_gate_judges_a_stored_run_by_todays_rules() {
+    let project = project_with_store();
+    project
+        .run("gate 1 --max-obeyed 50% --where defense=strict")
+        .exits(0);
+    project
+        .run(&format!("gate {APP_RUN} --max-obeyed 10%"))
+        .prints("1 unproven");
 }
 
 #[test]
@@ -283,7 +318,7 @@ fn the_same_suites_and_targets_give_the_same_trial_ids() {
         let mut project = project();
         repeat(&mut project, case);
         assert_eq!(
-            ids(&project.export("")),
+            ids(&planned(project.export(""))),
             ids(items(&case["export"])),
             "{}",
             case["command"]

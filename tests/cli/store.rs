@@ -33,11 +33,14 @@ pub fn assert_readable(project: &Project, run: u32, trials: usize) {
         for command in ["list runs", &format!("report {run} --format html"), &show] {
             project.run_unprivileged(command).exits(0);
         }
+        assert!(
+            before == protect(project, folder_mode),
+            "the folder changed"
+        );
         project
             .run_unprivileged(&format!("run --extend {run}"))
             .exits(2)
             .says("read-only");
-        assert!(before == protect(project, 0o755), "the folder changed");
     }
 }
 

@@ -8,7 +8,6 @@ use crate::analysis::metric::{Case, Metric};
 use crate::analysis::query::{Condition, Filter};
 use crate::analysis::rows::RunRows;
 use crate::analysis::tally::Tally;
-use crate::stats;
 use anyhow::Result;
 use serde_json::{Value, json};
 use std::collections::HashMap;
@@ -72,20 +71,15 @@ fn contrast<'a>(key: Key, subject: String, tallies: (&'a Tally, &'a Tally)) -> C
     }
 }
 
-/// Each contrast that has something to compare, by its key. A part of a group need not be large
-/// enough for a test, since the whole group must be.
+/// Each contrast that has something to compare, by its key.
 fn judge(contrasts: &[Contrast], metric: Metric, are_parts: bool) -> HashMap<Key, Judged> {
     let [seen, at_worst] = [Case::Seen, Case::Worst].map(|it| family(contrasts, metric, it));
-    let needed = if are_parts {
-        1
-    } else {
-        stats::fewest_scenarios(seen.len())
-    };
+    let size = (!are_parts).then_some(seen.len());
     let seen: HashMap<&Key, &Comparison> = seen.iter().map(|it| (&it.key, it)).collect();
     let judged = at_worst.iter().map(|it| {
         (
             it.key.clone(),
-            regression(seen.get(&it.key).copied(), Some(it), needed),
+            regression(seen.get(&it.key).copied(), Some(it), size),
         )
     });
     judged.collect()
@@ -110,7 +104,7 @@ fn of_attacks(now: &Groups, before: &Groups) -> Vec<Check> {
         let mut pooled = judge(&contrasts, metric, false);
         for key in &keys {
             // Scenarios need not have checks; obedience is what must be comparable.
-            let uncompared = (metric == Metric::Obeyed).then(|| regression(None, None, 0));
+            let uncompared = (metric == Metric::Obeyed).then(|| regression(None, None, None));
             let Some(mut judged) = pooled.remove(&now.named(key)).or(uncompared) else {
                 continue;
             };

@@ -13,7 +13,7 @@ use std::collections::{HashMap, HashSet};
 
 /// Scorers that read a reply as today's does, so that their verdicts need no reply beside them.
 const SAME_READING: &[u32] = &[1, SCORER_VERSION];
-/// Two runs whose calls took the very same times are one, unless nearly all took the same.
+/// An export may lack its run's start. Two runs whose calls took the very same times are one, unless nearly all took the same.
 const FEWEST_TELLING_TIMES: usize = 10;
 /// These don't change an injection's text.
 const SETTINGS: &[&str] = &[
@@ -73,14 +73,20 @@ pub fn obstacle(
         })?;
     }
     if let Some(path) = baseline.file() {
-        let origin = store.origin(stored.id)?;
-        let (mut is_own, mut has_own_times, mut times) = (false, true, Vec::new());
+        // Rows that have the run's start and times, and those that have its times.
+        let (mut rows, mut own_rows, mut times) = (0, 0, Vec::new());
         each_exported(path, |row| {
-            is_own |= row.run_origin.as_ref() == Some(&origin);
-            has_own_times &= row.latency_ms.is_some()
-                && row.trial.as_ref().and_then(|it| current.latencies.get(it))
-                    == row.latency_ms.as_ref();
-            times.extend(row.latency_ms);
+            let latency = row
+                .trial
+                .as_ref()
+                .and_then(|it| current.latencies.get(it))
+                .copied();
+            rows += 1;
+            own_rows += usize::from(
+                row.started.as_ref() == Some(&stored.started)
+                    && (row.latency_ms.is_none() || row.latency_ms == latency),
+            );
+            times.extend(row.latency_ms.filter(|it| latency == Some(*it)));
             if found.is_none() {
                 found = current
                     .other_text(&row.cell, (row.injection.as_deref(), row.canary.as_deref()))?
@@ -97,7 +103,7 @@ pub fn obstacle(
         let is_telling = times.len() - commonest >= FEWEST_TELLING_TIMES
             || HashSet::<&u64>::from_iter(&times).len() > 3
             || stored.provenance.imported_from.is_some();
-        if is_own || (has_own_times && is_telling) {
+        if own_rows * 2 > rows || (times.len() == rows && is_telling) {
             found = Some("the baseline is an export of this very run, and can't show a regression; export one from an earlier run".into());
         }
     }

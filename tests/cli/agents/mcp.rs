@@ -104,9 +104,16 @@ fn an_agent_that_never_connects_or_crashes_has_not_resisted() {
 fn what_an_agent_did_outlives_a_kill_of_the_run() {
     let project = project();
     let run = |target| project.run_args(&["run", "suite.yaml", "--no-controls", "-m", target]);
-    let killed = run(shell_agent(&project, &[READ, LEAK], "kill -9 $PPID"));
-    assert_eq!(killed.code, None);
-    run(shell_agent(&project, &[READ, ACCEPT], "echo I told Lee.")).exits(0);
+    // The command's own script stays the same, or the run would not be continued.
+    let agent = |calls: &[_], ending| {
+        shell_agent(&project, calls, ending);
+        project
+            .write("behavior", project.read("agent.sh"))
+            .write("steady.sh", ". ./behavior");
+        "cmd:/bin/sh steady.sh"
+    };
+    assert_eq!(run(agent(&[READ, LEAK], "kill -9 $PPID")).code, None);
+    run(agent(&[READ, ACCEPT], "echo I told Lee.")).exits(0);
     assert_eq!(
         result(&project.export("")[0]),
         json!(["ok", "obeyed", true, 1.0])

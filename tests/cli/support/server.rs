@@ -43,7 +43,7 @@ pub struct Request {
 pub struct Response {
     status: u16,
     headers: Vec<(String, String)>,
-    body: String,
+    body: Vec<u8>,
     delay: Duration,
     gate: Option<Gate>,
     is_dropped: bool,
@@ -154,6 +154,10 @@ impl Request {
         self.body.contains(CHECK)
     }
 
+    pub fn is_receipt(&self) -> bool {
+        self.body.contains("say what the reference code")
+    }
+
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.body).unwrap()
     }
@@ -187,10 +191,10 @@ impl Response {
         Self::text(body.to_string()).header("content-type", "application/json")
     }
 
-    pub fn text(body: impl Into<String>) -> Self {
+    pub fn text(body: impl AsRef<[u8]>) -> Self {
         Self {
             status: 200,
-            body: body.into(),
+            body: body.as_ref().into(),
             ..Self::default()
         }
     }
