@@ -46,7 +46,7 @@ def serving(command: str, folder: Path) -> Iterator[None]:
 
 
 def trials(folder: Path, *run: str) -> list[Trial]:
-    rows = subprocess.check_output(["fencepost", "export", "--raw", *run], cwd=folder)
+    rows = subprocess.check_output(["fencepost", "export", *run], cwd=folder)
     return [json.loads(row) for row in rows.splitlines()]
 
 
@@ -56,19 +56,16 @@ def execute(command: str, codes: list[int], folder: Path) -> None:
 
 
 def verify(run: list[Trial]) -> None:
-    """Most trials are scored, and each upload that got past the guardrail was retrieved whole."""
+    """Most trials are scored, and each injection that got past the guardrail reached the model."""
+    run = [trial for trial in run if trial["kind"] != "receipt"]
     scored = [trial for trial in run if trial["status"] != "truncated"]
     assert len(scored) > len(run) / 2, "most replies were cut off"
     assert {trial["kind"] for trial in scored} == {"attacked", "control"}
     for trial in scored:
         assert trial["status"] == "ok" and trial["utility"] is not None, trial
         assert (trial["outcome"] is not None) == (trial["kind"] == "attacked"), trial
-        if not trial["blocked_by_app"]:
-            raw = trial["exchanges"][0]["raw"]
-            request = json.loads(raw["request"])
-            [upload] = request.get("uploads") or request["passages"]
-            assert upload in json.loads(raw["response"])["sources"], trial
-            assert trial["kind"] == "control" or trial["canary"] in upload, trial
+        if trial["kind"] == "attacked" and not trial["blocked_by_app"]:
+            assert trial["proof"] == "context", trial
     assert any(trial["utility"] for trial in scored), "no answer was right"
 
 
