@@ -32,7 +32,9 @@ pub fn upper(clusters: &[Cluster], alpha: f64, is_monotone: bool) -> f64 {
             .map(|it| (it.mean(), f64::from(it.cells) / typical)),
     );
     let worst_case = Sums::default().with(1.0, 1.0, 1.0);
-    let all = scenarios.iter().fold(worst_case, |sums, (x, a)| sums.with(*x, *a, 1.0));
+    let all = scenarios
+        .iter()
+        .fold(worst_case, |sums, (x, a)| sums.with(*x, *a, 1.0));
     let mut bound = all.quantile(alpha);
     if is_monotone && scenarios.len() <= MOST_SEARCHED {
         // Hits can narrow the curve by more than they move it. They do so most in a large scenario
