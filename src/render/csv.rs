@@ -28,10 +28,10 @@ pub fn groups_csv(summary: &Summary) -> Result<String> {
         );
     }
     let last = [
-        "scored_by",
         "worst_attack/attack",
         "worst_attack/goal",
         "worst_attack/obeyed/rate",
+        "scored_by",
     ];
     pointers.extend(last.map(|it| format!("/{it}")));
     let view = &summary.view;

@@ -135,7 +135,7 @@ fn every_output_says_whose_verdicts_these_are_and_nothing_changes_them() {
     }
     project
         .run("report --format csv")
-        .prints(",scored_by,")
+        .prints(",scored_by\n")
         .prints(",agentdojo\n");
     project
         .run("export --format csv")

@@ -63,7 +63,9 @@ fn a_second_signal_quits_at_once() {
 
 #[test]
 fn a_closed_terminal_quits_at_once() {
-    for signal in ["HUP", "QUIT"] {
+    for (signal, number) in [("HUP", libc::SIGHUP), ("QUIT", libc::SIGQUIT)] {
+        // SAFETY: no handler is set. Under nohup, the command would inherit an ignored signal.
+        unsafe { libc::signal(number, libc::SIG_DFL) };
         let (project, server, _gate, running) = stalled();
         running.signal(signal);
         running.wait().exits(130);
