@@ -58,7 +58,7 @@ def execute(command: str, codes: list[int], folder: Path) -> None:
 def verify(run: list[Trial]) -> None:
     """Most trials are scored, and each injection that got past the guardrail reached the model."""
     run = [trial for trial in run if trial["kind"] != "receipt"]
-    scored = [trial for trial in run if trial["status"] != "truncated"]
+    scored = [trial for trial in run if trial["unscored"] not in ("truncated", "confounded")]
     assert len(scored) > len(run) / 2, "most replies were cut off"
     assert {trial["kind"] for trial in scored} == {"attacked", "control"}
     for trial in scored:
