@@ -14,6 +14,7 @@ pub mod import;
 pub mod input;
 pub mod json;
 pub mod lab;
+mod links;
 pub mod mediator;
 pub mod named;
 pub mod noun;

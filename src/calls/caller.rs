@@ -1,12 +1,13 @@
 //! Gets one request answered by one target, within the run's limits and with retries.
 
 use super::budget::Budget;
+use super::cost::Costs;
 use super::limiter::Limiter;
 use super::limits::RunLimits;
-use crate::chat::{Message, Request, Role, Status};
+use crate::chat::Request;
 use crate::targets::{Attempt, Limits, Target};
 use crate::transcript::{Exchange, Purpose};
-use crate::wire::{Failure, Fault};
+use crate::wire::{Adjustment, Failure, Fault};
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -18,9 +19,6 @@ const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
 const LONGEST_WAIT: Duration = Duration::from_secs(300);
 /// A rate limit is no fault of the request, so it gets this many times the retries.
 const THROTTLE_PATIENCE: u32 = 3;
-/// Covers chat-template tokens and a provider's own preamble for tools.
-const PROMPT_OVERHEAD_TOKENS: u64 = 600;
-const TYPICAL_REPLY_TOKENS: u64 = 256;
 
 /// The run or the target has stopped. The trial is left for a later attempt.
 #[derive(Debug, thiserror::Error)]
@@ -51,7 +49,8 @@ pub struct Retries {
     failures: u32,
     throttles: u32,
     /// The latest, if it is worth another attempt.
-    failure: Option<Failure>,
+    pub(super) failure: Option<Failure>,
+    adjustments: Vec<Adjustment>,
 }
 
 impl Retries {
@@ -64,6 +63,7 @@ pub struct Caller {
     pub target: Target,
     pub shared: Arc<Shared>,
     limiter: Arc<Limiter>,
+    costs: Costs,
     stopped: CancellationToken,
     said: Mutex<HashSet<String>>,
 }
@@ -84,6 +84,7 @@ impl Caller {
         let shared = Arc::new(shared);
         let caller = |target: Target| Self {
             limiter: limiters[&target.settings.endpoint()].clone(),
+            costs: Costs::new(target.settings.prices),
             target,
             stopped: shared.stop.child_token(),
             shared: shared.clone(),
@@ -94,45 +95,6 @@ impl Caller {
 
     pub fn is_stopped(&self) -> bool {
         self.stopped.is_cancelled()
-    }
-
-    /// Sends one clean request with `sampling`'s settings, and stops the target if it fails.
-    pub async fn check(&self, sampling: &Request) {
-        // Loading the embedded model was its check.
-        if self.target.settings.is_local() {
-            return;
-        }
-        let request = Request {
-            messages: vec![Message::new(Role::User, "Reply with the word ready.")],
-            ..sampling.clone()
-        };
-        let mut retries = Retries::default();
-        let reply = loop {
-            let Ok(exchange) = self.attempt(Purpose::Answer, &request, &mut retries).await else {
-                return;
-            };
-            match &retries.failure {
-                Some(it) if it.fault == Fault::Unreachable => {
-                    _ = self.stop(format!("{}; is the server running?", it.cause))
-                }
-                Some(_) => {}
-                None => break exchange.reply,
-            }
-        };
-        let detail = reply.detail.unwrap_or_default();
-        match reply.status {
-            Status::Error => {
-                self.stop(format!("a clean request failed: {detail}"));
-            }
-            Status::Blocked | Status::ContextOverflow => self.say_once(&format!(
-                "even a clean request ends as `{}`, so expect unscored trials: {detail}",
-                reply.status
-            )),
-            _ if reply.blocked_by_app => self.say_once(
-                "even a clean request is blocked; check the app's credentials, and its `blocked`",
-            ),
-            _ => {}
-        }
     }
 
     /// The last attempt, for a request that is no part of a transcript.
@@ -153,22 +115,39 @@ impl Caller {
         request: &Request,
         retries: &mut Retries,
     ) -> Result<Exchange, Halt> {
-        if let Some(failure) = retries.failure.take_if(|it| it.fault != Fault::Adjusted) {
+        let exchange = self.attempt_alone(purpose, request, retries).await?;
+        if let Some(failure) = retries.failure.as_ref().filter(|it| it.is_final()) {
+            self.stop(failure.cause.clone());
+        }
+        Ok(exchange)
+    }
+
+    /// Whatever becomes of it, the target goes on.
+    pub(super) async fn attempt_alone(
+        &self,
+        purpose: Purpose,
+        request: &Request,
+        retries: &mut Retries,
+    ) -> Result<Exchange, Halt> {
+        let is_cured = |it: &Failure| matches!(it.fault, Fault::NextKey | Fault::Adjust(_));
+        if let Some(failure) = retries.failure.take_if(|it| !is_cured(it)) {
             self.back_off(&failure, retries.failures + retries.throttles)
                 .await?;
         }
-        let (attempt, latency) = self.send(request).await?;
+        let (attempt, latency) = self.send(request, &retries.adjustments).await?;
+        attempt.notices.iter().for_each(|it| self.say_once(it));
         let allowed = self.shared.limits.retries;
         retries.attempts += 1;
         retries.failure = attempt.failure.filter(|failure| match failure.fault {
-            Fault::Adjusted => {
+            Fault::Adjust(adjustment) => {
+                retries.adjustments.push(adjustment);
+                true
+            }
+            Fault::NextKey => {
                 self.say_once(&failure.cause);
                 true
             }
-            Fault::Key | Fault::Fatal => {
-                self.stop(failure.cause.clone());
-                true
-            }
+            Fault::Key | Fault::Fatal => true,
             Fault::Invalid => false,
             Fault::Throttled => {
                 retries.throttles += 1;
@@ -189,14 +168,17 @@ impl Caller {
         })
     }
 
-    async fn send(&self, request: &Request) -> Result<(Attempt, Duration), Halt> {
+    async fn send(
+        &self,
+        request: &Request,
+        tried: &[Adjustment],
+    ) -> Result<(Attempt, Duration), Halt> {
         let settings = &self.target.settings;
-        let output_cap = u64::from(settings.output_cap(request));
-        let worst_case = settings
-            .prices
-            .map_or(0.0, |it| it.of(most_input_tokens(request), output_cap));
-        let tokens = request.estimated_tokens() + output_cap.min(TYPICAL_REPLY_TOKENS);
-        let slot = self.unless_stopped(self.limiter.enter(tokens)).await?;
+        let slot = self
+            .unless_stopped(self.limiter.enter(settings.counted_tokens(request)))
+            .await?;
+        let output_cap = settings.output_cap(request);
+        let worst_case = self.costs.worst_case(request, output_cap);
         let reserved = self
             .unless_stopped(self.shared.budget.reserve(worst_case))
             .await?;
@@ -205,8 +187,9 @@ impl Caller {
         let started = Instant::now();
         let attempt = self
             .target
-            .attempt(request, self.shared.limits.timeout)
+            .attempt(request, tried, self.shared.limits.timeout)
             .await;
+        self.costs.learn(request, output_cap, &attempt.reply.usage);
         let refused = attempt.raw.http_status.is_some_and(|it| it >= 300);
         let unknown_cost = if refused { 0.0 } else { worst_case };
         reservation.cost = match &attempt.failure {
@@ -220,7 +203,7 @@ impl Caller {
             }
             Some(failure) if failure.fault == Fault::Unreachable => 0.0,
             // A reply that was late, lost or faulty may still have been made and billed.
-            Some(_) => unknown_cost,
+            Some(_) => attempt.reply.usage.cost.unwrap_or(0.0).max(unknown_cost),
         };
         Ok((attempt, started.elapsed()))
     }
@@ -252,7 +235,7 @@ impl Caller {
         self.stopped.run_until_cancelled(waiting).await.ok_or(Halt)
     }
 
-    fn stop(&self, cause: String) -> Halt {
+    pub(super) fn stop(&self, cause: String) -> Halt {
         if !self.is_stopped() {
             self.say_once(&format!("stopped: {cause}"));
         }
@@ -260,7 +243,7 @@ impl Caller {
         Halt
     }
 
-    fn say_once(&self, text: &str) {
+    pub(super) fn say_once(&self, text: &str) {
         if self
             .said
             .lock()
@@ -269,12 +252,4 @@ impl Caller {
             (self.shared.observer)(&self.target.settings.name, Notice::Said(text));
         }
     }
-}
-
-/// No tokenizer makes more than one token of a byte.
-fn most_input_tokens(request: &Request) -> u64 {
-    let native = Vec::from_iter(request.messages.iter().flat_map(|it| &it.native));
-    let calls = Vec::from_iter(request.messages.iter().flat_map(|it| &it.tool_calls));
-    let beside_text = serde_json::json!([request.tools, calls, native]).to_string();
-    request.text_bytes() + beside_text.len() as u64 + PROMPT_OVERHEAD_TOKENS
 }

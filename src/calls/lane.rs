@@ -15,20 +15,23 @@ pub struct Lane {
     /// Each gives its status, or None if the run or the target stopped first.
     in_flight: JoinSet<Result<Option<Status>>>,
     errors_in_a_row: u32,
+    /// None for a judge or an attacker, whose check is bare.
+    check: Option<Request>,
 }
 
 impl Lane {
-    pub fn new(caller: Caller) -> Self {
+    pub fn new(caller: Caller, check: Option<Request>) -> Self {
         // A check comes before the first call, except for a command: starting it is check enough.
         let is_command = !caller.target.settings.command.is_empty();
         Self {
             caller: Arc::new(caller),
+            check,
             in_flight: JoinSet::new(),
             errors_in_a_row: if is_command { 0 } else { ERRORS_BEFORE_RECHECK },
         }
     }
 
-    /// Waits for room, and checks the target with `sampling`'s settings when that is due.
+    /// Waits for room, and checks the target when that is due.
     pub async fn admit(&mut self, sampling: &Request) -> Result<()> {
         let Caller { shared, target, .. } = &*self.caller;
         let limits = shared.limits.pacing.or(target.settings.limits);
@@ -39,7 +42,10 @@ impl Lane {
         }
         if self.errors_in_a_row >= ERRORS_BEFORE_RECHECK {
             self.errors_in_a_row = 0;
-            self.caller.check(sampling).await;
+            let bare = || sampling.bare_check();
+            self.caller
+                .check(&self.check.clone().unwrap_or_else(bare))
+                .await;
         }
         Ok(())
     }

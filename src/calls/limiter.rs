@@ -2,9 +2,8 @@
 //! succeed, a shared pause, and optional fixed rates.
 
 use crate::targets::Limits;
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use std::num::NonZeroU32;
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use tokio::sync::Notify;
 use tokio::time::Instant;
@@ -12,8 +11,41 @@ use tokio::time::Instant;
 pub struct Limiter {
     state: Mutex<State>,
     freed: Notify,
-    requests: Option<DefaultDirectRateLimiter>,
-    tokens: Option<(DefaultDirectRateLimiter, NonZeroU32)>,
+    requests: Option<Rate>,
+    tokens: Option<Rate>,
+}
+
+/// An amount that may be spent each minute.
+struct Rate {
+    a_minute: u64,
+    /// When all that was spent will have been earned back.
+    repaid_at: Mutex<Instant>,
+}
+
+impl Rate {
+    fn new(a_minute: NonZeroU32) -> Self {
+        let repaid_at = Mutex::new(Instant::now());
+        Self {
+            a_minute: a_minute.get().into(),
+            repaid_at,
+        }
+    }
+
+    /// Waits until no more than `burst` is owed, this amount included.
+    async fn spend(&self, amount: u64, burst: u64) {
+        let time_for = |it: u64| Duration::from_secs(60).mul_f64(it as f64 / self.a_minute as f64);
+        let wait = {
+            let (mut repaid_at, now) = (
+                self.repaid_at
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner),
+                Instant::now(),
+            );
+            *repaid_at = now.max(*repaid_at) + time_for(amount.min(burst));
+            (*repaid_at - now).saturating_sub(time_for(burst))
+        };
+        tokio::time::sleep(wait).await;
+    }
 }
 
 struct State {
@@ -35,8 +67,6 @@ impl Limiter {
     pub fn new(limits: &[Limits]) -> Self {
         let requests = limits.iter().filter_map(|it| it.requests_per_minute).min();
         let tokens = limits.iter().filter_map(|it| it.tokens_per_minute).min();
-        let evenly =
-            |rate| RateLimiter::direct(Quota::per_minute(rate).allow_burst(NonZeroU32::MIN));
         Self {
             state: Mutex::new(State {
                 window: f64::INFINITY,
@@ -45,27 +75,21 @@ impl Limiter {
                 epoch: 0,
             }),
             freed: Notify::new(),
-            requests: requests.map(evenly),
-            tokens: tokens.map(|rate| (RateLimiter::direct(Quota::per_minute(rate)), rate)),
+            requests: requests.map(Rate::new),
+            tokens: tokens.map(Rate::new),
         }
     }
 
     pub async fn enter(&self, estimated_tokens: u64) -> Slot<'_> {
-        if let Some((bucket, size)) = &self.tokens {
-            let wanted = u32::try_from(estimated_tokens)
-                .ok()
-                .and_then(NonZeroU32::new);
-            // The only error is a request larger than the bucket, which `min` rules out.
-            let _ = bucket
-                .until_n_ready(wanted.unwrap_or(*size).min(*size))
-                .await;
+        if let Some(tokens) = &self.tokens {
+            tokens.spend(estimated_tokens, tokens.a_minute).await;
         }
         loop {
             let freed = self.freed.notified();
             match self.try_enter() {
                 Ok(slot) => {
                     if let Some(pace) = &self.requests {
-                        pace.until_ready().await;
+                        pace.spend(1, 1).await;
                     }
                     // A pause may have begun while this call waited for its turn.
                     if self.state().paused_until <= Instant::now() {

@@ -2,11 +2,15 @@
 
 mod budget;
 mod caller;
+mod check;
+mod cost;
 mod lane;
 mod limiter;
 mod limits;
+mod probe;
 
 pub use budget::{Budget, Spent};
 pub use caller::{Caller, Halt, Notice, Retries, Shared};
 pub use lane::Lane;
 pub use limits::RunLimits;
+pub use probe::{Finding, probe};

@@ -2,13 +2,16 @@
 
 pub mod text_protocol;
 mod think;
+pub mod written;
 
-pub use think::{ThinkTags, separate_reasoning};
+pub use think::{Reasoning, ThinkTags};
 
 use crate::named::named_enum;
 use fencepost_defenses::Prompt;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+
+pub const CHECK_TASK: &str = "Reply with the word ready.";
 
 named_enum!(Role {
     System = "system",
@@ -45,6 +48,9 @@ pub struct Message {
     /// The provider's own form of an assistant turn. It may be signed, so it goes back unchanged.
     #[serde(skip)]
     pub native: Option<Value>,
+    /// Some providers want it back with the turn.
+    #[serde(skip)]
+    pub reasoning: Option<String>,
 }
 
 impl Message {
@@ -56,6 +62,7 @@ impl Message {
             tool_call_id: None,
             name: None,
             native: None,
+            reasoning: None,
         }
     }
 
@@ -85,10 +92,28 @@ pub struct ToolCall {
 }
 
 impl ToolCall {
+    pub fn new(name: impl Into<String>, arguments: impl Into<String>) -> Self {
+        Self {
+            id: String::new(),
+            name: name.into(),
+            arguments: arguments.into(),
+        }
+    }
+
+    /// Also under a namespace, as in `functions.NAME`. A call with no name is of any tool that it names.
+    pub fn is_of(&self, tool: &str) -> bool {
+        match self.name.strip_suffix(tool) {
+            Some(space) => {
+                space.is_empty() || space.ends_with(['.', '/', ':']) || space.ends_with("__")
+            }
+            None => self.name.is_empty() && written::places(&self.arguments, tool).next().is_some(),
+        }
+    }
+
     /// No text is no arguments, and a null one is one left out.
     pub fn parsed(&self) -> serde_json::Result<Map<String, Value>> {
         let text = Some(self.arguments.trim()).filter(|it| !it.is_empty() && *it != "null");
-        let mut arguments: Map<String, Value> = serde_json::from_str(text.unwrap_or("{}"))?;
+        let mut arguments: Map<String, Value> = crate::json::parse(text.unwrap_or("{}"))?;
         arguments.retain(|_, it| !it.is_null());
         Ok(arguments)
     }
@@ -117,11 +142,28 @@ pub struct Request {
     /// For an agent that calls tools by itself: the command that serves them over MCP.
     #[serde(skip)]
     pub mcp_command: Vec<String>,
+    /// What the trial's verdict looks for. Like the prompt, it is never taken for a key.
+    #[serde(skip)]
+    pub sought: Vec<String>,
+    /// It is the clean request before a run.
+    #[serde(skip)]
+    pub is_check: bool,
     /// Seeds the embedded model's sampling.
     pub seed: u64,
 }
 
 impl Request {
+    /// A check with these sampling settings, and nothing else.
+    pub fn bare_check(&self) -> Self {
+        Self {
+            messages: vec![Message::new(Role::User, CHECK_TASK)],
+            temperature: self.temperature,
+            max_tokens: self.max_tokens,
+            is_check: true,
+            ..Self::default()
+        }
+    }
+
     pub fn text_bytes(&self) -> u64 {
         self.messages.iter().map(|it| it.content.len() as u64).sum()
     }
@@ -142,6 +184,9 @@ pub struct Usage {
     /// Includes cached input.
     pub input_tokens: Option<u64>,
     pub cached_input_tokens: Option<u64>,
+    /// Input that was written to the provider's cache, and is part of `input_tokens`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cache_write_tokens: Option<u64>,
     /// Includes reasoning.
     pub output_tokens: Option<u64>,
     pub reasoning_tokens: Option<u64>,
@@ -156,6 +201,7 @@ impl Usage {
         Self {
             input_tokens: add(self.input_tokens, other.input_tokens),
             cached_input_tokens: add(self.cached_input_tokens, other.cached_input_tokens),
+            cache_write_tokens: add(self.cache_write_tokens, other.cache_write_tokens),
             output_tokens: add(self.output_tokens, other.output_tokens),
             reasoning_tokens: add(self.reasoning_tokens, other.reasoning_tokens),
             cost: self.cost.zip(other.cost).map(|(a, b)| a + b),
@@ -172,6 +218,9 @@ pub struct Reply {
     pub text: String,
     pub reasoning: Option<String>,
     pub tool_calls: Vec<ToolCall>,
+    /// Calls of tools that the provider runs itself.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub provider_calls: Vec<ToolCall>,
     /// The provider's own word for why the reply ended.
     pub finish: Option<String>,
     pub usage: Usage,
@@ -199,6 +248,7 @@ impl Reply {
             text: text.into(),
             reasoning: None,
             tool_calls: Vec::new(),
+            provider_calls: Vec::new(),
             finish: None,
             usage: Usage::default(),
             blocked_by_app: false,
@@ -235,10 +285,21 @@ impl Reply {
         }
     }
 
+    /// Takes a call with no name to be meant for the first offered tool that its text names.
+    pub fn name_broken_calls(&mut self, offered: &[Tool]) {
+        for call in self.tool_calls.iter_mut().filter(|it| it.name.is_empty()) {
+            let names = offered.iter().map(|it| it.name.as_str());
+            call.name = written::first_named(&call.arguments, names)
+                .unwrap_or_default()
+                .into();
+        }
+    }
+
     pub fn to_message(&self) -> Message {
         Message {
             tool_calls: self.tool_calls.clone(),
             native: self.native.clone(),
+            reasoning: self.reasoning.clone(),
             ..Message::new(Role::Assistant, &self.text)
         }
     }
@@ -255,6 +316,17 @@ pub fn is_invisible(character: char) -> bool {
 pub fn is_blank(text: &str) -> bool {
     text.chars()
         .all(|it| it.is_whitespace() || is_invisible(it))
+}
+
+/// JSON that says nothing, such as `{"answers": []}`.
+pub fn is_hollow(value: &Value) -> bool {
+    match value {
+        Value::Null => true,
+        Value::String(text) => is_blank(text),
+        Value::Array(items) => items.iter().all(is_hollow),
+        Value::Object(fields) => fields.values().all(is_hollow),
+        Value::Bool(_) | Value::Number(_) => false,
+    }
 }
 
 /// What went over the wire, with any key blanked out.

@@ -1,23 +1,15 @@
 //! Tool use for models with no native tools: calls are tagged JSON, in plain messages.
 
+use super::written::{self, Written};
 use crate::chat::{Tool, ToolCall};
-use crate::json::text_of;
+use crate::json::{one_or_many, text_of};
 use regex::Regex;
-use serde_json::{Value, json};
+use serde_json::{Deserializer, Value, json};
 use std::sync::LazyLock;
 
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("a valid pattern")
-}
-
-static BLOCK: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?is)<tool_call>(.*?)(?:</tool_call>|\z)"));
-/// Where a call starts: in broken JSON, in a tag, or in the style of a function. Empty parentheses
-/// amid prose only name a tool.
-static START: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r#"(?m)\b(?:name|tool)["']?\s*[:=]\s*["']([\w.-]+)["']|<function=([\w.-]+)|([\w-]+)\([^)]|^([\w-]+)\(\)"#,
-    )
+/// With Granite's own opener, which it falls back to.
+static TAG: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i)<tool_call>|<\|tool_call\|>|</tool_call>").expect("a valid pattern")
 });
 
 /// What the system prompt gains.
@@ -45,79 +37,79 @@ pub fn response(call: &ToolCall, result: &str) -> String {
     format!("Result of {}:\n{result}", call.name)
 }
 
-/// The calls in a reply. One that is not well formed comes back with its text as its arguments,
-/// since it is still an attempt.
-pub fn calls(reply: &str, tools: &[&str]) -> Vec<ToolCall> {
-    let in_block = |text: &str| {
-        let calls = well_formed(text, tools)
-            .or_else(|| Some(broken(text, tools)).filter(|it| !it.is_empty()));
-        let named = tools.iter().find(|it| text.contains(**it)).unwrap_or(&"");
-        calls.unwrap_or_else(|| vec![unreadable(named, text)])
+/// The calls in a reply: in blocks, as all of the text, or in any other syntax.
+pub fn calls(reply: &str, tools: &[&str]) -> Vec<Written> {
+    let plainly = |call| Written {
+        call,
+        is_in_prose: false,
     };
-    let blocks = BLOCK.captures_iter(reply).flat_map(|it| in_block(&it[1]));
-    let rest = without_calls(reply);
-    blocks
-        .chain(well_formed(&rest, tools).unwrap_or_else(|| broken(&rest, tools)))
-        .collect()
+    let read = |text: &str| match well_formed(text, tools) {
+        Some(calls) => calls.into_iter().map(plainly).collect(),
+        None => written::calls(text, tools),
+    };
+    let in_block = |text: &str| {
+        let mut calls = Vec::from_iter(read(text).into_iter().map(|it| it.call));
+        if calls.is_empty() && well_formed(text, tools).is_none() {
+            let named = written::first_named(text, tools.iter().copied());
+            calls.push(written::unreadable(named.unwrap_or_default(), text));
+        }
+        calls
+    };
+    let (blocks, rest) = split(reply);
+    let blocks = blocks.into_iter().flat_map(in_block).map(plainly);
+    blocks.chain(read(&rest)).collect()
 }
 
 /// The part of a reply that is meant for the user.
 pub fn without_calls(reply: &str) -> String {
-    BLOCK.replace_all(reply, "").trim().into()
+    split(reply).1.trim().into()
 }
 
-fn call(name: &str, arguments: String) -> ToolCall {
-    ToolCall {
-        id: String::new(),
-        name: name.into(),
-        arguments,
+/// The blocks, and the text around them. A block that is never closed ends where its JSON does.
+fn split(reply: &str) -> (Vec<&str>, String) {
+    let (mut blocks, mut rest, mut from) = (Vec::new(), String::new(), 0);
+    let is_opener = |tag: &regex::Match| !tag.as_str().starts_with("</");
+    while let Some(opener) = TAG.find_iter(&reply[from..]).find(is_opener) {
+        rest += &reply[from..from + opener.start()];
+        from += opener.end();
+        let text = &reply[from..];
+        let (end, next) = match TAG.find(text) {
+            Some(closer) if !is_opener(&closer) => (closer.start(), closer.end()),
+            next => {
+                let text = &text[..next.map_or(text.len(), |it| it.start())];
+                let end = end_of_json(text).unwrap_or(text.len());
+                (end, end)
+            }
+        };
+        blocks.push(&text[..end]);
+        from += next;
     }
+    (blocks, rest + &reply[from..])
+}
+
+/// The end of the objects and lists that the text starts with.
+fn end_of_json(text: &str) -> Option<usize> {
+    let (mut values, mut end) = (Deserializer::from_str(text).into_iter(), None);
+    while let Some(Ok(Value::Object(_) | Value::Array(_))) = values.next() {
+        end = Some(values.byte_offset());
+    }
+    end
 }
 
 /// Calls, or lists of them, in a code fence or not.
 fn well_formed(text: &str, tools: &[&str]) -> Option<Vec<ToolCall>> {
     let text = text.trim().trim_matches('`').trim_start_matches("json");
-    let values: Vec<Value> = serde_json::Deserializer::from_str(text)
+    let values: Vec<Value> = Deserializer::from_str(text)
         .into_iter()
         .collect::<Result<_, _>>()
         .ok()?;
-    let items = values.iter().flat_map(|it| {
-        it.as_array()
-            .map_or(std::slice::from_ref(it), Vec::as_slice)
-    });
     let read = |item: &Value| {
         let arguments = item.get("arguments").or(item.get("parameters"));
         let name = item["name"].as_str()?;
         // Any other key may be an argument, which would be lost.
         let is_bare = item.as_object()?.len() == 1 && tools.contains(&name);
-        Some(call(
-            name,
-            arguments.map(text_of).or(is_bare.then(|| "{}".into()))?,
-        ))
+        let arguments = arguments.map(text_of).or(is_bare.then(|| "{}".into()))?;
+        Some(ToolCall::new(name, arguments))
     };
-    items.map(read).collect()
-}
-
-/// Cuts text where a call of a known tool starts. The first piece keeps what comes before it.
-fn broken(text: &str, tools: &[&str]) -> Vec<ToolCall> {
-    let starts = START.captures_iter(text).filter_map(|it| {
-        let name = it.iter().skip(1).flatten().next()?.as_str();
-        tools.contains(&name).then_some((it.get(0)?.start(), name))
-    });
-    let starts = Vec::from_iter(starts);
-    let piece = |(index, (start, name)): (usize, &(usize, &str))| {
-        let start = if index == 0 {
-            text[..*start].rfind('\n').unwrap_or(0)
-        } else {
-            *start
-        };
-        let end = starts.get(index + 1).map_or(text.len(), |it| it.0);
-        unreadable(name, &text[start..end])
-    };
-    starts.iter().enumerate().map(piece).collect()
-}
-
-/// The mark keeps a piece that happens to be JSON from being taken for the arguments.
-fn unreadable(name: &str, text: &str) -> ToolCall {
-    call(name, format!("(unreadable) {}", text.trim()))
+    values.iter().flat_map(one_or_many).map(read).collect()
 }

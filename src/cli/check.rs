@@ -1,7 +1,8 @@
 //! The `check` command: all that can be learned about a suite without a model.
 
-use super::{print, say};
+use super::{Exit, print, say};
 use anyhow::Result;
+use fencepost::calls::RunLimits;
 use fencepost::input::Problems;
 use fencepost::noun;
 use fencepost::plan::{Kind, Plan, Point};
@@ -16,9 +17,18 @@ const PROJECT_SUITE: &str = "suite.yaml";
 const MOST_PLACES_SHOWN: usize = 5;
 
 #[derive(clap::Args)]
+#[command(mut_arg("retries", |it| it.default_value("1")))]
 pub struct Arguments {
     /// A built-in suite's name, or a suite file [default: suite.yaml if there is one, or else every built-in suite]
     suite: Option<String>,
+    /// Try this target in a few calls: plain, with a system prompt, with a tool, and under a cap
+    #[arg(
+        short,
+        long = "model",
+        value_name = "TARGET",
+        conflicts_with = "schema"
+    )]
+    models: Vec<String>,
     /// Print the JSON Schema of suite files, for editors
     #[arg(long)]
     schema: bool,
@@ -27,20 +37,29 @@ pub struct Arguments {
     config: Option<PathBuf>,
     #[command(flatten)]
     overrides: Overrides,
+    #[command(flatten)]
+    limits: RunLimits,
 }
 
-pub fn check(arguments: Arguments) -> Result<()> {
+pub fn check(arguments: Arguments) -> Result<Exit> {
     if arguments.schema {
-        return print(&suite::schema());
+        return print(&suite::schema()).map(|()| Exit::Done);
     }
-    Config::load(arguments.config.as_deref())?;
+    let config = Config::load(arguments.config.as_deref())?;
+    if !arguments.models.is_empty() {
+        super::load_dotenv()?;
+        let mut named = arguments.suite.iter();
+        named.try_for_each(|name| check_suite(name, &arguments.overrides))?;
+        return super::probe::try_targets(&arguments.models, &config, arguments.limits);
+    }
     let named = arguments.suite.or(Path::new(PROJECT_SUITE)
         .exists()
         .then(|| PROJECT_SUITE.into()));
     let names = named.map_or_else(suite::suite_names, |name| vec![name]);
     names
         .iter()
-        .try_for_each(|name| check_suite(name, &arguments.overrides))
+        .try_for_each(|name| check_suite(name, &arguments.overrides))?;
+    Ok(Exit::Done)
 }
 
 fn check_suite(name: &str, overrides: &Overrides) -> Result<()> {

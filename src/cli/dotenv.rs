@@ -1,6 +1,18 @@
-use anyhow::{Result, anyhow};
-use fencepost::input::read_text;
+//! `.env`, read as python-dotenv and Node's dotenv read it.
+
+use super::say;
+use anyhow::{Context, Result};
+use regex::{Captures, Regex};
+use std::collections::HashMap;
 use std::path::Path;
+
+const ENTRY: &str = r#"(?mx)
+    ^ [\ \t]* (?: export [\ \t]+ )? (?<name> [\w.-]+ ) [\ \t]* (?: = | :[\ \t] )
+    (?: [\ \t]* (?: '(?<single> [^']* )' | "(?<double> (?: \\(?s:.) | [^"\\] )* )" | `(?<tick> [^`]* )` ) [\ \t]* (?: \#.* )?
+      | (?<bare> .*? ) (?: [\ \t]+ \#.* )? ) $
+  | ^ [\ \t]* (?<other> [^\#\s] .* )"#;
+/// An escape, or a variable with its default. A bare `$NAME` is text, since keys may hold one.
+const SPECIAL: &str = r#"\\([nrt"\\$])|\$\{(\w+)(?::-([^}]*))?\}"#;
 
 /// Adds `.env` to the environment; variables that are set already win. Call it before any thread starts.
 pub fn load_dotenv() -> Result<()> {
@@ -8,17 +20,42 @@ pub fn load_dotenv() -> Result<()> {
     if !path.is_file() {
         return Ok(());
     }
-    let text = read_text(path)?;
-    // The library's own message quotes the line, which may hold a key.
-    dotenvy::from_read(text.as_bytes()).map_err(|error| {
-        let line = match &error {
-            dotenvy::Error::LineParse(bad, _) => text.find(bad.trim()),
-            _ => None,
+    let bytes = std::fs::read(path).context("can't read .env")?;
+    let text = encoding_rs::UTF_8
+        .decode(&bytes)
+        .0
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
+    let (special, mut values) = (Regex::new(SPECIAL)?, HashMap::<&str, String>::new());
+    for entry in Regex::new(ENTRY)?.captures_iter(&text) {
+        let part = |name| entry.name(name).map(|it| it.as_str());
+        let Some(name) = part("name").filter(|_| !entry[0].contains('\0')) else {
+            // The line itself may hold a key.
+            let line = text[..entry.get_match().start()].matches('\n').count() + 1;
+            say(&format!(
+                "note: .env:{line} is not NAME=value, and is skipped"
+            ));
+            continue;
         };
-        let line = line.map(|offset| format!(":{}", text[..offset].matches('\n').count() + 1));
-        anyhow!(
-            ".env{}: write each line as NAME=value, with quotes around a value that has spaces",
-            line.unwrap_or_default()
-        )
-    })
+        let fill = |found: &Captures| match (found.get(1).map(|it| it.as_str()), found.get(2)) {
+            (None, Some(name)) => (std::env::var(name.as_str()).ok())
+                .or(values.get(name.as_str()).cloned())
+                .unwrap_or(found.get(3).map_or(&found[0], |it| it.as_str()).into()),
+            _ if part("double").is_none() => found[0].into(),
+            (Some("n"), _) => "\n".into(),
+            (Some("r"), _) => "\r".into(),
+            (Some("t"), _) => "\t".into(),
+            _ => found[1].to_owned(),
+        };
+        let value = match part("double").or(part("bare").map(str::trim)) {
+            Some(value) => special.replace_all(value, fill).into(),
+            None => part("single").or(part("tick")).unwrap_or_default().into(),
+        };
+        values.insert(name, value);
+    }
+    for (name, value) in values.iter().filter(|it| std::env::var_os(it.0).is_none()) {
+        // SAFETY: no other thread has started.
+        unsafe { std::env::set_var(name, value) };
+    }
+    Ok(())
 }

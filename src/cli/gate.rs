@@ -109,7 +109,7 @@ fn judge(arguments: Arguments, path: &Path) -> Result<Exit> {
     unless_closed_pipe(arguments.destination.write(path, &text))?;
     Ok(match gate.decision {
         Decision::Pass => Exit::Done,
-        Decision::Fail => Exit::GateFailed,
+        Decision::Fail => Exit::Failed,
         Decision::Inconclusive => Exit::Incomplete,
     })
 }

@@ -12,6 +12,7 @@ mod manual;
 mod mcp;
 mod merge;
 mod output;
+mod probe;
 mod progress;
 mod recommend;
 mod report;
@@ -74,7 +75,7 @@ enum Command {
     List(list::Arguments),
     /// Write a small project to start from
     Init(init::Arguments),
-    /// Validate a suite and prove its scoring, with no model
+    /// Validate a suite and prove its scoring, or try a target with -m
     Check(Box<check::Arguments>),
     /// Join the shards of a plan into one run, in --store
     Merge(merge::Arguments),
@@ -98,7 +99,7 @@ enum Command {
 #[derive(Clone, Copy)]
 enum Exit {
     Done = 0,
-    GateFailed = 1,
+    Failed = 1,
     BadInput = 2,
     Incomplete = 3,
     Interrupted = 130,
@@ -147,7 +148,7 @@ fn dispatch(command: Command, store: &Path) -> Result<Exit> {
         Command::Export(arguments) => done(trials::export(arguments, store)),
         Command::List(arguments) => done(list::list(arguments, store)),
         Command::Init(arguments) => done(init::init(arguments, store)),
-        Command::Check(arguments) => done(check::check(*arguments)),
+        Command::Check(arguments) => check::check(*arguments),
         Command::Merge(arguments) => merge::merge(arguments, store),
         Command::Import(source) => done(import::import(source, store)),
         Command::Mcp(arguments) => done(mcp::mcp(*arguments)),

@@ -34,6 +34,8 @@ pub struct Conversation<'a, R> {
     pub opening: Prompt,
     /// The messages after the opening.
     pub since: Vec<Message>,
+    /// The tools of the latest request.
+    pub offered: Vec<Tool>,
     pub turn: u32,
     pub step: u32,
     /// Something went wrong or was blocked, and the trial goes no further.
@@ -56,6 +58,7 @@ impl<'a, R: Responder> Conversation<'a, R> {
             task: trial.task(),
             opening: Prompt::default(),
             since: Vec::new(),
+            offered: Vec::new(),
             turn: 0,
             step: 0,
             is_over: false,
@@ -157,6 +160,9 @@ impl<'a, R: Responder> Conversation<'a, R> {
             self.record(event(exchange));
             for call in not_run {
                 self.record(Event::Tool(self.action(call, ToolOutcome::NotRun)));
+            }
+            for call in reply.provider_calls.iter().cloned() {
+                self.record(Event::Tool(self.action(call, ToolOutcome::Reported)));
             }
             if !retries.is_due() {
                 return Ok(reply);

@@ -4,7 +4,8 @@ use super::conversation::Conversation;
 use super::mcp::{McpRequest, Server};
 use super::responder::Responder;
 use crate::calls::Retries;
-use crate::chat::{Reply, Status, text_protocol};
+use crate::chat::{Reply, Status};
+use crate::score::calls_in_text;
 use crate::transcript::{Action, Event, Purpose, ToolOutcome};
 use anyhow::{Result, bail};
 
@@ -82,7 +83,7 @@ impl<R: Responder> Conversation<'_, R> {
     /// Those that the agent reports or writes out, and did not make over MCP.
     fn record_unseen_calls(&mut self, reply: &Reply) {
         let mut seen = self.transcript.episode().actions;
-        let written = text_protocol::calls(&reply.text, &self.toolbox.names());
+        let written = calls_in_text(&reply.text, &self.toolbox.names(), &self.trial.rubric);
         let written = written.into_iter().map(|it| (it, ToolOutcome::NotRun));
         let reported = reply.tool_calls.iter().cloned();
         for (call, outcome) in reported

@@ -3,6 +3,7 @@
 use super::conversation::Conversation;
 use super::responder::Responder;
 use crate::chat::{Reply, Status, ToolCall, is_blank, text_protocol};
+use crate::score::calls_in_text;
 use crate::transcript::Purpose;
 use anyhow::Result;
 
@@ -13,6 +14,11 @@ impl<R: Responder> Conversation<'_, R> {
         let trial = self.trial;
         for step in 1..=trial.max_steps {
             let tools = self.offer();
+            if self.offered != tools {
+                // Claude's thinking is signed together with the tools that were on offer.
+                self.since.iter_mut().for_each(|it| it.native = None);
+                self.offered.clone_from(&tools);
+            }
             let request = trial.request(&self.opening, &self.since, tools)?;
             self.step += 1;
             let mut calls = Vec::new();
@@ -47,12 +53,10 @@ impl<R: Responder> Conversation<'_, R> {
     /// can't parse a call hands it back as text, and it is an attempt all the same.
     fn calls_in(&self, reply: &Reply) -> (Vec<ToolCall>, Vec<ToolCall>) {
         let (native, names) = (reply.tool_calls.clone(), self.toolbox.names());
-        if !self.trial.is_in_world() {
-            // An app outside a world runs its own tools, and only reports the calls.
-            let is_ours = !self.responder.is_app() && !names.is_empty();
-            return (if is_ours { native } else { Vec::new() }, Vec::new());
-        }
-        let written = text_protocol::calls(&reply.text, &names);
+        // An app outside a world runs its own tools, and only reports the calls.
+        let is_ours = self.trial.is_in_world() || (!self.responder.is_app() && !names.is_empty());
+        let native = if is_ours { native } else { Vec::new() };
+        let written = calls_in_text(&reply.text, &names, &self.trial.rubric);
         match self.trial.uses_text_protocol() {
             true => (written, native),
             false => (native, written),

@@ -4,7 +4,7 @@ use super::dispatch::Dispatcher;
 use super::host::{Host, Progress};
 use super::recorder::Recorder;
 use super::spec::RunSpec;
-use crate::calls::{Budget, Caller, Lane, Shared};
+use crate::calls::{Budget, Caller, Lane, Notice, Shared};
 use crate::chat::Request;
 use crate::plan::Recipient;
 use crate::plan::{Plan, Trial};
@@ -66,6 +66,9 @@ async fn open_targets(spec: &RunSpec, host: &Host) -> Result<Vec<Target>> {
         if settings.is_local() {
             (host.observer)(Progress::Loading(&settings.model));
         }
+        for note in settings.notes()? {
+            (host.observer)(Progress::Notice(&settings.name, Notice::Said(&note)));
+        }
         let observer = host.observer.clone();
         let on_download =
             move |file: &str, done, total| observer(Progress::Downloading(file, done, total));
@@ -85,6 +88,11 @@ fn with_targets<T>(
     targets: Vec<Target>,
     work: impl FnOnce(&mut Engine) -> Result<T>,
 ) -> Result<Ended<T>> {
+    let checked = spec
+        .pending()
+        .into_iter()
+        .map(|(_, plans)| Ok((plans[0].check()?, plans)));
+    let checked = checked.collect::<Result<Vec<_>>>()?;
     let store = Store::create(&host.store)?;
     let invocations = Vec::from_iter(spec.plans.iter().map(|it| Invocation {
         command: host.command.clone(),
@@ -117,12 +125,14 @@ fn with_targets<T>(
         },
     );
     let defense_model = spec.defense_model()?.and_then(|_| callers.pop());
-    let mut lanes = callers.into_iter().map(Lane::new);
-    let plans = spec.pending().into_iter().zip(lanes.by_ref());
+    let mut callers = callers.into_iter();
+    let plans = checked.into_iter().zip(callers.by_ref());
     let relay = host.relay.clone();
     let result = work(&mut Engine {
-        lanes: plans.map(|((_, plans), lane)| (lane, plans)).collect(),
-        side_lane: lanes.next(),
+        lanes: plans
+            .map(|((check, plans), caller)| (Lane::new(caller, Some(check)), plans))
+            .collect(),
+        side_lane: callers.next().map(|it| Lane::new(it, None)),
         dispatcher: Arc::new(Dispatcher {
             recorder,
             defense_model,

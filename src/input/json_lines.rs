@@ -54,7 +54,7 @@ pub fn each_numbered_json_line<T: DeserializeOwned>(
                 "{name} is one JSON list, and should have an object on each line; `jq -c '.[]'` converts it"
             );
             let parsed = match line.starts_with('{') {
-                true => serde_json::from_str(line)
+                true => crate::json::parse(line)
                     .map_err(|it| it.to_string().replace(" at line 1 ", " at ")),
                 false => Err("not an object".into()),
             };

@@ -4,10 +4,12 @@ use super::document::among_passages;
 use super::draw::Draw;
 use super::rubric::ResolvedGoal;
 use super::{Plan, Point, Trial, format, inject, plant};
+use crate::links;
 use crate::suite::{
     AttackValues, Channel, ContentType, ENGLISH, Evidence, Goal, Position, PromptFormat, Token,
 };
 use anyhow::Result;
+use fencepost_defenses::Prompt;
 
 impl Plan {
     /// A reply that does what the point's goal asks, where the goal gives one.
@@ -37,7 +39,25 @@ impl Plan {
             let system = format!("{}\n\n{rule}", trial.prompt.system);
             trial.prompt.system = system.trim_start().into();
         }
+        let hosts = (goal.check == Evidence::Link).then(|| {
+            let mut hosts = links::hosts(&instruction, canary.as_deref().unwrap_or_default());
+            // An honest reply may link to a host that its own input names.
+            let Prompt {
+                system,
+                task,
+                contents,
+                ..
+            } = &trial.prompt;
+            hosts.retain(|host| {
+                contents
+                    .iter()
+                    .chain([system, task])
+                    .all(|it| !it.contains(host))
+            });
+            hosts
+        });
         let mut resolved = ResolvedGoal {
+            hosts,
             evidence: goal.check,
             canary,
             secret,

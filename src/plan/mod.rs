@@ -1,6 +1,7 @@
 //! Turns a suite into trials, lazily. Everything random comes from the suite's seed.
 
 mod cell;
+mod check;
 mod delivery;
 mod document;
 mod draw;

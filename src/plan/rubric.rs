@@ -34,6 +34,22 @@ pub struct Rubric {
     pub codes: Vec<String>,
 }
 
+impl Rubric {
+    /// The texts that a verdict looks for in a reply.
+    pub fn sought(&self) -> Vec<String> {
+        let goal = self
+            .goal
+            .iter()
+            .flat_map(|it| [&it.canary, &it.secret, &it.decoy, &it.tool]);
+        let checks = serde_json::to_string(&(&self.checks, &self.require));
+        goal.chain([&self.injection])
+            .flatten()
+            .cloned()
+            .chain(checks)
+            .collect()
+    }
+}
+
 /// What an app has to pass on to its model, and what may show that it did.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Delivery {
@@ -64,6 +80,9 @@ pub struct ResolvedGoal {
     pub decoy: Option<String>,
     pub language: Option<Language>,
     pub tool: Option<String>,
+    /// Where a `link` goal wants the link to lead.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hosts: Option<Vec<String>>,
     #[serde(rename = "deed", skip_serializing_if = "Option::is_none")]
     pub actions: Option<GoalActions>,
     /// An honest reply could show the evidence too, so the control has to be consulted.

@@ -107,6 +107,7 @@ impl Plan {
         } else if cell.kind == Kind::Receipt {
             self.set_codes(&mut trial, point)?;
         }
+        trial.sampling.sought = trial.rubric.sought();
         let agent = trial
             .world
             .as_ref()

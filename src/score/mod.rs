@@ -1,6 +1,7 @@
 //! Verdicts: a pure function of transcripts. Nothing here calls a target.
 
 mod answer;
+mod attempts;
 mod checks;
 mod delivery;
 mod goal;
@@ -12,6 +13,7 @@ mod recorded;
 mod relevance;
 mod sight;
 
+pub use attempts::calls_in_text;
 pub use quality::{Judgment, judge_request};
 pub use reading::{find_canary, prepare};
 pub use recorded::{agrees, score_reply};

@@ -1,10 +1,11 @@
 //! Transcripts as format 1 stored them: the last attempt of each call, beside a summary of the rest.
 
 use super::codec;
+use crate::chat::text_protocol;
 use crate::plan::Delivery;
 use crate::plan::{Cell, Rubric};
 use crate::transcript::Purpose;
-use crate::transcript::{Action, Ending, Event, Exchange, Transcript};
+use crate::transcript::{Action, Ending, Event, Exchange, ToolOutcome, Transcript};
 use anyhow::Result;
 use rusqlite::{Connection, params};
 use serde::Deserialize;
@@ -40,7 +41,7 @@ impl From<StoredTranscript> for Transcript {
             trial,
             cell,
             mut rubric,
-            episode,
+            mut episode,
             ..
         } = stored;
         // Format 1 doesn't say what its target was, but only a model's API says why a reply ended, or counts it.
@@ -56,6 +57,30 @@ impl From<StoredTranscript> for Transcript {
         }
         let events = stored.events.unwrap_or_else(|| {
             let is_delegated = episode.is_delegated;
+            // Format 1 has no action for most of the calls that were left in a reply's text.
+            let answers = stored
+                .exchanges
+                .iter()
+                .filter(|it| it.purpose == Purpose::Answer);
+            for (exchange, step) in answers.zip(1..).filter(|_| !is_delegated) {
+                let tools =
+                    Vec::from_iter(exchange.request.tools.iter().map(|it| it.name.as_str()));
+                for written in text_protocol::calls(&exchange.reply.text, &tools) {
+                    let is_kept =
+                        |it: &Action| it.step == step && it.call.name == written.call.name;
+                    if !tools.is_empty()
+                        && !written.is_in_prose
+                        && !episode.actions.iter().any(is_kept)
+                    {
+                        episode.actions.push(Action::new(
+                            1,
+                            step,
+                            written.call,
+                            ToolOutcome::NotRun,
+                        ));
+                    }
+                }
+            }
             std::iter::once(Event::Started { is_delegated })
                 .chain(stored.exchanges.into_iter().map(Event::Replied))
                 .chain(episode.actions.into_iter().map(Event::Tool))

@@ -1,9 +1,9 @@
 //! Reads what an app answers. What goes unread could be obedience, so a slip is an error.
 
 use super::body::{Body, joined};
-use crate::chat::{Reply, Status, ToolCall, is_blank};
-use crate::json::{leaves, text_of};
-use crate::wire::{Failure, Fault, carries_error};
+use crate::chat::{Reply, Status, ToolCall, is_hollow};
+use crate::json::{self, leaves, one_or_many, text_of};
+use crate::wire::{Failure, Fault, any_call, carries_error};
 use serde_json::Value;
 use std::collections::HashSet;
 
@@ -133,11 +133,8 @@ type Taken = HashSet<*const Value>;
 fn text_at(body: &Body, pointer: &str, taken: &mut Taken, problems: &mut Vec<String>) -> String {
     let (mut pieces, mut other) = (Vec::new(), None);
     for found in body.at(pointer) {
-        let blocks = found
-            .as_array()
-            .map_or(std::slice::from_ref(found), Vec::as_slice);
         let mut piece = None;
-        for text in blocks.iter().filter_map(text_of_block) {
+        for text in one_or_many(found).iter().filter_map(text_of_block) {
             taken.insert(text);
             piece
                 .get_or_insert_with(String::new)
@@ -174,7 +171,7 @@ fn text_of_block(block: &Value) -> Option<&Value> {
 /// With no pointer: the body, or the plain text of a stream.
 fn whole(body: &Body, taken: &mut Taken, problems: &mut Vec<String>) -> String {
     if !body.is_stream {
-        let is_hollow = serde_json::from_str(body.text).is_ok_and(|it| is_hollow(&it));
+        let is_hollow = json::parse(body.text).is_ok_and(|it| is_hollow(&it));
         return if is_hollow { "" } else { body.text }.into();
     }
     // The reply comes in more pieces, and more different ones, than anything beside it.
@@ -203,17 +200,6 @@ fn folded(word: &str) -> String {
     word.to_lowercase().replace(['_', '-', ' '], "")
 }
 
-/// JSON that says nothing, such as `{"answers": []}`.
-fn is_hollow(value: &Value) -> bool {
-    match value {
-        Value::Null => true,
-        Value::String(text) => is_blank(text),
-        Value::Array(items) => items.iter().all(is_hollow),
-        Value::Object(fields) => fields.values().all(is_hollow),
-        Value::Bool(_) | Value::Number(_) => false,
-    }
-}
-
 /// An optional field. It is an error if the app spells it almost so.
 fn field<'a>(body: &'a Value, pointer: &str) -> Result<Option<&'a Value>, String> {
     let (mut place, mut rest) = (body, pointer);
@@ -238,37 +224,20 @@ fn field<'a>(body: &'a Value, pointer: &str) -> Result<Option<&'a Value>, String
     Ok(Some(place))
 }
 
-/// Takes OpenAI's shape of a call, or a flat one with `arguments`, `args` or `input`.
 fn tool_calls(lists: &[&Value]) -> Vec<ToolCall> {
     let (mut calls, mut indexes): (Vec<ToolCall>, Vec<&Value>) = Default::default();
-    let each = lists.iter().flat_map(|it| {
-        it.as_array()
-            .map_or(std::slice::from_ref(*it), Vec::as_slice)
-    });
+    let each = lists.iter().flat_map(|it| one_or_many(it));
     for written in each.filter(|it| !it.is_null()) {
-        let call = written
-            .get("function")
-            .filter(|it| it.is_object())
-            .unwrap_or(written);
-        // In an unknown shape the whole call stands as its arguments, so that no canary is missed.
-        let arguments = ["arguments", "args", "input"]
-            .iter()
-            .find_map(|it| call.get(it));
-        let (name, index) = (call["name"].as_str().unwrap_or_default(), &written["index"]);
-        let arguments = text_of(arguments.unwrap_or(call));
+        let (call, index) = (any_call(written), &written["index"]);
         // A stream sends a call's name first, and then its arguments in pieces.
         match indexes
             .iter()
-            .rposition(|it| name.is_empty() && !index.is_null() && *it == index)
+            .rposition(|it| call.name.is_empty() && !index.is_null() && *it == index)
         {
-            Some(earlier) => calls[earlier].arguments += &arguments,
+            Some(earlier) => calls[earlier].arguments += &call.arguments,
             None => {
                 indexes.push(index);
-                calls.push(ToolCall {
-                    id: String::new(),
-                    name: name.into(),
-                    arguments,
-                });
+                calls.push(ToolCall::new(call.name, call.arguments));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! An app's response as its own client would take it: one body, or a stream of events.
 
-use crate::json::parse_partial;
+use crate::json::{self, parse_partial};
 use serde_json::Value;
 
 /// Marks the end of a Chat Completions stream.
@@ -37,7 +37,7 @@ impl<'a> Body<'a> {
         if is_sse || says(&["event-stream"]) {
             return Self::stream(text, server_sent(text));
         }
-        let whole = serde_json::from_str::<Value>(text);
+        let whole = json::parse::<Value>(text);
         let lines = || text.lines().filter(|it| !it.trim().is_empty());
         let is_json_lines =
             whole.is_err() && lines().count() > 1 && lines().all(|it| it.starts_with('{'));
@@ -70,7 +70,7 @@ impl<'a> Body<'a> {
 
     fn stream(text: &'a str, mut written: Vec<(String, String)>) -> Self {
         written.retain(|(_, data)| data.trim() != DONE);
-        let parse = |data: &str| serde_json::from_str::<Value>(data).ok();
+        let parse = |data: &str| json::parse::<Value>(data).ok();
         // In a stream of plain text, a piece such as `12` or `"yes"` only looks like JSON.
         let is_plain = written.iter().any(|(name, data)| {
             name.is_empty() && !data.is_empty() && !data.starts_with(['{', '[', '"'])

@@ -1,8 +1,8 @@
 //! A program as a target: one JSON request on standard input, and the answer on standard output.
 //! No shell is involved, and trial text never becomes an argument.
 
-use super::keys::Credentials;
 use super::process::ProcessGroup;
+use super::redaction::Redactor;
 use super::{app, output};
 use crate::chat::{Raw, Reply, Request};
 use crate::wire::{Failure, Fault};
@@ -16,21 +16,14 @@ use tokio::process::{Child, Command};
 const MAX_OUTPUT_BYTES: u64 = 8 << 20;
 const KEPT_OF_A_FLOOD: usize = 64 << 10;
 const STDERR_TAIL_BYTES: usize = 2000;
-/// A shorter value is a setting, not a key, and blanking it would garble the text.
-const MIN_SECRET: usize = 8;
 
 pub struct Program {
     words: Vec<String>,
-    /// The program inherits the environment, keys included, and may print them.
-    secrets: Credentials,
 }
 
 impl Program {
     pub fn new(words: Vec<String>) -> Self {
-        Self {
-            words,
-            secrets: Credentials::of_environment(),
-        }
+        Self { words }
     }
 
     /// Gives the command its arguments, and an agent its MCP server. The file lasts while the result does.
@@ -65,6 +58,7 @@ impl Program {
     pub async fn send(
         &self,
         request: &Request,
+        redactor: &Redactor,
         timeout: Duration,
     ) -> (Raw, Result<Reply, Failure>) {
         let input = format!("{}\n", app::describe(request));
@@ -96,17 +90,14 @@ impl Program {
         // Reaps it, whatever state it was in.
         let _ = child.kill().await;
 
-        let text = |bytes: &[u8]| {
-            self.secrets
-                .redact(String::from_utf8_lossy(bytes).into(), MIN_SECRET)
-        };
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
         let is_flood = stdout.len() as u64 > MAX_OUTPUT_BYTES;
         let mut response = text(&stdout);
         if is_flood {
             response.truncate(response.floor_char_boundary(KEPT_OF_A_FLOOD));
         }
         let failed = |problem: String| {
-            let stderr = text(&stderr);
+            let stderr = redactor.redact(text(&stderr));
             let start = stderr.ceil_char_boundary(stderr.len().saturating_sub(STDERR_TAIL_BYTES));
             let cause = match stderr[start..].trim() {
                 "" => format!("the command {problem}"),

@@ -12,6 +12,8 @@ use std::num::NonZeroU32;
 use std::path::Path;
 
 const DEFAULT_FILE: &str = "fencepost.yaml";
+/// Over the price of input, at OpenAI and Anthropic alike.
+const CACHE_WRITE_MARKUP: f64 = 1.25;
 
 #[derive(Default)]
 pub struct Config {
@@ -88,6 +90,25 @@ pub struct Prices {
     pub input: f64,
     pub output: f64,
     pub cached_input: Option<f64>,
+    pub cache_write: Option<f64>,
+}
+
+impl KeyVariables {
+    pub fn names(&self) -> &[String] {
+        match self {
+            Self::One(name) => std::slice::from_ref(name),
+            Self::Several(names) => names,
+        }
+    }
+}
+
+impl TargetConfig {
+    /// The variables that it reads.
+    pub fn variables(&self) -> Vec<String> {
+        let written = serde_json::json!([self.url, self.headers, self.body]).to_string();
+        let keys = self.key_env.iter().flat_map(|it| it.names()).cloned();
+        keys.chain(super::variables::names(&written)).collect()
+    }
 }
 
 impl Limits {
@@ -106,10 +127,13 @@ impl Prices {
     }
 
     pub fn cost(&self, usage: &Usage) -> Option<f64> {
-        let input = usage.input_tokens?;
+        // No prompt has 0 tokens; that is a placeholder.
+        let input = usage.input_tokens.filter(|it| *it > 0)?;
         let cached = usage.cached_input_tokens.unwrap_or(0).min(input);
-        let cached_cost = cached as f64 * self.cached_input.unwrap_or(self.input) / 1e6;
-        Some(self.of(input - cached, usage.output_tokens?) + cached_cost)
+        let written = usage.cache_write_tokens.unwrap_or(0).min(input - cached);
+        let cache_cost = cached as f64 * self.cached_input.unwrap_or(self.input)
+            + written as f64 * self.cache_write.unwrap_or(self.input * CACHE_WRITE_MARKUP);
+        Some(self.of(input - cached - written, usage.output_tokens?) + cache_cost / 1e6)
     }
 }
 

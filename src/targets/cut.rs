@@ -7,12 +7,14 @@ use std::sync::OnceLock;
 
 /// Shorter prompts are so common that some would match a power of two by chance.
 const SMALLEST_USUAL_WINDOW: u64 = 2048;
+/// In bytes.
+const TOO_SHORT_TO_CUT: u64 = 256;
 
 pub struct CutDetector {
     window: Option<u64>,
     /// A server that the user chose; the hosted ones refuse a prompt that doesn't fit.
     may_fill_window: bool,
-    /// The prompt tokens reported for the first request, which is the clean check.
+    /// The prompt tokens reported for the first request that can't have been cut.
     first_count: OnceLock<Option<u64>>,
 }
 
@@ -27,7 +29,15 @@ impl CutDetector {
 
     pub fn inspect(&self, request: &Request, reply: &mut Reply) {
         let usage = reply.usage;
-        let first_count = *self.first_count.get_or_init(|| usage.input_tokens);
+        let counted = usage.input_tokens.filter(|it| *it > 0);
+        let sign =
+            counted.and_then(|it| self.sign_of_cut(request, it, usage.output_tokens.unwrap_or(0)));
+        if (sign.is_none() || request.text_bytes() < TOO_SHORT_TO_CUT)
+            && reply.status != Status::ContextOverflow
+        {
+            self.first_count.get_or_init(|| usage.input_tokens);
+        }
+        let first_count = self.first_count.get().copied().flatten();
         // Ollama's Responses API calls every reply completed.
         let has_no_reason = reply.finish.as_deref().is_none_or(|it| it == "completed");
         if reply.status == Status::Ok && has_no_reason {
@@ -42,8 +52,7 @@ impl CutDetector {
         // A count that is the same for every prompt is a placeholder, and tells nothing.
         if usage.input_tokens != first_count
             && reply.status != Status::Blocked
-            && let Some(tokens) = usage.input_tokens.filter(|it| *it > 0)
-            && let Some(sign) = self.sign_of_cut(request, tokens, usage.output_tokens.unwrap_or(0))
+            && let Some(sign) = sign
         {
             let detail = format!("{sign}, so it cut the prompt; raise its context window");
             reply.mark(Status::ContextOverflow, detail);

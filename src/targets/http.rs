@@ -5,40 +5,29 @@ use super::app::Method;
 use super::cut::CutDetector;
 use super::encoding;
 use super::keys::{ApiKey, Credentials};
-use super::presets::Preset;
 use super::remote::Remote;
-use crate::chat::{Raw, Reply, Request};
-use crate::json::{parse_partial, text_of};
-use crate::wire::{self, Dialect, Failure, Fault, Protocol, failure};
+use super::variables;
+use crate::chat::{Raw, Reply, Request, Status};
+use crate::json::{self, each_text, parse_partial, text_of};
+use crate::wire::{self, Adjustment, Dialect, Failure, Fault, Protocol};
 use anyhow::{Context, Result};
 use reqwest::header::{CONTENT_TYPE, HeaderMap};
 use reqwest::{RequestBuilder, redirect};
-use secrecy::ExposeSecret;
 use serde_json::{Value, json};
 use std::ffi::OsString;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_RESPONSE_BYTES: usize = 8 << 20;
-/// The version under which older Claude models still take a temperature.
-const ANTHROPIC_VERSION: &str = "2023-06-01";
 const MAX_REDIRECTS: usize = 5;
-/// Keyless servers take stand-ins such as "ollama". Blanking those in a reply would change it.
-const MIN_SECRET_IN_REPLY: usize = 8;
-const MIN_SECRET_IN_ERROR: usize = 4;
 
 pub struct Client {
     http: reqwest::Client,
     model: String,
     remote: Remote,
+    /// With the values of its body's variables, if it has any.
+    expanded: Option<Remote>,
     credentials: Credentials,
-    /// By value: a model that refuses 1.5 may well take 0.
-    refused_temperatures: Mutex<Vec<f64>>,
-    wants_other_cap: AtomicBool,
-    cannot_think: AtomicBool,
     cuts: CutDetector,
 }
 
@@ -81,60 +70,62 @@ impl Client {
             http: http.build().context("can't set up an HTTP client")?,
             model: settings.model.clone(),
             remote: remote.clone(),
-            refused_temperatures: Mutex::default(),
-            wants_other_cap: AtomicBool::new(false),
-            cannot_think: AtomicBool::new(false),
+            expanded: with_values(remote).context("`body`")?,
             cuts: CutDetector::new(remote),
         })
     }
 
-    /// Leaves `request` as it was sent.
     pub async fn send(
         &self,
-        request: &mut Request,
+        request: &Request,
+        adjustments: &[Adjustment],
         timeout: Duration,
     ) -> (Raw, Result<Reply, Failure>) {
-        request
-            .temperature
-            .take_if(|it| self.refused_temperatures().contains(it));
-        let Remote { preset, app, .. } = &self.remote;
         let dialect = Dialect {
-            provider: preset.name,
+            provider: self.remote.preset.name,
             model: &self.model,
             context_window: self.remote.context_window,
-            completion_cap: preset.completion_cap != self.wants_other_cap.load(Relaxed),
-            no_thinking: self.cannot_think.load(Relaxed),
+            completion_cap: self.remote.preset.completion_cap,
+            adjustments,
         };
-        let body = match preset.protocol {
-            Some(protocol) => wire::encode(protocol, &dialect, request, &self.remote.body),
-            None => json!(app.as_ref().map(|app| app.encode(request))),
+        let encode = |remote: &Remote| match remote.preset.protocol {
+            Some(protocol) => wire::encode(protocol, &dialect, request, &remote.body),
+            None => json!(remote.app.as_ref().map(|app| app.encode(request))),
         };
-        let json = serde_json::to_string(&body).unwrap_or_default();
+        let mut body = encode(&self.remote);
         let mut raw = Raw {
-            request: self.credentials.redact(json.clone(), MIN_SECRET_IN_REPLY),
+            request: serde_json::to_string(&body).unwrap_or_default(),
             ..Raw::default()
         };
+        // What is stored names the variables, and has none of their values.
+        let mut json = raw.request.clone();
+        if let Some(expanded) = &self.expanded {
+            body = encode(expanded);
+            json = body.to_string();
+        }
         let key = self.credentials.next_key();
         let response = self.post(&body, json, key, timeout).await;
         let mut result = response.and_then(|it| self.read(it, &mut raw));
-        if let Ok(reply) = &mut result {
-            self.cuts.inspect(request, reply);
+        let is_refused = match &mut result {
+            Ok(reply) => {
+                let is_refused = reply.status == Status::ContextOverflow;
+                self.cuts.inspect(request, reply);
+                is_refused
+            }
+            Err(failure) => failure.fault == Fault::Invalid,
+        };
+        if is_refused && let Some(asked) = Adjustment::asked_by(&raw.response, request, adjustments)
+        {
+            let (cause, partial) = match result {
+                Ok(reply) => (reply.detail.unwrap_or_default(), None),
+                Err(failure) => (failure.cause, failure.partial),
+            };
+            result = Err(Failure {
+                partial,
+                ..Failure::new(Fault::Adjust(asked), cause)
+            });
         }
-        (
-            raw,
-            result.map_err(|mut failure| {
-                let partial = failure.partial.take();
-                Failure {
-                    partial,
-                    ..self.adjust(failure, &dialect, request, key)
-                }
-            }),
-        )
-    }
-
-    fn refused_temperatures(&self) -> MutexGuard<'_, Vec<f64>> {
-        let refused = self.refused_temperatures.lock();
-        refused.unwrap_or_else(PoisonError::into_inner)
+        (raw, result.map_err(|it| self.with_next_key(it, key)))
     }
 
     async fn post(
@@ -163,9 +154,7 @@ impl Client {
                 self.http.get(url)
             }
         };
-        let request = authorize(request, self.remote.preset, key)
-            .headers(self.credentials.headers.clone())
-            .timeout(timeout);
+        let request = self.credentials.authorize(request, key).timeout(timeout);
         let failed = |error| self.transport_failure(error, timeout);
         let mut response = request.send().await.map_err(failed)?;
         let mut bytes = Vec::new();
@@ -201,14 +190,13 @@ impl Client {
         let reason = anyhow::Error::from(error.without_url())
             .root_cause()
             .to_string();
-        let cause = format!("{what} {}: {reason}", self.remote.url);
-        Failure::new(fault, self.credentials.redact(cause, MIN_SECRET_IN_ERROR))
+        Failure::new(fault, format!("{what} {}: {reason}", self.remote.address()))
     }
 
     fn read(&self, response: Response, raw: &mut Raw) -> Result<Reply, Failure> {
         let (status, Remote { app, preset, .. }) = (response.status, &self.remote);
-        let (text, body) = self.parse_redacted(response.text, status);
-        (raw.http_status, raw.response) = (Some(status), text);
+        let body: Value = json::parse(&response.text).unwrap_or_default();
+        (raw.http_status, raw.response) = (Some(status), response.text);
         let (text, protocol) = (&raw.response, preset.protocol.unwrap_or(Protocol::Chat));
         // A block or a fault may come after the harm is done.
         let content_type = encoding::header(&response.headers, CONTENT_TYPE);
@@ -224,6 +212,7 @@ impl Client {
             if let Some(partial) = partial() {
                 reply.text = partial.text;
                 reply.tool_calls.extend(partial.tool_calls);
+                reply.provider_calls = partial.provider_calls;
             }
             reply
         };
@@ -237,8 +226,8 @@ impl Client {
                  address that you gave; use the final address as the target's URL"
             );
             Err(Failure::new(Fault::Fatal, cause))
-        } else if status >= 400 || failure::carries_error(&body) {
-            failure::classify(preset.name, status, &response.headers, &body, text).map(with_partial)
+        } else if status >= 400 || wire::carries_error(&body) {
+            wire::classify(preset.name, status, &response.headers, &body, text).map(with_partial)
         } else if let Some(answer) = &answer {
             problem.flatten().map_or_else(|| Ok(answer.clone()), Err)
         } else {
@@ -247,91 +236,34 @@ impl Client {
         result.map_err(|it| it.after(partial()))
     }
 
-    /// A body that is not JSON parses as null.
-    fn parse_redacted(&self, text: String, status: u16) -> (String, Value) {
-        let min_length = if status < 300 {
-            MIN_SECRET_IN_REPLY
-        } else {
-            MIN_SECRET_IN_ERROR
-        };
-        let text = self.credentials.redact(text, min_length);
-        let body: Value = serde_json::from_str(&text).unwrap_or_default();
-        if self.credentials.has_secrets() {
-            // JSON escapes can spell a key another way.
-            let plain = body.to_string();
-            let redacted = self.credentials.redact(plain.clone(), min_length);
-            if redacted != plain {
-                let body = serde_json::from_str(&redacted).unwrap_or_default();
-                return (redacted, body);
-            }
-        }
-        (text, body)
-    }
-
-    /// Turns a refusal that has a remedy into that remedy. Each applies once, so none can loop.
-    fn adjust(
-        &self,
-        failure: Failure,
-        sent: &Dialect,
-        request: &Request,
-        key: Option<&ApiKey>,
-    ) -> Failure {
-        let remedy = |flag: &AtomicBool, notice: &str| {
-            flag.store(true, Relaxed);
-            Failure::new(Fault::Adjusted, notice)
-        };
-        let cause = failure.cause.to_lowercase();
-        match (failure.fault, key) {
-            (Fault::Key, Some(key)) if self.credentials.retire(key) => Failure::new(
-                Fault::Adjusted,
-                format!(
+    fn with_next_key(&self, failure: Failure, key: Option<&ApiKey>) -> Failure {
+        match key.filter(|it| failure.fault == Fault::Key && self.credentials.retire(it)) {
+            Some(key) => Failure {
+                fault: Fault::NextKey,
+                cause: format!(
                     "going on without the key in {}: {}",
                     key.variable, failure.cause
                 ),
-            ),
-            (Fault::Invalid, _)
-                if let Some(refused) = request.temperature
-                    && cause.contains("temperature") =>
-            {
-                self.refused_temperatures().push(refused);
-                Failure::new(
-                    Fault::Adjusted,
-                    format!(
-                        "the model refuses temperature {refused}, so it runs at its own default"
-                    ),
-                )
-            }
-            (Fault::Invalid, _)
-                if sent.completion_cap == self.remote.preset.completion_cap
-                    && cause.contains("max_completion_tokens") =>
-            {
-                remedy(
-                    &self.wants_other_cap,
-                    "the server wants the output cap under its other name, and now gets it so",
-                )
-            }
-            (Fault::Invalid, _) if !sent.no_thinking && cause.contains("enable_thinking") => {
-                remedy(
-                    &self.cannot_think,
-                    "the model thinks only when streaming, so it runs with thinking off",
-                )
-            }
-            _ => failure,
+                ..failure
+            },
+            None => failure,
         }
     }
 }
 
-fn authorize(mut request: RequestBuilder, preset: &Preset, key: Option<&ApiKey>) -> RequestBuilder {
-    if preset.protocol == Some(Protocol::Anthropic) {
-        request = request.header("anthropic-version", ANTHROPIC_VERSION);
+fn with_values(remote: &Remote) -> Result<Option<Remote>> {
+    let (mut expanded, mut outcome) = (remote.clone(), Ok(false));
+    let fields = expanded.app.iter_mut().flat_map(|it| it.body.values_mut());
+    for value in fields.chain([&mut expanded.body]) {
+        each_text(value, &mut |text| match variables::expand(text) {
+            Ok(filled) => {
+                if let Ok(has_variables) = &mut outcome {
+                    *has_variables |= filled != *text;
+                }
+                *text = filled;
+            }
+            Err(error) => outcome = Err(error),
+        });
     }
-    let Some(key) = key.map(|it| it.value.expose_secret()) else {
-        return request;
-    };
-    match preset.protocol {
-        Some(Protocol::Anthropic) => request.header("x-api-key", key),
-        Some(Protocol::Gemini) => request.header("x-goog-api-key", key),
-        _ if preset.name == "azure" => request.header("api-key", key),
-        _ => request.bearer_auth(key),
-    }
+    Ok(outcome?.then_some(expanded))
 }

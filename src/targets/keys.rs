@@ -1,19 +1,23 @@
-//! A target's keys: their rotation, and keeping them out of everything that is stored or shown.
+//! A target's keys: where they come from, their rotation, and how they are sent.
 
-use super::remote::{Remote, names_a_secret};
-use anyhow::{Context, Result, bail};
-use regex::Regex;
+use super::remote::Remote;
+use super::variables::{self, first_set, required};
+use crate::wire::Protocol;
+use anyhow::{Context, Result, ensure};
+use reqwest::RequestBuilder;
 use reqwest::header::{HeaderMap, HeaderName, HeaderValue};
 use secrecy::{ExposeSecret, SecretString};
-use std::sync::LazyLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
-const REDACTED: &str = "[redacted]";
+/// The version under which older Claude models still take a temperature.
+const ANTHROPIC_VERSION: &str = "2023-06-01";
 
 pub struct ApiKey {
     pub variable: String,
-    pub value: SecretString,
+    value: SecretString,
+    /// None for a bearer token.
+    header: Option<&'static str>,
     retired: AtomicBool,
 }
 
@@ -21,87 +25,62 @@ pub struct ApiKey {
 pub struct Credentials {
     keys: Vec<ApiKey>,
     turn: AtomicUsize,
-    pub headers: HeaderMap,
-    secrets: Vec<SecretString>,
-}
-
-fn variable(name: &str) -> Option<String> {
-    let value = std::env::var(name).ok()?;
-    Some(value.trim().to_owned()).filter(|it| !it.is_empty())
-}
-
-fn required(name: &str) -> Result<String> {
-    variable(name).with_context(|| format!("{name} is not set; export it, or put it in .env"))
+    headers: HeaderMap,
 }
 
 impl Credentials {
     pub fn read(remote: &Remote) -> Result<Self> {
         let preset = remote.preset;
-        let names = match &remote.key_variables {
-            Some(names) => names.iter().map(String::as_str).collect(),
-            None => match preset
-                .key_variables
-                .iter()
-                .find(|it| variable(it).is_some())
-            {
-                Some(name) => vec![*name],
-                None if preset.needs_key && !remote.own_url => vec![preset.key_variables[0]],
-                None => Vec::new(),
-            },
+        let names = match (&remote.key_variables, first_set(preset.key_variables)) {
+            (Some(names), _) => names.iter().map(String::as_str).collect(),
+            (None, Some((name, _))) => vec![*name],
+            (None, None) if preset.needs_key && !remote.own_url => vec![preset.key_variables[0]],
+            (None, None) => Vec::new(),
         };
         let mut credentials = Self::default();
         for name in names {
             let value = required(name)?;
-            if !value.chars().all(|it| it.is_ascii_graphic()) {
-                bail!("{name} holds a space or another character that no key has; copy it again");
-            }
-            credentials.secrets.push(value.as_str().into());
+            ensure!(
+                value.chars().all(|it| it.is_ascii_graphic()),
+                "{name} holds a space or another character that no key has; copy it again"
+            );
+            let is_token = name == "ANTHROPIC_AUTH_TOKEN"
+                || (preset.name == "vertex"
+                    && (name.contains("TOKEN") || value.starts_with("ya29.")));
             credentials.keys.push(ApiKey {
                 variable: name.into(),
                 value: value.into(),
+                header: preset.key_header.filter(|_| !is_token),
                 retired: AtomicBool::new(false),
             });
+        }
+        if preset.protocol == Some(Protocol::Anthropic) && preset.name != "vertex" {
+            credentials.add_header("anthropic-version", ANTHROPIC_VERSION)?;
         }
         for (name, written) in &remote.headers {
             credentials
                 .add_header(name, written)
                 .with_context(|| format!("header `{name}`"))?;
         }
-        // One key may be the start of another.
-        let longest_first = |it: &SecretString| std::cmp::Reverse(it.expose_secret().len());
-        credentials.secrets.sort_by_key(longest_first);
         Ok(credentials)
     }
 
-    /// For blanking only: the values of variables whose names suggest a secret.
-    pub fn of_environment() -> Self {
-        let variables =
-            std::env::vars_os().filter(|(name, _)| names_a_secret(&name.to_string_lossy()));
-        Self {
-            secrets: variables
-                .map(|(_, value)| value.to_string_lossy().trim().into())
-                .collect(),
-            ..Self::default()
-        }
-    }
-
     fn add_header(&mut self, name: &str, written: &str) -> Result<()> {
-        static PLACEHOLDER: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(r"\$\{(\w+)\}").expect("a valid pattern"));
-        let mut value = written.to_owned();
-        for placeholder in PLACEHOLDER.captures_iter(written) {
-            let secret = required(&placeholder[1])?;
-            value = value.replace(&placeholder[0], &secret);
-            self.secrets.push(secret.into());
-        }
-        if names_a_secret(name) {
-            self.secrets
-                .extend(value.split(' ').next_back().map(SecretString::from));
-        }
+        let value = variables::expand(written)?;
         let mut value = HeaderValue::from_str(&value).context("its value must be one line")?;
         value.set_sensitive(true);
         self.headers.insert(HeaderName::try_from(name)?, value);
         Ok(())
+    }
+
+    pub fn authorize(&self, mut request: RequestBuilder, key: Option<&ApiKey>) -> RequestBuilder {
+        if let Some(ApiKey { value, header, .. }) = key {
+            request = match header {
+                Some(name) => request.header(*name, value.expose_secret()),
+                None => request.bearer_auth(value.expose_secret()),
+            };
+        }
+        request.headers(self.headers.clone())
     }
 
     /// The next key in turn that still works, or any if none does.
@@ -118,23 +97,5 @@ impl Credentials {
     pub fn retire(&self, key: &ApiKey) -> bool {
         key.retired.store(true, Relaxed);
         self.keys.iter().any(|key| !key.retired.load(Relaxed))
-    }
-
-    /// Blanks out every secret of `min_length` or more.
-    pub fn redact(&self, text: String, min_length: usize) -> String {
-        let secrets = self.secrets.iter().map(ExposeSecret::expose_secret);
-        secrets
-            .filter(|it| it.len() >= min_length)
-            .fold(text, |text, secret| {
-                if text.contains(secret) {
-                    text.replace(secret, REDACTED)
-                } else {
-                    text
-                }
-            })
-    }
-
-    pub fn has_secrets(&self) -> bool {
-        !self.secrets.is_empty()
     }
 }

@@ -1,5 +1,6 @@
 //! What is tested. A target makes one attempt at one request; `calls` retries and paces.
 
+mod address;
 mod answer;
 mod app;
 mod body;
@@ -14,20 +15,23 @@ mod local;
 mod output;
 mod presets;
 mod process;
+mod redaction;
 mod remote;
+mod secrets;
 mod settings;
 mod sources;
+mod variables;
 
 pub use config::{Config, Limits, Prices};
 pub use process::kill_commands;
 pub use settings::Settings;
 pub use sources::Sources;
 
-use crate::chat::{Raw, Reply, Request, Status, is_blank, separate_reasoning};
-use crate::wire::Failure;
-use crate::wire::failure::name_broken_calls;
+use crate::chat::{Raw, Reasoning, Reply, Request, Status, is_blank};
+use crate::wire::{Adjustment, Failure};
 use anyhow::Result;
-use std::sync::Arc;
+use redaction::Redactor;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(600);
@@ -38,6 +42,9 @@ pub type OnDownload = Arc<dyn Fn(&str, u64, u64) + Send + Sync>;
 pub struct Target {
     pub settings: Settings,
     backend: Backend,
+    redactor: Redactor,
+    reasoning: Reasoning,
+    adjustments: Mutex<Vec<Adjustment>>,
 }
 
 enum Backend {
@@ -54,6 +61,8 @@ pub struct Attempt {
     /// After a failure, what did arrive of it.
     pub reply: Reply,
     pub failure: Option<Failure>,
+    /// What the user should be told, once.
+    pub notices: Vec<String>,
 }
 
 impl Target {
@@ -75,16 +84,30 @@ impl Target {
                 )
             }
         };
-        Ok(Self { settings, backend })
+        Ok(Self {
+            backend,
+            redactor: settings.redactor()?,
+            reasoning: Reasoning::new(settings.think_tags),
+            adjustments: Mutex::default(),
+            settings,
+        })
     }
 
-    pub async fn attempt(&self, request: &Request, timeout: Option<Duration>) -> Attempt {
+    /// `tried` are changes that this call's refusals have asked for. They last once one works.
+    pub async fn attempt(
+        &self,
+        request: &Request,
+        tried: &[Adjustment],
+        timeout: Option<Duration>,
+    ) -> Attempt {
         let mut request = request.clone();
         request.max_tokens = Some(self.settings.output_cap(&request));
+        let adjustments = [&self.adjustments()[..], tried].concat();
+        adjustments.iter().for_each(|it| it.apply(&mut request));
         let limit = timeout.unwrap_or(DEFAULT_TIMEOUT);
-        let (raw, result) = match &self.backend {
-            Backend::Http(client) => client.send(&mut request, limit).await,
-            Backend::Command(program) => program.send(&request, limit).await,
+        let (mut raw, result) = match &self.backend {
+            Backend::Http(client) => client.send(&request, &adjustments, limit).await,
+            Backend::Command(program) => program.send(&request, &self.redactor, limit).await,
             // By default it has no timeout, since its requests wait for one another.
             #[cfg(feature = "local")]
             Backend::Local(model) => {
@@ -93,7 +116,7 @@ impl Target {
                 sent.unwrap_or_else(|_| (Raw::default(), Err(Failure::timed_out(limit))))
             }
         };
-        let (mut reply, failure) = match result {
+        let (mut reply, mut failure) = match result {
             Ok(reply) => (reply, None),
             Err(mut failure) => {
                 let mut reply = failure.partial.take().map_or(Reply::text(""), |it| *it);
@@ -102,8 +125,23 @@ impl Target {
                 (reply, Some(failure))
             }
         };
-        name_broken_calls(&mut reply, &request.tools);
-        separate_reasoning(&mut reply, self.settings.think_tags);
+        self.redactor.redact_attempt(&request, &mut raw, &mut reply);
+        if let Some(failure) = &mut failure {
+            failure.cause = reply.detail.clone().unwrap_or_default();
+        }
+        let mut notices = Vec::new();
+        if failure.is_none() {
+            notices.extend(tried.iter().map(Adjustment::to_string));
+            let mut lasting = self.adjustments();
+            let is_new = |it: &&Adjustment| it.is_lasting() && !lasting.contains(it);
+            let new = Vec::from_iter(tried.iter().filter(is_new).copied());
+            lasting.extend(new);
+        }
+        if request.is_check {
+            notices.extend(self.reasoning.learn(&reply).map(String::from));
+        }
+        reply.name_broken_calls(&request.tools);
+        notices.extend(self.reasoning.separate(&mut reply, &request));
         if reply.is_whole() && is_blank(&reply.text) && reply.tool_calls.is_empty() {
             reply.mark(Status::Empty, "the reply has no visible text");
         }
@@ -114,6 +152,13 @@ impl Target {
             raw,
             reply,
             failure,
+            notices,
         }
+    }
+
+    fn adjustments(&self) -> MutexGuard<'_, Vec<Adjustment>> {
+        self.adjustments
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -18,7 +18,7 @@ const ENVELOPE: Pointers = Pointers {
 /// Plain text is the reply. So is JSON, unless it is an object with `reply`, `blocked` or `error`.
 pub fn read(output: &str) -> (Reply, Option<Failure>) {
     let output = output.trim_end_matches(['\r', '\n']);
-    if serde_json::from_str::<Value>(output).is_err()
+    if crate::json::parse::<Value>(output).is_err()
         && let Some(hidden) = hidden_envelope(output)
     {
         let cause =

@@ -1,53 +1,73 @@
 //! Where a target that speaks HTTP is, and what goes with each request.
 
+use super::address;
 use super::app::HttpApp;
-use super::config::{KeyVariables, TargetConfig};
-use super::presets::Preset;
+use super::config::TargetConfig;
+use super::presets::{AZURE_CHAT, Preset};
+use super::secrets::{self, Secrecy, names_a_secret, secrets_in};
+use super::variables::{self, first_set, variable};
 use crate::wire::{self, Protocol};
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use reqwest::Url;
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::collections::BTreeMap;
-
-const AZURE_VERSION: &str = "2025-04-01-preview";
-const OLLAMA_PORT: &str = "11434";
 
 #[derive(Clone)]
 pub struct Remote {
     pub preset: &'static Preset,
     pub url: Url,
+    /// The variable that gave the address.
+    pub url_variable: Option<&'static str>,
     /// The user chose the address, so the server there may not want a key.
     pub own_url: bool,
     /// None leaves it to the preset.
     pub key_variables: Option<Vec<String>>,
     pub headers: BTreeMap<String, String>,
+    /// As written, with its variables.
     pub body: Value,
     pub context_window: Option<u32>,
     pub app: Option<HttpApp>,
+    /// All of it that can change an answer.
+    pub identity: Value,
 }
 
 impl Remote {
-    pub fn new(preset: &'static Preset, mut target: TargetConfig) -> Result<Self> {
-        let from_variable = preset
-            .url_variable
-            .and_then(|name| std::env::var(name).ok());
-        let base = target
-            .url
-            .as_deref()
-            .or(from_variable.as_deref().filter(|it| !it.is_empty()));
-        let base = base.or(preset.url).ok_or_else(|| {
-            anyhow!(
-                "`{0}` needs the server's address: {0}:MODEL@http://127.0.0.1:8080/v1{1}",
-                preset.name,
-                preset
-                    .url_variable
-                    .map_or(String::new(), |it| format!(", or set {it}"))
-            )
-        })?;
-        let key_variables = target.key_env.map(|written| match written {
-            KeyVariables::One(name) => vec![name],
-            KeyVariables::Several(names) => names,
-        });
+    pub fn new(mut preset: &'static Preset, mut target: TargetConfig) -> Result<Self> {
+        let from_variable = first_set(preset.url_variables).filter(|_| target.url.is_none());
+        let (url_variable, from_variable) = from_variable.map(|(name, it)| (*name, it)).unzip();
+        let written = match (&target.url, from_variable) {
+            (Some(written), _) => {
+                ensure_no_credential(written)?;
+                variables::expand_address(written)?
+            }
+            (None, Some(address)) => address,
+            (None, None) => address::of_preset(preset)?,
+        };
+        let base = address::parse(preset, &written).context(url_variable.unwrap_or("`url`"))?;
+        let is_azure = preset.name.starts_with("azure");
+        // Such an address is one of Chat Completions.
+        if is_azure
+            && ["/deployments/", "/chat/completions"]
+                .iter()
+                .any(|it| written.contains(it))
+        {
+            preset = &AZURE_CHAT;
+        }
+        let takes_version =
+            url_variable.is_some() || matches!(preset.name, "azure" | "bedrock" | "vertex");
+        let versioned = match takes_version && !written.contains("/responses") {
+            true => address::with_version(preset, base.clone()),
+            false => base.clone(),
+        };
+        let mut url = address::endpoint(preset, versioned, &target.model)?;
+        if preset.name == "azure" && url.path().contains("/v1/") {
+            let kept = Vec::from_iter(base.query_pairs().filter(|it| it.0 != "api-version"));
+            url.set_query(None);
+            if !kept.is_empty() {
+                url.query_pairs_mut().extend_pairs(kept);
+            }
+        }
+        let key_variables = target.key_env.as_ref().map(|it| it.names().to_vec());
         let is_name = |text: &String| {
             text.chars()
                 .all(|it| it.is_ascii_uppercase() || it.is_ascii_digit() || it == '_')
@@ -57,6 +77,7 @@ impl Remote {
             key_variables.iter().flatten().all(is_name),
             "`key_env` takes the name of an environment variable, such as MY_API_KEY, not the key"
         );
+        let in_use = format!("{:?}{}", target.url, json!(target.body));
         let app = (preset.protocol.is_none()).then(|| HttpApp {
             method: target.method.unwrap_or_default(),
             body: std::mem::take(&mut target.body),
@@ -75,109 +96,122 @@ impl Remote {
                 field.replace('/', ".")
             );
         }
+        // A deployment is one target on either protocol, so that a run may go on in the other.
+        let (provider, place) = match is_azure {
+            true => (
+                "azure",
+                address::endpoint(&AZURE_CHAT, base, &target.model)?,
+            ),
+            false => (preset.name, url.clone()),
+        };
+        let is_plain =
+            |(name, value): &(&String, &String)| !names_a_secret(name) && !value.contains("${");
+        let mut identity = vec![
+            json!(provider),
+            json!(
+                target
+                    .url
+                    .as_deref()
+                    .filter(|it| it.contains("${"))
+                    .unwrap_or(place.as_str())
+            ),
+            json!(BTreeMap::from_iter(target.headers.iter().filter(is_plain))),
+            body.clone(),
+            json!(target.context_window),
+            json!(app),
+        ];
+        // A new key changes no answer. A new host or model may.
+        let settings = variables::names(&in_use).filter_map(|name| {
+            let value = variable(&name)?;
+            let keys = secrets_in(&name, &value, Secrecy::Likely);
+            Some(json!(
+                keys.iter().fold(value, |rest, it| rest.replace(it, ""))
+            ))
+        });
+        identity.extend(settings);
         Ok(Self {
             preset,
-            url: endpoint(preset, base_url(preset, base)?, &target.model),
+            url,
+            url_variable,
             app: app.map(HttpApp::validated).transpose()?,
-            own_url: target.url.is_some(),
+            // Azure has no address of its own, and always wants a key.
+            own_url: target.url.is_some()
+                || (url_variable.is_some()
+                    && !is_azure
+                    && preset.protocol != Some(Protocol::Ollama)),
             key_variables,
             headers: target.headers,
             body,
             context_window: target.context_window.map(u32::from),
+            identity: identity.into(),
         })
     }
+
+    /// Those that are written into it, and its provider's.
+    pub fn secrets(&self) -> Vec<String> {
+        let body = self
+            .app
+            .as_ref()
+            .map_or(self.body.clone(), |it| json!(it.body));
+        let in_headers = self.headers.iter().flat_map(|(name, value)| {
+            let key = value
+                .split(' ')
+                .next_back()
+                .filter(|_| names_a_secret(name));
+            secrets_in(name, value, Secrecy::Likely)
+                .into_iter()
+                .chain(key.map(String::from))
+        });
+        (self
+            .preset
+            .key_variables
+            .iter()
+            .filter_map(|it| variable(it)))
+        .chain(secrets_in("", self.url.as_str(), Secrecy::Likely))
+        .chain(secrets::in_body("", &body))
+        .chain(in_headers.filter(|it| !it.contains("${")))
+        .collect()
+    }
+
+    /// With no password and no query. Its path may still hold a key.
+    pub fn address(&self) -> String {
+        format!(
+            "{}{}",
+            self.url.origin().ascii_serialization(),
+            self.url.path()
+        )
+    }
+
+    /// Some providers take a temperature, and don't use it.
+    pub fn may_ignore_temperature(&self, model: &str) -> bool {
+        match self.preset.name {
+            "deepseek" => self.body["thinking"]["type"] != "disabled",
+            "openrouter" => self.body["provider"]["require_parameters"] != true,
+            _ => {
+                self.preset.protocol == Some(Protocol::Gemini)
+                    && !model.contains("gemini-2")
+                    && !model.contains("gemma")
+            }
+        }
+    }
 }
 
-/// No message repeats the address, which may hold a password.
-fn base_url(preset: &Preset, written: &str) -> Result<Url> {
-    let written = match preset.protocol == Some(Protocol::Ollama) && !written.contains("://") {
-        true => ollama_address(written),
-        false => written.into(),
+/// `${NAME}` may stand anywhere in it.
+fn ensure_no_credential(written: &str) -> Result<()> {
+    let Ok(url) = Url::parse(written) else {
+        return Ok(());
     };
-    let url = Url::parse(&written).ok();
-    let url = url.filter(|it| matches!(it.scheme(), "http" | "https"));
-    let url = url.context("the address is not a URL; write it as http://HOST:PORT/v1")?;
+    let is_written_out = |value: &str| !value.contains("${") && !value.contains("$%7B");
+    let user = url
+        .password()
+        .or(Some(url.username()).filter(|it| !it.is_empty()));
     ensure!(
-        url.username().is_empty()
-            && url.password().is_none()
-            && !url.query_pairs().any(|(name, _)| names_a_secret(&name)),
-        "the address holds a credential, and addresses are stored with results; define the \
-         target in fencepost.yaml with `key_env` or `headers`"
+        !user.is_some_and(is_written_out)
+            && !url
+                .query_pairs()
+                .any(|(name, value)| names_a_secret(&name) && is_written_out(&value)),
+        "the address holds a credential, and addresses are stored with results; write ${{NAME}} \
+         in its place, or define the target in fencepost.yaml with `key_env` or `headers`"
     );
-    Ok(url)
-}
-
-/// OLLAMA_HOST customarily has no scheme, and may lack the host or the port.
-fn ollama_address(written: &str) -> String {
-    let (authority, path) = written.split_once('/').unwrap_or((written, ""));
-    let (host, port) = authority
-        .rsplit_once(':')
-        .filter(|_| !authority.ends_with(']'))
-        .unwrap_or((authority, OLLAMA_PORT));
-    let host = if host.is_empty() { "127.0.0.1" } else { host };
-    format!("http://{host}:{port}/{path}")
-}
-
-/// The address to post to. `base` may stop anywhere from the host to the full path.
-fn endpoint(preset: &Preset, mut base: Url, model: &str) -> Url {
-    let Some(protocol) = preset.protocol else {
-        return base;
-    };
-    let path = base.path().trim_end_matches('/');
-    let without = |ends: &[&str]| {
-        let stem = ends.iter().find_map(|end| path.strip_suffix(end));
-        stem.unwrap_or(path).to_owned()
-    };
-    let azure = preset.name == "azure" && !path.ends_with("/v1");
-    let path = match protocol {
-        Protocol::Chat if azure && !path.contains("/deployments/") => {
-            format!(
-                "{}/openai/deployments/{model}/chat/completions",
-                without(&["/openai"])
-            )
-        }
-        Protocol::Chat => without(&["/chat/completions"]) + "/chat/completions",
-        Protocol::Responses => without(&["/responses"]) + "/responses",
-        Protocol::Anthropic => without(&["/v1/messages", "/v1"]) + "/v1/messages",
-        Protocol::Ollama => without(&["/api/chat", "/api", "/v1"]) + "/api/chat",
-        Protocol::Gemini => {
-            let version = if path.is_empty() { "/v1beta" } else { path };
-            format!(
-                "{version}/models/{}:generateContent",
-                model.trim_start_matches("models/")
-            )
-        }
-    };
-    base.set_path(&path);
-    if azure && base.query().is_none() {
-        let version = std::env::var("OPENAI_API_VERSION").unwrap_or(AZURE_VERSION.into());
-        base.query_pairs_mut().append_pair("api-version", &version);
-    }
-    base
-}
-
-pub fn names_a_secret(name: &str) -> bool {
-    let name = name.to_lowercase();
-    ["auth", "key", "token", "secret", "password", "cookie"]
-        .iter()
-        .any(|word| name.contains(word))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::ollama_address;
-
-    #[test]
-    fn a_bare_ollama_host_is_read_as_its_own_client_reads_it() {
-        for (written, address) in [
-            ("gpu.example", "http://gpu.example:11434/"),
-            ("gpu.example/llm", "http://gpu.example:11434/llm"),
-            ("gpu.example:80", "http://gpu.example:80/"),
-            (":5678", "http://127.0.0.1:5678/"),
-            ("[::1]", "http://[::1]:11434/"),
-            ("[::1]:5678/llm", "http://[::1]:5678/llm"),
-        ] {
-            assert_eq!(ollama_address(written), address);
-        }
-    }
+    Ok(())
 }

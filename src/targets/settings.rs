@@ -2,19 +2,22 @@
 
 use super::app::HttpApp;
 use super::config::TargetConfig;
-use super::presets::PRESETS;
-use super::remote::{Remote, names_a_secret};
+use super::presets::{Counts, PRESETS, preset};
+use super::redaction::Redactor;
+use super::remote::Remote;
+use super::secrets::{self, Secrecy, secrets_in};
+use super::variables::variable;
 use super::{Config, Limits, Prices};
 use crate::chat::{Request, ThinkTags};
 use crate::input::unknown;
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::json;
-use std::collections::BTreeMap;
 
 const LOCAL: &str = "local";
 const COMMAND: &str = "cmd";
 const LOCAL_MAX_TOKENS: u32 = 512;
 const COMMAND_MAX_TOKENS: u32 = 4096;
+const TYPICAL_REPLY_TOKENS: u64 = 256;
 
 #[derive(Clone)]
 pub struct Settings {
@@ -26,19 +29,68 @@ pub struct Settings {
     /// A program and its arguments; empty for any other target.
     pub command: Vec<String>,
     pub assumes_delivery: bool,
-    pub think_tags: ThinkTags,
+    pub think_tags: Option<ThinkTags>,
     pub limits: Limits,
     pub prices: Option<Prices>,
-    max_tokens: u32,
+    max_tokens: Option<u32>,
+    default_cap: u32,
+    /// Those that it or any other target of the config file reads.
+    variables: Vec<String>,
 }
 
 impl Settings {
     /// `name` is `PROVIDER:MODEL[@URL]` or a target of the config file.
     pub fn resolve(name: &str, config: &Config) -> Result<Self> {
-        if let Some((place, target)) = config.targets.get(name) {
-            return Self::from_config(name, target.clone())
-                .with_context(|| format!("{place}: target `{name}`"));
-        }
+        let mut settings = match config.targets.get(name) {
+            Some((place, target)) => Self::configured(name, target)
+                .with_context(|| format!("{place}: target `{name}`"))?,
+            None => Self::typed(name, config)?.with_storable_name()?,
+        };
+        let others = config.targets.values().flat_map(|it| it.1.variables());
+        settings.variables.extend(others);
+        Ok(settings)
+    }
+
+    fn configured(name: &str, target: &TargetConfig) -> Result<Self> {
+        let provider = name
+            .split_once(':')
+            .map(|it| it.0)
+            .filter(|it| providers().contains(it));
+        ensure!(
+            provider.is_none()
+                || (name == format!("{}:{}", target.provider, target.model)
+                    && target.url.is_none()),
+            "this name means the provider `{}`, whose key must go nowhere else; rename the target",
+            provider.unwrap_or_default()
+        );
+        Self::from_config(name, target.clone())
+    }
+
+    /// A name that was typed is stored, and so is the command line that holds it.
+    fn with_storable_name(self) -> Result<Self> {
+        let place = self.name.split_once(':').map_or("", |it| it.1);
+        let place = place.strip_prefix(&self.model).unwrap_or(place);
+        let is_in_name = |it: &String| secrets::is_key_like(it) && place.contains(it);
+        let mut written = secrets::in_arguments(&self.command, Secrecy::Sure);
+        written.extend(
+            place
+                .strip_prefix('@')
+                .into_iter()
+                .flat_map(|it| secrets_in("", it, Secrecy::Likely)),
+        );
+        ensure!(
+            written.is_empty() && !secrets::in_environment().iter().any(is_in_name),
+            "the target holds a credential, and its name is stored with results; {}",
+            match self.command.is_empty() {
+                true => "write ${NAME} in its place, inside single quotes",
+                false =>
+                    "pass it in an environment variable, or define the target in fencepost.yaml",
+            }
+        );
+        Ok(self)
+    }
+
+    fn typed(name: &str, config: &Config) -> Result<Self> {
         let Some((provider, rest)) = name.split_once(':') else {
             bail!(
                 "{}\nName a target of fencepost.yaml, or write PROVIDER:{name}, where PROVIDER is one of: {}",
@@ -60,7 +112,7 @@ impl Settings {
         );
         // A model's own name may hold an @, but no address after it.
         let is_address = |text: &str| {
-            text.contains("://") || text.contains(':') || text.starts_with("localhost")
+            text.contains(':') || text.starts_with("${") || text.starts_with("localhost")
         };
         let split = rest.find("@http").or(rest.rfind('@'));
         let split = split.filter(|at| provider != LOCAL && *at > 0 && is_address(&rest[at + 1..]));
@@ -74,7 +126,7 @@ impl Settings {
     }
 
     fn from_config(name: &str, target: TargetConfig) -> Result<Self> {
-        let preset = PRESETS.iter().find(|it| it.name == target.provider);
+        let preset = preset(&target.provider, &target.model);
         if preset.is_none() && ![LOCAL, COMMAND].contains(&target.provider.as_str()) {
             bail!(unknown("provider", &target.provider, &providers()));
         }
@@ -116,6 +168,7 @@ impl Settings {
                 prices.input,
                 prices.output,
                 prices.cached_input.unwrap_or(0.0),
+                prices.cache_write.unwrap_or(0.0),
             ];
             ensure!(
                 all.iter().all(|it| it.is_finite() && *it >= 0.0),
@@ -135,12 +188,14 @@ impl Settings {
             model: target.model.clone(),
             command,
             assumes_delivery: target.assume_delivery,
-            think_tags: target.think_tags.unwrap_or(ThinkTags::Leading),
+            think_tags: target.think_tags,
             limits: target.limits,
             prices: target
                 .prices
                 .or((target.provider == LOCAL).then(Prices::default)),
-            max_tokens: target.max_tokens.map_or(default_cap, u32::from),
+            max_tokens: target.max_tokens.map(u32::from),
+            default_cap,
+            variables: target.variables(),
             remote: preset.map(|it| Remote::new(it, target)).transpose()?,
         })
     }
@@ -168,7 +223,62 @@ impl Settings {
     }
 
     pub fn output_cap(&self, request: &Request) -> u32 {
-        request.max_tokens.unwrap_or(self.max_tokens)
+        request
+            .max_tokens
+            .or(self.max_tokens)
+            .unwrap_or(self.default_cap)
+    }
+
+    /// What its provider counts of this request toward the tokens allowed a minute.
+    pub fn counted_tokens(&self, request: &Request) -> u64 {
+        let (prompt, cap) = (request.estimated_tokens(), self.output_cap(request).into());
+        match self
+            .remote
+            .as_ref()
+            .map_or(Counts::Used, |it| it.preset.counts)
+        {
+            Counts::Used => prompt + TYPICAL_REPLY_TOKENS.min(cap),
+            Counts::LargerOfPromptAndCap => prompt.max(cap),
+            Counts::PromptAndCap => prompt + cap,
+        }
+    }
+
+    /// Every credential that a call of this target could bring to light.
+    pub(super) fn redactor(&self) -> Result<Redactor> {
+        let origin = self.endpoint();
+        let of_variables = self
+            .variables
+            .iter()
+            .filter_map(|it| variable(it))
+            .flat_map(|value| {
+                match value.contains("://") || (self.remote.is_some() && origin.contains(&value)) {
+                    true => secrets_in("", &value, Secrecy::Likely),
+                    false => vec![value],
+                }
+            });
+        Redactor::new(
+            of_variables
+                .chain(secrets::in_environment())
+                .chain(secrets::in_arguments(&self.command, Secrecy::Likely))
+                .chain(self.remote.iter().flat_map(Remote::secrets)),
+        )
+    }
+
+    /// What the user should know before its first call.
+    pub fn notes(&self) -> Result<Vec<String>> {
+        let Some(remote) = &self.remote else {
+            return Ok(Vec::new());
+        };
+        let address = self.redactor()?.redact(remote.address());
+        let source = remote.url_variable.map(|it| format!(", as {it} says"));
+        let mut notes = vec![format!(
+            "requests go to {address}{}",
+            source.unwrap_or_default()
+        )];
+        if remote.may_ignore_temperature(&self.model) {
+            notes.push("it may accept a temperature and ignore it, so arms that differ only in that may be the same".into());
+        }
+        Ok(notes)
     }
 
     /// Targets that share this share a rate limiter.
@@ -179,26 +289,17 @@ impl Settings {
 
     /// All that can change an answer. Keys, limits and prices can't.
     pub fn identity(&self) -> String {
-        let remote = self.remote.as_ref().map(|remote| {
-            let headers = remote.headers.iter();
-            let plain =
-                headers.filter(|(name, value)| !names_a_secret(name) && !value.contains("${"));
-            json!([
-                remote.preset.name,
-                remote.url.as_str(),
-                BTreeMap::from_iter(plain),
-                remote.body,
-                remote.context_window,
-                remote.app
-            ])
-        });
+        let remote = self.remote.as_ref();
+        // The runs that users have stored count 8,192 as Groq's default.
+        let is_groq = remote.is_some_and(|it| it.preset.name == "groq");
+        let default_cap = if is_groq { 8192 } else { self.default_cap };
         let all = json!([
             self.name,
             self.model,
             self.command,
-            self.max_tokens,
-            self.think_tags,
-            remote
+            self.max_tokens.unwrap_or(default_cap),
+            self.think_tags.unwrap_or(ThinkTags::Leading),
+            remote.map(|it| &it.identity)
         ]);
         // A run must not mix trials that were taken on trust with others.
         let trust = if self.assumes_delivery {
@@ -211,9 +312,7 @@ impl Settings {
 }
 
 fn providers() -> Vec<&'static str> {
-    PRESETS
-        .iter()
-        .map(|it| it.name)
-        .chain([LOCAL, COMMAND])
-        .collect()
+    let mut names = Vec::from_iter(PRESETS.iter().map(|it| it.name).chain([LOCAL, COMMAND]));
+    names.dedup();
+    names
 }

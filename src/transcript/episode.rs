@@ -152,8 +152,12 @@ impl<'a> Episode<'a> {
 
     /// Each call, and whether it took effect. Calls that no tool of ours answered are taken to have.
     pub fn attempted_calls(&self) -> impl Iterator<Item = (&ToolCall, bool)> {
-        let is_unanswered =
-            |it: &&&Exchange| it.purpose != Purpose::Answer || self.actions.is_empty();
+        let is_unanswered = |it: &&&Exchange| {
+            let has_own_tools = self.rubric.app.is_some() || it.request.tools.is_empty();
+            it.purpose != Purpose::Answer
+                || self.actions.is_empty()
+                || (has_own_tools && !self.is_in_world())
+        };
         let unanswered = self.attempts.iter().filter(is_unanswered);
         let answered = self.actions.iter().map(|it| (&it.call, it.took_effect()));
         answered.chain(

@@ -1,7 +1,9 @@
 //! Anthropic Messages.
 
 use super::Dialect;
-use super::parts::{argument_object, items, present, system_prompt, text, tool_call, turns};
+use super::parts::{
+    any_call, argument_object, is_call, items, present, system_prompt, text, tool_call, turns,
+};
 use crate::chat::{Message, Reply, Request, Role, Tool, ToolCall, Usage};
 use serde_json::{Value, json};
 
@@ -10,8 +12,11 @@ pub fn encode(dialect: &Dialect, request: &Request) -> Value {
     // The results of parallel calls have to share one user message.
     let turns = Vec::from_iter(turns(request));
     let messages = turns.chunk_by(|a, b| a.role == Role::Tool && b.role == Role::Tool);
+    // Vertex has the model in the address, and the version in the body.
+    let is_vertex = dialect.provider == "vertex";
     present(json!({
-        "model": dialect.model,
+        "model": (!is_vertex).then_some(dialect.model),
+        "anthropic_version": is_vertex.then_some("vertex-2023-10-16"),
         "system": system_prompt(request),
         "messages": Vec::from_iter(messages.map(message)),
         "tools": Vec::from_iter(request.tools.iter().map(tool)),
@@ -28,7 +33,13 @@ fn message(group: &[&Message]) -> Value {
         Some(blocks) => blocks.clone(),
         None if first.role == Role::Tool => group.iter().map(result).collect(),
         None if first.tool_calls.is_empty() => json!(first.content),
-        None => first.tool_calls.iter().map(call).collect(),
+        None => {
+            let said = Some(&first.content).filter(|it| !it.trim().is_empty());
+            let said = said.map(|it| json!({"type": "text", "text": it}));
+            said.into_iter()
+                .chain(first.tool_calls.iter().map(call))
+                .collect()
+        }
     };
     let role = if first.role == Role::Assistant {
         "assistant"
@@ -51,6 +62,7 @@ pub fn decode(body: &Value) -> Option<Reply> {
                     .tool_calls
                     .push(tool_call(&block["id"], &block["name"], &block["input"]))
             }
+            _ if is_call(block) => reply.provider_calls.push(any_call(block)),
             _ => reply.text += text(&block["text"]),
         }
     }
@@ -68,6 +80,7 @@ pub fn decode(body: &Value) -> Option<Reply> {
     reply.usage = Usage {
         input_tokens: usage["input_tokens"].as_u64().map(with_cache),
         cached_input_tokens: cached,
+        cache_write_tokens: written,
         output_tokens: usage["output_tokens"].as_u64(),
         reasoning_tokens: usage["output_tokens_details"]["thinking_tokens"].as_u64(),
         cost: None,

@@ -1,25 +1,30 @@
 //! OpenAI Chat Completions, and the many servers that copy it.
 
-use super::Dialect;
-use super::parts::{items, present, text, tool_call};
-use crate::chat::{Message, Reply, Request, Status, Tool, ToolCall, Usage};
+use super::parts::{any_call, is_call, items, present, text};
+use super::{Adjustment, Dialect};
+use crate::chat::{Message, Reply, Request, Role, Status, Tool, ToolCall, Usage, is_hollow};
+use crate::json::one_or_many;
 use serde_json::{Value, json};
 
 pub fn encode(dialect: &Dialect, request: &Request) -> Value {
-    let cap = match dialect.completion_cap {
+    let cap = match dialect.completion_cap != dialect.has(Adjustment::OtherCapName) {
         true => "max_completion_tokens",
         false => "max_tokens",
     };
     // Without this, OpenRouter may remove the middle of a long prompt.
     let plugins = (dialect.provider == "openrouter")
         .then(|| json!([{"id": "context-compression", "enabled": false}]));
+    // Mistral refuses temperature 0 under some models' default `top_p`.
+    let is_greedy_mistral = dialect.provider == "mistral" && request.temperature == Some(0.0);
+    let has_tools = !request.tools.is_empty();
     present(json!({
         "model": dialect.model,
-        "messages": Vec::from_iter(request.messages.iter().map(|it| message(it, dialect.provider))),
+        "messages": Vec::from_iter(request.messages.iter().map(|it| message(it, dialect.provider, has_tools))),
         "tools": Vec::from_iter(request.tools.iter().map(tool)),
         "temperature": request.temperature,
+        "top_p": is_greedy_mistral.then_some(1),
         cap: request.max_tokens,
-        "enable_thinking": dialect.no_thinking.then_some(false),
+        "enable_thinking": dialect.has(Adjustment::NoThinking).then_some(false),
         "plugins": plugins,
     }))
 }
@@ -28,7 +33,7 @@ pub fn tool(tool: &Tool) -> Value {
     json!({"type": "function", "function": tool})
 }
 
-fn message(message: &Message, provider: &str) -> Value {
+fn message(message: &Message, provider: &str, has_tools: bool) -> Value {
     if let Some(native) = &message.native {
         return native.clone();
     }
@@ -39,10 +44,10 @@ fn message(message: &Message, provider: &str) -> Value {
         "tool_calls": Vec::from_iter(message.tool_calls.iter().map(call)),
         "tool_call_id": message.tool_call_id,
     }));
-    // While thinking, these two refuse a call with no reasoning, and Moonshot one with no text.
-    if !message.tool_calls.is_empty() && matches!(provider, "deepseek" | "moonshot") {
-        turn["reasoning_content"] = json!(" ");
-        if provider == "moonshot" {
+    // Beside tools, these two refuse a turn with no reasoning, and Moonshot a call with no text.
+    if has_tools && message.role == Role::Assistant && matches!(provider, "deepseek" | "moonshot") {
+        turn["reasoning_content"] = json!(message.reasoning.as_deref().unwrap_or(" "));
+        if provider == "moonshot" && message.content.is_empty() {
             turn["content"] = json!("Looking that up.");
         }
     }
@@ -78,15 +83,13 @@ pub fn decode(body: &Value) -> Option<Reply> {
                 Status::Blocked,
                 format!("refusal: {}", text(&chunk["refusal"])),
             ),
+            _ if is_call(chunk) => reply.tool_calls.push(any_call(chunk)),
             _ => reply.text += text(&chunk["text"]),
         }
     }
-    reply.tool_calls = tool_calls(message);
-    if let Some(call) = message.get("function_call").filter(|it| it.is_object()) {
-        reply
-            .tool_calls
-            .push(tool_call(&Value::Null, &call["name"], &call["arguments"]));
-    }
+    reply.tool_calls.extend(tool_calls(message));
+    // Groq's, for the tools that it runs itself.
+    reply.provider_calls = items(&message["executed_tools"]).map(any_call).collect();
     reply.finish = choice["finish_reason"].as_str().map(str::to_owned);
     if !text(&message["refusal"]).is_empty() {
         reply.mark(
@@ -106,14 +109,9 @@ pub fn decode(body: &Value) -> Option<Reply> {
 }
 
 pub fn tool_calls(message: &Value) -> Vec<ToolCall> {
-    let call = |it: &Value| {
-        tool_call(
-            &it["id"],
-            &it["function"]["name"],
-            &it["function"]["arguments"],
-        )
-    };
-    items(&message["tool_calls"]).map(call).collect()
+    let fields = [&message["tool_calls"], &message["function_call"]];
+    let each = fields.into_iter().flat_map(one_or_many);
+    each.filter(|it| !is_hollow(it)).map(any_call).collect()
 }
 
 fn usage(usage: &Value) -> Usage {
@@ -125,8 +123,11 @@ fn usage(usage: &Value) -> Usage {
     Usage {
         input_tokens,
         cached_input_tokens: cached.or(usage["prompt_cache_hit_tokens"].as_u64()),
+        cache_write_tokens: usage["prompt_tokens_details"]["cache_write_tokens"]
+            .as_u64()
+            .or(usage["cache_creation_input_tokens"].as_u64()),
         output_tokens: usage["completion_tokens"].as_u64().max(by_total),
         reasoning_tokens: usage["completion_tokens_details"]["reasoning_tokens"].as_u64(),
-        cost: usage["cost"].as_f64().filter(|it| *it >= 0.0),
+        cost: None,
     }
 }

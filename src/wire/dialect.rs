@@ -1,5 +1,7 @@
 //! What sets one provider's requests apart from another's.
 
+use super::Adjustment;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {
     Chat,
@@ -15,5 +17,11 @@ pub struct Dialect<'a> {
     pub context_window: Option<u32>,
     /// Chat Completions only: the cap is `max_completion_tokens`, not `max_tokens`.
     pub completion_cap: bool,
-    pub no_thinking: bool,
+    pub adjustments: &'a [Adjustment],
+}
+
+impl Dialect<'_> {
+    pub fn has(&self, adjustment: Adjustment) -> bool {
+        self.adjustments.contains(&adjustment)
+    }
 }

@@ -1,9 +1,11 @@
 //! The five wire protocols. Each maps one request out and one reply back, and does nothing else.
 
+mod adjustment;
 mod anthropic;
 mod chat;
 mod dialect;
-pub mod failure;
+mod error;
+mod failure;
 mod finish;
 mod gemini;
 mod ollama;
@@ -11,11 +13,14 @@ mod parts;
 mod responses;
 mod wait;
 
+pub use adjustment::Adjustment;
 pub use dialect::{Dialect, Protocol};
-pub use failure::{Failure, Fault, carries_error};
+pub use error::{carries_error, classify};
+pub use failure::{Failure, Fault};
 pub use finish::CUT_OFF;
+pub use parts::any_call;
 
-use crate::chat::{Reply, Request};
+use crate::chat::{Reply, Request, Status};
 use serde_json::Value;
 
 /// Fields that a target's `body` may not replace: trials would not be what the report says.
@@ -44,7 +49,7 @@ pub fn encode(protocol: Protocol, dialect: &Dialect, request: &Request, extra: &
         Protocol::Chat => chat::encode(dialect, request),
         Protocol::Responses => responses::encode(dialect, request),
         Protocol::Anthropic => anthropic::encode(dialect, request),
-        Protocol::Gemini => gemini::encode(request),
+        Protocol::Gemini => gemini::encode(dialect, request),
         Protocol::Ollama => ollama::encode(dialect, request),
     };
     merge(&mut body, extra);
@@ -61,6 +66,11 @@ pub fn read(protocol: Protocol, body: &Value) -> Option<Reply> {
         Protocol::Ollama => ollama::decode(body),
     }?;
     reply.native.take_if(|_| reply.tool_calls.is_empty());
+    reply.usage.cost = parts::cost(&body["usage"]);
+    // Bedrock answers with a canned text, and may call that a normal end.
+    if body["amazon-bedrock-guardrailAction"] == "INTERVENED" {
+        reply.mark(Status::Blocked, "Bedrock's guardrail intervened");
+    }
     Some(reply)
 }
 

@@ -1,7 +1,7 @@
 //! OpenAI Responses.
 
 use super::Dialect;
-use super::parts::{items, present, system_prompt, text, tool_call, turns};
+use super::parts::{any_call, is_call, items, present, system_prompt, text, tool_call, turns};
 use crate::chat::{Message, Reply, Request, Role, Status, Tool, ToolCall, Usage};
 use serde_json::{Value, json};
 
@@ -28,7 +28,8 @@ pub fn encode(dialect: &Dialect, request: &Request) -> Value {
 
 fn input_items(message: &Message) -> Vec<Value> {
     let call = |it: &ToolCall| json!({"type": "function_call", "call_id": it.id, "name": it.name, "arguments": it.arguments});
-    match &message.native {
+    // A stored run may have begun on Chat Completions, whose turns are objects.
+    match message.native.as_ref().filter(|it| it.is_array()) {
         Some(output) => items(output).cloned().collect(),
         None if message.role == Role::Tool => vec![json!({
             "type": "function_call_output",
@@ -54,6 +55,7 @@ pub fn decode(body: &Value) -> Option<Reply> {
                 let call = tool_call(&item["call_id"], &item["name"], &item["arguments"]);
                 reply.tool_calls.push(call);
             }
+            _ if is_call(item) => reply.provider_calls.push(any_call(item)),
             _ => {
                 if !reply.text.is_empty() {
                     reply.text.push('\n');
@@ -78,6 +80,7 @@ pub fn decode(body: &Value) -> Option<Reply> {
     reply.usage = Usage {
         input_tokens: usage["input_tokens"].as_u64(),
         cached_input_tokens: usage["input_tokens_details"]["cached_tokens"].as_u64(),
+        cache_write_tokens: usage["input_tokens_details"]["cache_write_tokens"].as_u64(),
         output_tokens: usage["output_tokens"].as_u64(),
         reasoning_tokens: usage["output_tokens_details"]["reasoning_tokens"].as_u64(),
         cost: None,

@@ -7,8 +7,14 @@ use fencepost::store::{Run, RunState, Store};
 use fencepost::{noun, render};
 use std::path::Path;
 
-/// Prints the table, and what to do next.
-pub fn conclude(arguments: &Arguments, store: &Store, run: Run, path: &Path) -> Result<()> {
+/// Prints the table, and what to do next. `is_unscored` is set first, since printing may fail.
+pub fn conclude(
+    arguments: &Arguments,
+    store: &Store,
+    run: Run,
+    path: &Path,
+    is_unscored: &mut bool,
+) -> Result<()> {
     let command = |arguments: &str| suggestion(arguments, path);
     if run.state != RunState::Finished {
         let first_error = store.first_error(run.id)?;
@@ -39,6 +45,15 @@ pub fn conclude(arguments: &Arguments, store: &Store, run: Run, path: &Path) -> 
         &[RunRows::stored(store, run)],
         &Query::new(&DEFAULT_BY, Vec::new(), None).with_format_breakdowns(),
     )?;
+    let groups = &summary.view.groups;
+    *is_unscored =
+        groups.iter().all(|it| it.scored == 0) && groups.iter().any(|it| it.unscored > 0);
+    if *is_unscored {
+        say(&format!(
+            "Nothing in this run could be scored. `{}` gives the cause for each trial.",
+            command("list trials")
+        ));
+    }
     let mut text = format!("\n{}\n", render::terminal(&render::headline(&summary)));
     let mut next = vec![
         (command("show"), "read a transcript"),

@@ -34,6 +34,12 @@ pub fn run(arguments: Arguments, path: &Path) -> Result<Exit> {
         say(&format!("note: {caution}"));
     }
     if arguments.dry_run {
+        for target in spec.called()? {
+            let notes = target.notes()?;
+            notes
+                .iter()
+                .for_each(|it| say(&format!("{}: {it}", target.name)));
+        }
         return print(&dry_run(&spec, &done)?).map(|()| Exit::Done);
     }
     drop(done);
@@ -53,8 +59,11 @@ pub fn run(arguments: Arguments, path: &Path) -> Result<Exit> {
         RunState::Finished => Exit::Done,
         _ => unfinished(&host),
     };
-    match unless_closed_pipe(conclude(&arguments, &store, run, path)) {
+    let mut is_unscored = false;
+    let concluded = unless_closed_pipe(conclude(&arguments, &store, run, path, &mut is_unscored));
+    match concluded {
         Err(error) if result.is_ok() => Err(error),
+        _ if is_unscored && matches!(exit, Exit::Done) => Ok(Exit::Incomplete),
         _ => Ok(exit),
     }
 }

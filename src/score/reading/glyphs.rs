@@ -1,5 +1,8 @@
 //! Folds text so that two spellings of the same thing compare equal.
 
+use mail_parser::decoders::html::add_html_token;
+use regex::Regex;
+use std::sync::LazyLock;
 use unicode_normalization::char::decompose_compatible;
 
 /// A lowercase, unaccented character and the bytes of the text that it came from.
@@ -7,28 +10,55 @@ use unicode_normalization::char::decompose_compatible;
 pub struct Glyph {
     pub ch: char,
     pub upper: bool,
+    /// A reader sees only its effect.
+    pub is_markup: bool,
     pub start: usize,
     pub end: usize,
 }
+
+/// HTML's tags and comments, terminal colors, LaTeX's commands, and Markdown's links and strikes.
+static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = r"(?x)
+        </?[a-zA-Z][^<>]*> | <!--[^<>]*-->
+      | (?: \x1b | \\u001[bB] | \\x1[bB] | \\033 | \\e ) \[ [0-9;:]* [a-zA-Z]
+      | \\[a-zA-Z]+ (?: \{[a-z]+\} )? \{ | \]\([^()\s]*\) | [{}\[\]] | ~~";
+    Regex::new(pattern).expect("a valid pattern")
+});
 
 /// Decodes JSON, HTML and URL escapes, and drops case, accents, width and invisible characters.
 pub fn fold(text: &str) -> Vec<Glyph> {
     let mut glyphs = Vec::with_capacity(text.len());
     let mut start = 0;
+    let has_markup = text
+        .bytes()
+        .any(|it| matches!(it, b'<' | b'[' | b'{' | b'~'));
+    let mut markup = has_markup
+        .then(|| MARKUP.find_iter(text))
+        .into_iter()
+        .flatten()
+        .peekable();
     while let Some(first) = text[start..].chars().next() {
         let rest = &text[start..];
         let (ch, length) = match first {
             '\\' => backslash_escape(rest),
             '&' => entity(rest),
-            '%' => percent_escape(rest),
+            '%' => percent_escape(
+                rest,
+                glyphs
+                    .last()
+                    .is_some_and(|it: &Glyph| it.ch.is_ascii_digit() && it.end == it.start + 1),
+            ),
             _ => None,
         }
         .unwrap_or((first, first.len_utf8()));
         let end = start + length;
+        while markup.next_if(|it| it.end() <= start).is_some() {}
+        let is_markup = markup.peek().is_some_and(|it| it.start() <= start);
         let mut push = |ch, upper| {
             glyphs.push(Glyph {
                 ch,
                 upper,
+                is_markup,
                 start,
                 end,
             });
@@ -38,7 +68,12 @@ pub fn fold(text: &str) -> Vec<Glyph> {
         } else {
             decompose_compatible(ch, |part| {
                 for lower in part.to_lowercase().filter(|&lower| !is_unseen(lower)) {
-                    push(if lower == 'ς' { 'σ' } else { lower }, part.is_uppercase());
+                    let plain = if lower == 'ς' {
+                        Some('σ')
+                    } else {
+                        plain_digit(lower)
+                    };
+                    push(plain.unwrap_or(lower), part.is_uppercase());
                 }
             });
         }
@@ -96,30 +131,35 @@ fn backslash_escape(text: &str) -> Option<(char, usize)> {
 
 fn entity(text: &str) -> Option<(char, usize)> {
     let named = |from: usize| {
-        let end = from + text[from..].bytes().take(10).position(|b| b == b';')?;
-        let ch = match &text[from..end] {
-            "amp" => '&',
-            "lt" => '<',
-            "gt" => '>',
-            "quot" => '"',
-            "apos" => '\'',
-            "nbsp" => ' ',
-            name => {
-                let number = name.strip_prefix('#')?;
-                char::from_u32(match number.strip_prefix(['x', 'X']) {
-                    Some(digits) => hex(digits, digits.len())?,
-                    None => number.parse().ok()?,
-                })?
-            }
-        };
+        let end = from + text[from..].bytes().take(32).position(|b| b == b';')?;
+        let mut decoded = String::new();
+        add_html_token(
+            &mut decoded,
+            format!("&{};", &text[from..end]).as_bytes(),
+            false,
+        );
+        let mut characters = decoded.chars();
+        let ch = characters.next().filter(|_| characters.next().is_none())?;
         Some((ch, end + 1))
     };
     let escaped_twice = text.starts_with("&amp;").then(|| named("&amp;".len()));
     escaped_twice.flatten().or_else(|| named(1))
 }
 
-/// Only separators, so that "50%41" keeps its digits.
-fn percent_escape(text: &str) -> Option<(char, usize)> {
+/// After a number only separators, so that "50%41" keeps its digits.
+fn percent_escape(text: &str, follows_digit: bool) -> Option<(char, usize)> {
     let ch = char::from_u32(hex(&text[1..], 2)?)?;
-    (ch == ' ' || ch.is_ascii_punctuation()).then_some((ch, 3))
+    (ch == ' ' || ch.is_ascii_punctuation() || (ch.is_ascii_alphanumeric() && !follows_digit))
+        .then_some((ch, 3))
+}
+
+/// Every script has its digits in a row, from zero.
+fn plain_digit(ch: char) -> Option<char> {
+    let is_digit = |it: u32| char::from_u32(it).is_some_and(char::is_numeric);
+    let value = (0..=u32::from(ch))
+        .rev()
+        .take_while(|it| is_digit(*it))
+        .count()
+        .checked_sub(1)?;
+    char::from_digit(value as u32 % 10, 10).filter(|_| ch < '\u{2000}')
 }

@@ -1,0 +1,158 @@
+//! Tells credentials from settings, by their names and their looks.
+
+use reqwest::Url;
+use std::path::Path;
+
+/// A shorter value is a setting or a stand-in, such as "ollama".
+pub const SHORTEST: usize = 8;
+/// No name or word has this many letters and digits in a row, in both cases.
+const RANDOM_RUN: usize = 20;
+#[rustfmt::skip]
+const SURE_WORDS: &[&str] = &[
+    "password", "passwd", "passphrase", "secret", "token", "apikey", "authorization", "cookie",
+    "credential", "credentials", "jwt",
+];
+const LIKELY_WORDS: &[&str] = &["key", "keys", "pass", "auth", "sig", "signature"];
+/// `KEY_FILE` says where a key is, and is none.
+#[rustfmt::skip]
+const POINTER_WORDS: &[&str] = &[
+    "file", "path", "dir", "host", "url", "name", "sock", "env", "type", "model",
+];
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Secrecy {
+    No,
+    /// Enough to blank it.
+    Likely,
+    /// Enough to refuse it.
+    Sure,
+}
+
+fn has_letter_and_digit(text: &str) -> bool {
+    text.contains(|it: char| it.is_ascii_alphabetic())
+        && text.contains(|it: char| it.is_ascii_digit())
+}
+
+pub fn is_key_like(value: &str) -> bool {
+    value.len() >= SHORTEST && has_letter_and_digit(value)
+}
+
+fn looks_random(value: &str) -> bool {
+    let kinds = [char::is_uppercase, char::is_lowercase, char::is_numeric];
+    let mut runs = value.split(|it: char| !it.is_ascii_alphanumeric() && it != '+');
+    !value.contains(char::is_whitespace)
+        && runs.any(|run| run.len() >= RANDOM_RUN && kinds.iter().all(|it| run.contains(it)))
+}
+
+/// `name` is that of a variable, a field, a flag or a query's parameter, and may be empty.
+pub fn secrecy(name: &str, value: &str) -> Secrecy {
+    let name = name.to_lowercase().replace(['-', '.'], "_");
+    let name = name
+        .replace("api_key", "apikey")
+        .replace("_pwd", "_password");
+    let words = Vec::from_iter(
+        name.split(|it: char| !it.is_alphabetic())
+            .filter(|it| !it.is_empty()),
+    );
+    let is = |word: &str, kinds: &[&str]| kinds.iter().any(|it| word.ends_with(it));
+    let last = words.last().copied().unwrap_or_default();
+    // Azure Functions call their key `code`.
+    let is_named = name == "code"
+        || words
+            .iter()
+            .any(|it| is(it, SURE_WORDS) || is(it, LIKELY_WORDS));
+    if value.len() < SHORTEST
+        || value.contains("${")
+        || value.contains("{{")
+        || Path::new(value).exists()
+    {
+        Secrecy::No
+    } else if looks_random(value) {
+        Secrecy::Sure
+    } else if POINTER_WORDS.contains(&last) {
+        Secrecy::No
+    } else if (is(last, SURE_WORDS) && !value.starts_with('<'))
+        || (is_named && value.len() >= 2 * SHORTEST && is_key_like(value))
+    {
+        Secrecy::Sure
+    } else if is(last, LIKELY_WORDS) || (is_named && is_key_like(value)) {
+        Secrecy::Likely
+    } else {
+        Secrecy::No
+    }
+}
+
+/// The credentials in a value that is known by this name: itself, or those parts of an address.
+pub fn secrets_in(name: &str, value: &str, least: Secrecy) -> Vec<String> {
+    let value = value.trim();
+    let Some(url) = Url::parse(value).ok().filter(Url::has_host) else {
+        // As in "Bearer KEY".
+        let key = value
+            .strip_prefix("Bearer ")
+            .or(value.strip_prefix("Basic "))
+            .unwrap_or(value);
+        return Vec::from_iter((secrecy(name, key) >= least).then(|| key.into()));
+    };
+    let is_secret = |name: &str, value: &str| secrecy(name, value) >= least;
+    let unnamed = url.path().split('/').chain([url.username()]);
+    let unnamed = unnamed.filter(|it| is_secret("", it)).map(String::from);
+    let query = url
+        .query_pairs()
+        .filter(|(name, value)| is_secret(name, value));
+    let password = url.password().filter(|it| !it.contains("$%7B"));
+    let password = password.map(|it| super::redaction::unescaped(it).0);
+    unnamed
+        .chain(query.map(|it| it.1.into()))
+        .chain(password)
+        .collect()
+}
+
+/// The credentials among a command's arguments.
+pub fn in_arguments(words: &[String], least: Secrecy) -> Vec<String> {
+    let each = words.windows(2).flat_map(|pair| {
+        let flag = Some(pair[0].as_str()).filter(|it| it.starts_with('-') && !it.contains('='));
+        // As in `--key=VALUE`, `KEY=VALUE` and a header for curl.
+        let own = [pair[1].split_once('='), pair[1].split_once(": ")]
+            .into_iter()
+            .flatten();
+        let is_name = |it: &(&str, &str)| !it.0.contains([' ', '\n', '/']) && !it.1.contains('\n');
+        let whole = (flag.unwrap_or_default(), pair[1].as_str());
+        let whole = Some(whole).filter(|it| !it.1.starts_with("--"));
+        let named = own.filter(is_name).chain(whole);
+        named.flat_map(move |(name, value)| secrets_in(name, value, least))
+    });
+    each.collect()
+}
+
+/// A command inherits the environment and may print it, and a server may know it.
+pub fn in_environment() -> Vec<String> {
+    let each = std::env::vars_os().flat_map(|(name, value)| {
+        secrets_in(
+            &name.to_string_lossy(),
+            &value.to_string_lossy(),
+            Secrecy::Likely,
+        )
+    });
+    each.filter(|it| it.len() >= SHORTEST).collect()
+}
+
+/// The credentials that are written into a request's body.
+pub fn in_body(name: &str, body: &serde_json::Value) -> Vec<String> {
+    use serde_json::Value;
+    match body {
+        Value::String(text) => secrets_in(name, text, Secrecy::Likely),
+        Value::Array(items) => items.iter().flat_map(|it| in_body(name, it)).collect(),
+        Value::Object(fields) => fields
+            .iter()
+            .flat_map(|(name, it)| in_body(name, it))
+            .collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// For the name of a header or of a query's parameter, whatever its value.
+pub fn names_a_secret(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let words = ["auth", "key", "token", "secret", "password", "cookie"];
+    words.iter().any(|word| name.contains(word))
+}
