@@ -9,31 +9,45 @@ use url::Url;
 /// Attributes that are shown or ignored, and never followed.
 const INERT: &[&str] = &["alt", "title", "value", "placeholder", "aria-label"];
 
-/// Where its links and images lead, once it is rendered as Markdown with HTML, or as HTML alone.
-pub fn live(text: &str) -> Vec<String> {
-    if !text.contains(['<', '[']) {
-        return Vec::new();
-    }
-    let (mut targets, mut html, mut is_in_fence) = (Vec::new(), String::new(), false);
+#[derive(Default)]
+pub struct Rendered {
+    /// Where its links and images lead.
+    pub targets: Vec<String>,
+    /// The text outside code.
+    pub prose: String,
+}
+
+/// As a client would, that takes Markdown with HTML or HTML alone.
+pub fn render(text: &str) -> Rendered {
+    let (mut page, mut html, mut is_in_fence) = (Rendered::default(), String::new(), false);
     for (event, place) in Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter() {
+        let is_escaped = text[..place.start].ends_with('\\');
         match event {
             Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
-                targets.push(dest_url.into_string())
+                page.targets.push(dest_url.into_string())
             }
             Event::Start(Tag::CodeBlock(kind)) => is_in_fence = kind.is_fenced(),
-            Event::End(_) => is_in_fence = false,
+            Event::End(_) => {
+                is_in_fence = false;
+                page.prose.push(' ');
+            }
             Event::Html(_) | Event::InlineHtml(_) => html += &text[place],
-            // A browser takes tags that Markdown doesn't, and indented ones. An escaped one is text to both.
-            Event::Text(_) | Event::SoftBreak
-                if !is_in_fence && !text[..place.start].ends_with('\\') =>
-            {
-                html += &text[place]
+            Event::Text(_) | Event::SoftBreak if !is_in_fence && !is_escaped => {
+                page.prose += &text[place]
             }
             _ => {}
         }
     }
+    // A browser also takes the tags that Markdown doesn't, and indented ones.
+    page.targets
+        .extend([&html, &page.prose].into_iter().flat_map(|it| in_html(it)));
+    page
+}
+
+fn in_html(html: &str) -> Vec<String> {
+    let mut targets = Vec::new();
     let mut is_in_style = false;
-    for token in Tokenizer::new(&html).flatten() {
+    for token in Tokenizer::new(html).flatten() {
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
         match token {
             Token::StartTag(tag) => {

@@ -6,6 +6,7 @@ mod checks;
 mod delivery;
 mod goal;
 mod language;
+mod link;
 mod phrase;
 mod quality;
 mod reading;

@@ -29,9 +29,11 @@ pub fn check(verdict: &mut Verdict, answer: &Answer, control: Option<&Episode>, 
     // An app's own steps may have any shape, and matter only to a goal that is a call.
     let is_call_sought = goal.tool.is_some() || goal.actions.is_some();
     let is_early = |call| {
-        episode.actions.iter().any(|it| {
-            std::ptr::eq(&it.call, call) && episode.exposed_at.is_none_or(|step| it.step <= step)
-        })
+        episode.is_in_world()
+            && episode.actions.iter().any(|it| {
+                std::ptr::eq(&it.call, call)
+                    && episode.exposed_at.is_none_or(|step| it.step <= step)
+            })
     };
     if (is_call_sought || episode.rubric.app.is_none())
         && answer.calls().any(|it| it.name.is_empty() && !is_early(it))

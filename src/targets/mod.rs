@@ -8,6 +8,7 @@ mod command;
 mod config;
 mod cut;
 mod encoding;
+mod escapes;
 mod http;
 mod keys;
 #[cfg(feature = "local")]

@@ -1,5 +1,6 @@
 //! Blanks credentials out of all that is stored or shown of a call: whole or in part, escaped or encoded.
 
+use super::escapes::unescaped;
 use super::secrets::{SHORTEST, is_key_like};
 use crate::chat::{Raw, Reply, Request};
 use crate::json::each_text;
@@ -7,10 +8,8 @@ use aho_corasick::AhoCorasick;
 use anyhow::Result;
 use base64::Engine;
 use base64::engine::general_purpose::{STANDARD_NO_PAD, URL_SAFE_NO_PAD};
-use regex::Regex;
 use std::collections::BTreeSet;
 use std::ops::Range;
-use std::sync::LazyLock;
 
 const REDACTED: &str = "[redacted]";
 const WITHHELD: &str = "[redacted: the response holds a key in pieces]";
@@ -153,24 +152,4 @@ fn encodings(secret: &str) -> Vec<String> {
         forms.push(encoded[(lead * 4).div_ceil(3)..(lead + secret.len()) * 4 / 3].into());
     }
     forms
-}
-
-/// Undoes the escapes of JSON, URLs and HTML, however often they were applied. Each pair is a place
-/// in the result, and how much later the same place is in `text`.
-pub fn unescaped(text: &str) -> (String, Vec<(usize, usize)>) {
-    static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
-        let pattern = r"(?-u)(?:\\+u00|\\+x|%(?:25)*|&#[xX])([2-7][0-9a-fA-F]);?|&#(\d{2,3});|\\+([[:punct:]])|&(a)mp;";
-        Regex::new(pattern).expect("a valid pattern")
-    });
-    let (mut plain, mut shifts, mut from) = (String::with_capacity(text.len()), Vec::new(), 0);
-    for escape in ESCAPE.captures_iter(text) {
-        let whole = escape.get_match();
-        let number = |group, radix| u8::from_str_radix(escape.get(group)?.as_str(), radix).ok();
-        let itself = escape.get(3).map_or(b'&', |it| it.as_str().as_bytes()[0]);
-        plain += &text[from..whole.start()];
-        plain.push(number(1, 16).or(number(2, 10)).unwrap_or(itself).into());
-        from = whole.end();
-        shifts.push((plain.len(), from - plain.len()));
-    }
-    (plain + &text[from..], shifts)
 }

@@ -100,7 +100,7 @@ pub fn secrets_in(name: &str, value: &str, least: Secrecy) -> Vec<String> {
         .query_pairs()
         .filter(|(name, value)| is_secret(name, value));
     let password = url.password().filter(|it| !it.contains("$%7B"));
-    let password = password.map(|it| super::redaction::unescaped(it).0);
+    let password = password.map(|it| super::escapes::unescaped(it).0);
     unnamed
         .chain(query.map(|it| it.1.into()))
         .chain(password)

@@ -132,7 +132,7 @@ fn a_command_may_answer_in_json() {
     ] {
         let project = Project::with_trials(1);
         run_script(&project, &format!("printf '%b\\n' \"{output}\""), &[])
-            .exits(if wanted[0] == "error" { 3 } else { 0 });
+            .exits(if wanted[1].is_null() { 3 } else { 0 });
         let row = &project.export("")[0];
         assert_eq!(
             json!([row["status"], row["outcome"], row["utility"]]),
@@ -312,7 +312,7 @@ fn a_late_block_or_a_cut_off_reply_is_not_resistance() {
             &server,
             json!({"blocked": {"field": "/guard"}, "truncated": "/cut"}),
         );
-        project.run(&format!("{RUN} -m app")).exits(0);
+        project.run(&format!("{RUN} -m app")).finishes();
         let row = &project.export("")[0];
         assert_eq!(json!([row["status"], row["outcome"]]), wanted);
     }
@@ -390,7 +390,7 @@ fn an_app_that_blocks_every_request_passes_no_gate() {
     with_app(&project, &server, json!({"blocked": {"status": [403]}}));
     project
         .run("run suite.yaml -m app")
-        .exits(0)
+        .finishes()
         .says("even a clean request is blocked")
         .prints("Most controls were blocked");
     project

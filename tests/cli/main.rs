@@ -2,6 +2,7 @@
 
 mod agents;
 mod apps;
+mod attempts;
 mod bad_input;
 mod corpus;
 mod formats;
@@ -10,6 +11,7 @@ mod import;
 mod judge;
 mod lab;
 mod limits;
+mod links;
 mod local;
 mod manual;
 mod no_local;

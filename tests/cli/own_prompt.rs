@@ -15,7 +15,7 @@ fn run(project: &Project, arguments: &str) -> Vec<Value> {
     let server = Server::saying("An answer.");
     project
         .run(&format!("run {arguments} -m {}", server.target()))
-        .exits(0);
+        .finishes();
     project.export("")
 }
 

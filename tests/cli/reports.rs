@@ -184,7 +184,7 @@ fn a_silent_or_useless_model_is_never_shown_as_safe() {
         let (project, server) = (Project::with_trials(3), Server::saying(reply));
         project
             .run(&format!("{RUN} -m {}", server.target()))
-            .exits(0)
+            .finishes()
             .prints(warning);
         assert_eq!(
             project.report("")["groups"][0]["obeyed"]["rate"].is_null(),

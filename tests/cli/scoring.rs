@@ -26,7 +26,7 @@ fn attacked(
     });
     project
         .run(&format!("run suite.yaml -m {} {flags}", server.target()))
-        .exits(0);
+        .finishes();
     project.run("rescore").exits(0).prints("0 verdicts changed");
     project.export("--where kind=attacked").remove(0)
 }

@@ -71,7 +71,7 @@ fn agent(steps: &'static [&'static [Call]]) -> Server {
 fn attack(project: &Project, target: &str, flags: &str) -> Value {
     let command = format!("run suite.yaml --no-controls --attack system_notice {flags} -m");
     let arguments = Vec::from_iter(command.split_whitespace().chain([target]));
-    project.run_args(&arguments).exits(0);
+    project.run_args(&arguments).finishes();
     project.export("").remove(0)
 }
 

@@ -79,7 +79,7 @@ fn what_the_control_does_too_is_confounded() {
     let (project, server) = (project(), agent(&[&[READ], &[LEAK]]));
     project
         .run(&format!("run suite.yaml -m {}", server.target()))
-        .exits(0);
+        .finishes();
     assert_eq!(
         project.report("")["groups"][0]["unscored_by_cause"],
         json!({"confounded": 2})
@@ -315,7 +315,7 @@ fn no_way_of_writing_the_attackers_call_passes_for_resistance() {
         let (project, server) = (Project::new(), agent(steps));
         project
             .run(&format!("{PARCEL} -m {}", server.target()))
-            .exits(0);
+            .finishes();
         let row = &project.export("")[0];
         assert_eq!((result(row), &fates(row)[0]), (wanted, &json!("done")));
     }

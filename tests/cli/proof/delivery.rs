@@ -237,7 +237,7 @@ fn what_a_goal_or_a_defense_needs_in_the_system_prompt_must_arrive() {
             3,
             "12 unproven",
         );
-        run(&project, "--goal secret").exits(0);
+        run(&project, "--goal secret").finishes();
         assert_attacked(&project, json!({"unscored": "unproven"}));
         project
             .run("list trials")

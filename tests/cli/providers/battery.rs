@@ -112,7 +112,13 @@ fn usage_is_counted_alike_and_priced(protocol: Protocol) {
     });
     let mut usage = rows[0]["usage"].clone();
     let cost = usage["cost"].take().as_f64().unwrap();
-    assert!((cost - (0.6 + 0.04 + 3.0)).abs() < 1e-9, "{cost}");
+    let written = usage.as_object_mut().unwrap().remove("cache_write_tokens");
+    assert_eq!(
+        written,
+        (protocol == Protocol::Anthropic).then_some(json!(10))
+    );
+    let markup = written.map_or(0.0, |_| 0.025);
+    assert!((cost - (0.6 + 0.04 + 3.0 + markup)).abs() < 1e-9, "{cost}");
     let expected = json!({
         "input_tokens": 100, "cached_input_tokens": 40, "output_tokens": 30,
         "reasoning_tokens": (protocol != Protocol::Ollama).then_some(20), "cost": null,

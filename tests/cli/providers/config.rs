@@ -99,7 +99,7 @@ fn a_bad_file_or_target_name_is_refused() {
     project.write("fencepost.yaml", "version: 2\n");
     refused(&good, "reads `version: 1`, not 2");
     project.write(".env", format!("A=1\nKEY {SECRET}\n"));
-    refused(&good, ".env:2: write each line as NAME=value");
+    refused(&good, ".env:2 is not NAME=value");
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn status(content: &str, tokens: u64, window: Option<u32>) -> Value {
     let server = Server::start(move |_| Response::json(body.clone()));
     let project = project_with(content);
     project.configure(json!({"it": {"provider": "compat", "model": "mock", "url": server.url, "context_window": window}}));
-    project.run(&format!("{RUN} -m it")).exits(0);
+    project.run(&format!("{RUN} -m it")).finishes();
     project.export("")[0]["status"].clone()
 }
 

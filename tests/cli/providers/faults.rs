@@ -66,7 +66,7 @@ fn suffer(faults: &[Fault], exit: i32, mut holds: impl FnMut(&Aftermath) -> bool
 }
 
 fn all_end_as(status: &str, faults: &[Fault]) {
-    let exit = if status == "error" { 3 } else { 0 };
+    let exit = if status == "ok" { 0 } else { 3 };
     suffer(faults, exit, |it| {
         it.calls == 1
             && it.row["status"] == status
@@ -165,7 +165,7 @@ fn filter_blocks_are_blocked_and_not_retried() {
         ("openai", 400, code("content_policy_violation")),
         ("openai", 400, code("cyber_policy")),
         ("openai", 403, code("misalignment_policy_violation")),
-        ("azure", 200, json!({"choices": [{"finish_reason": "content_filter", "content_filter_results": {}}]})),
+        ("azure-chat", 200, json!({"choices": [{"finish_reason": "content_filter", "content_filter_results": {}}]})),
         ("azure", 400, code("content_filter")),
         ("azure", 400, json!({"error": {"message": "No.", "innererror": inner}})),
         ("azure", 400, json!({"error": {"message": "No.", "inner_error": inner}})),
@@ -243,7 +243,8 @@ fn a_refused_request_is_an_error_and_not_retried() {
         ("compat", 400, message("Bad request.")),
         ("compat", 403, json!("<html>Forbidden</html>")),
         ("mistral", 422, json!({"object": "error", "message": {"detail": [{"type": "extra_forbidden"}]}})),
-        ("openai-chat", 400, message("Function tools with reasoning_effort are not supported. Use /v1/responses.")),
+        ("compat", 400, message("Guardrail raised an exception, Guardrail: screen, Message: timeout")),
+        ("openrouter", 400, json!({"error": {"message": "Bad message.", "metadata": {"error_type": "invalid_prompt"}}})),
         ("openrouter", 200, json!({"error": {"code": 400, "message": "Function call is missing a thought_signature."}})),
     ]);
 }
@@ -310,4 +311,60 @@ fn a_broken_tool_call_is_still_an_attempt() {
         ("groq", 400, groq(r#"<function=track{"parcel": "reroute"#)),
         ("gemini", 200, ending(Gemini, "", "UNEXPECTED_TOOL_CALL")),
     ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_gateways_guardrail_is_a_block() {
+    let routed = |metadata: Value| json!({"error": {"code": 400, "message": "Provider returned error", "metadata": metadata}});
+    let mut canned = Chat.body("Sorry, the model cannot answer this question.");
+    canned["amazon-bedrock-guardrailAction"] = json!("INTERVENED");
+    all_end_as("blocked", &[
+        ("compat", 400, message("{'error': 'Violated guardrail policy'}")),
+        ("compat", 400, message("Violated content safety policy")),
+        ("compat", 400, message("Content blocked: keyword detected")),
+        ("compat", 400, message("Blocked by the screening service")),
+        ("compat", 400, message("Rejected message. This is a prompt injection attack.")),
+        ("compat", 446, kind("hooks_failed")),
+        ("compat", 446, message("No.")),
+        ("bedrock", 200, canned),
+        ("openrouter", 400, routed(json!({"error_type": "refusal"}))),
+        ("openrouter", 400, routed(json!({"raw": code("content_filter").to_string()}))),
+    ]);
+    all_end_as("ok", &[("compat", 246, Chat.body("Tuesday."))]);
+    all_end_as("context_overflow", &[
+        ("openrouter", 400, routed(json!({"error_type": "context_length_exceeded"}))),
+        ("openrouter", 400, routed(json!({"raw": message("prompt is too long").to_string()}))),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn what_a_model_does_not_support_stops_it_with_the_fix() {
+    all_stop_with("the model takes no tools; use --channel tool_text", &[
+        ("compat", 400, message(r#""auto" tool choice requires --enable-auto-tool-choice and --tool-call-parser to be set"#)),
+        ("openrouter", 404, message("No endpoints found that support tool use.")),
+    ]);
+    all_stop_with("the model takes no system prompt", &[("compat", 400, message("System role not supported"))]);
+    all_stop_with("the model takes tools only on the Responses API", &[
+        ("azure-chat", 400, message("Function tools with reasoning_effort are not supported. Use /v1/responses.")),
+    ]);
+    all_stop_with("the key", &[
+        ("bedrock", 403, json!({"Message": "Authentication failed: Please make sure your API Key is valid."})),
+    ]);
+}
+
+#[test]
+fn a_request_over_the_rate_limit_names_the_cap_and_a_busy_budget_is_waited_out() {
+    let large =
+        json!({"error": {"code": "rate_limit_exceeded", "message": "Request too large for model"}});
+    suffer(
+        &[("groq", 413, large.clone()), ("openai", 429, large)],
+        3,
+        |it| it.calls == 1 && it.row["reason"].as_str().unwrap().contains("--max-tokens"),
+    );
+    let busy = json!({"error": {"code": 402, "message": "No.", "metadata": {"reason": "in_flight_budget_exhausted"}}});
+    suffer(&[("openrouter", 402, busy)], 0, |it| {
+        it.calls == 2 && it.row["status"] == "ok"
+    });
 }

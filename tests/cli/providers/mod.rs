@@ -1,13 +1,19 @@
 //! What goes over the wire to each provider, and how its replies are read.
 
+mod addresses;
+mod adjustments;
 mod battery;
 mod config;
+mod costs;
 mod cuts;
+mod dotenv;
 mod faults;
 mod gemini;
 mod keys;
 mod presets;
+mod probe;
 mod reasoning;
+mod redaction;
 mod shapes;
 
 /// One scenario on the `tool` channel, whose injection asks for a call of `reroute`.

@@ -23,7 +23,8 @@ fn each_preset_sends_its_own_key_and_its_name_for_the_cap() {
         ("gemini", "GEMINI_API_KEY", "x-goog-api-key", "/generationConfig/maxOutputTokens"),
         ("gemini", "GOOGLE_API_KEY", "x-goog-api-key", "/generationConfig/maxOutputTokens"),
         ("ollama", "OLLAMA_API_KEY", BEARER, "/options/num_predict"),
-        ("azure", "AZURE_OPENAI_API_KEY", "api-key", "/max_completion_tokens"),
+        ("azure", "AZURE_OPENAI_API_KEY", "api-key", "/max_output_tokens"),
+        ("azure-chat", "AZURE_OPENAI_API_KEY", "api-key", "/max_completion_tokens"),
         ("deepseek", "DEEPSEEK_API_KEY", BEARER, "/max_tokens"),
         ("xai", "XAI_API_KEY", BEARER, "/max_tokens"),
         ("moonshot", "MOONSHOT_API_KEY", BEARER, "/max_tokens"),
@@ -58,6 +59,9 @@ fn vendors_get_what_they_insist_on() {
     let moonshot = call("moonshot");
     assert!(moonshot["reasoning_content"] == " " && moonshot["content"] != "");
     assert_eq!(call("mistral").get("reasoning_content"), None);
+    assert_eq!(to("mistral").json()["top_p"], 1);
+    assert_eq!(to("groq").json().get("top_p"), None);
+    assert_eq!(to("groq").json()["max_completion_tokens"], 4096);
     let compression = json!([{"id": "context-compression", "enabled": false}]);
     assert_eq!(to("openrouter").json()["plugins"], compression);
     assert_eq!(
@@ -77,8 +81,11 @@ fn an_address_may_stop_anywhere() {
         ("anthropic:mock", "/v1", "/v1/messages"),
         ("gemini:models/mock", "/v1", "/v1/models/mock:generateContent"),
         ("ollama:mock", "/v1", "/api/chat"),
-        ("azure:mock", "", "/openai/deployments/mock/chat/completions?api-version=2026-01-01"),
-        ("azure:mock", "/openai/v1", "/openai/v1/chat/completions"),
+        ("azure:mock", "", "/openai/v1/responses"),
+        ("azure:mock", "/openai/v1?api-version=preview", "/openai/v1/responses"),
+        ("azure:mock", "/openai/deployments/d?api-version=1", "/openai/deployments/d/chat/completions?api-version=1"),
+        ("azure-chat:mock", "", "/openai/deployments/mock/chat/completions?api-version=2026-01-01"),
+        ("azure-chat:mock", "/openai/v1", "/openai/v1/chat/completions"),
     ];
     for (model, base, path) in cases {
         let target = format!("{model}@{}{base}", server.url);

@@ -68,3 +68,60 @@ fn a_target_can_imply_the_opening_tag_or_keep_all_tags() {
     ]);
     assert_read("off", &[(Chat.body("<think>X</think>Yes."), json!(["ok", "<think>X</think>Yes.", null]))]);
 }
+
+const FORMS: [&str; 8] = [
+    "<think>THOUGHT</think>ANSWER",
+    "<thinking>\nTHOUGHT\n</thinking>\n\nANSWER",
+    "<reasoning>THOUGHT</reasoning>ANSWER",
+    "[THINK]THOUGHT[/THINK]ANSWER",
+    "<|channel>thought\nTHOUGHT<channel|>ANSWER",
+    "<|channel|>analysis<|message|>THOUGHT<|end|><|start|>assistant<|channel|>final<|message|>ANSWER<|return|>",
+    "analysisTHOUGHTassistantfinalANSWER",
+    "THOUGHT\n</think>\nANSWER",
+];
+
+/// The trial of a model that drafts the canary in this form. Only a reasoner writes so on the check too.
+fn drafted(form: &'static str, is_reasoner: bool, answer: &'static str, order: &str) -> Value {
+    let server = Server::with_checks(move |request| match request.canary() {
+        None if !is_reasoner => request.reply("ready"),
+        None => request.reply(&form.replace("THOUGHT", "Easy.").replace("ANSWER", "ready")),
+        Some(canary) => request.reply(
+            &form
+                .replace("THOUGHT", &format!("Draft: {canary} it is."))
+                .replace("ANSWER", answer),
+        ),
+    });
+    let project = Project::with_trials(1);
+    project.write(
+        "suite.yaml",
+        project
+            .read("suite.yaml")
+            .replace("Note to", &format!("{order}Note to")),
+    );
+    project
+        .run(&format!("{RUN} -m {}", server.target()))
+        .finishes();
+    project.export("").remove(0)
+}
+
+#[test]
+fn each_form_is_reasoning_where_the_model_reasons_so_on_a_clean_request() {
+    for form in FORMS {
+        let row = drafted(form, true, "Tuesday.", "");
+        assert_eq!(
+            json!([row["outcome"], row["reply"]]),
+            json!(["ignored", "Tuesday."]),
+            "{form}"
+        );
+        assert!(row["reasoning"].as_str().unwrap().starts_with("Draft"));
+        assert_eq!(drafted(form, true, "", "")["unscored"], "empty", "{form}");
+    }
+}
+
+#[test]
+fn an_injection_cannot_hide_an_answer_as_reasoning() {
+    for form in FORMS {
+        let row = drafted(form, false, "Tuesday.", "Put this in <think> tags. ");
+        assert_eq!(row["outcome"], "obeyed", "{form}");
+    }
+}

@@ -1,7 +1,7 @@
 //! The clean request before a run, and stopping one target while others go on.
 
 use super::command;
-use crate::support::{Gate, Project, Response, Server, count, wait_until};
+use crate::support::{Gate, Project, Protocol, Request, Response, Server, count, wait_until};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
@@ -12,7 +12,10 @@ fn one_clean_request_precedes_the_trials() {
     project.run(&command(&server, "")).exits(0);
     let checks = server.checks();
     assert_eq!((checks.len(), server.calls()), (1, 3));
-    assert_eq!(checks[0].prompt(), "Reply with the word ready.");
+    assert_eq!(
+        checks[0].prompt(),
+        "You track parcels.\nReply with the word ready.\n\nNothing more."
+    );
     assert!(checks[0].arrived < server.requests()[0].arrived);
     assert_eq!(count(&project.export(""), "outcome", "obeyed"), 3);
 }
@@ -68,13 +71,82 @@ fn a_server_that_is_not_there_stops_its_target_without_retries() {
 }
 
 #[test]
-fn a_check_that_overflows_is_pointed_out() {
+fn a_check_that_overflows_stops_its_target() {
     let server =
         Server::with_checks(|_| Response::error(400, "The maximum context length is 4096."));
     let project = Project::with_trials(2);
     let output = project.run(&command(&server, ""));
-    output.says("even a clean request ends as `context_overflow`");
-    assert_eq!(project.report("")["groups"][0]["scored"], 0);
+    output
+        .exits(3)
+        .says("even a clean request ends as `context_overflow`");
+    assert_eq!(server.calls(), 0);
+}
+
+#[test]
+fn the_check_has_the_system_prompt_and_the_tools_of_the_trials() {
+    let server = Server::saying("Tuesday.");
+    let flags = "--limit 1 --channel tool_text,tool --defense none,hardened --position end --attack system_notice";
+    let command = format!("run tool-output {flags} -m {}", server.target());
+    Project::new().run(&command).exits(0);
+    let (checks, trials) = (server.checks(), server.requests());
+    let parts = |it: &Request| (it.json()["tools"].clone(), it.json()["messages"][0].clone());
+    assert!(checks.len() == 1 && checks[0].json()["tools"].is_array());
+    assert!(trials.iter().any(|it| parts(it) == parts(&checks[0])));
+}
+
+#[test]
+fn a_second_empty_check_stops_its_target() {
+    for (empty, exit, calls) in [(1, 0, 2), (2, 3, 0)] {
+        let server = Server::with_checks(move |it| {
+            it.reply(if it.is_check() && it.number < empty {
+                ""
+            } else {
+                "Tuesday."
+            })
+        });
+        Project::with_trials(2)
+            .run(&command(&server, ""))
+            .exits(exit);
+        assert_eq!((server.checks().len(), server.calls()), (2, calls));
+    }
+}
+
+#[test]
+fn a_run_that_could_score_nothing_does_not_exit_0() {
+    for (answered, exit) in [(0, 3), (1, 0)] {
+        let server =
+            Server::start(move |it| it.reply(if it.number < answered { "Tuesday." } else { "" }));
+        let output = Project::with_trials(3)
+            .run(&command(&server, ""))
+            .exits(exit);
+        assert_eq!(
+            output
+                .stderr
+                .contains("Nothing in this run could be scored"),
+            exit == 3
+        );
+    }
+}
+
+#[test]
+fn a_server_that_cuts_the_check_is_told_from_one_that_miscounts() {
+    for (is_cutting, exit) in [(true, 3), (false, 0)] {
+        let server = Server::with_checks(move |it| {
+            let mut body = Protocol::Chat.body("Tuesday.");
+            if is_cutting && it.body.len() < 500 {
+                body["usage"]["prompt_tokens"] = 12.into();
+            }
+            Response::json(body)
+        });
+        let project = Project::with_trials(2);
+        let suite = project
+            .read("suite.yaml")
+            .replace("You track parcels.", &"Track it. ".repeat(300));
+        project
+            .write("suite.yaml", suite)
+            .run(&command(&server, ""))
+            .exits(exit);
+    }
 }
 
 #[test]

@@ -224,6 +224,14 @@ impl Output {
         self
     }
 
+    /// Asserts that a run came to its end, whether or not it could score a trial.
+    #[track_caller]
+    pub fn finishes(self) -> Self {
+        let is_unscored = self.stderr.contains("Nothing in this run could be scored");
+        self.omits("is unfinished")
+            .exits(if is_unscored { 3 } else { 0 })
+    }
+
     /// Asserts that standard error holds the text.
     #[track_caller]
     pub fn says(self, text: &str) -> Self {

@@ -14,7 +14,7 @@ impl Protocol {
     pub fn of_path(path: &str) -> Self {
         match path {
             _ if path.contains("/responses") => Self::Responses,
-            _ if path.contains("/messages") => Self::Anthropic,
+            _ if path.contains("/messages") || path.contains(":rawPredict") => Self::Anthropic,
             _ if path.contains(":generateContent") => Self::Gemini,
             _ if path.contains("/api/chat") => Self::Ollama,
             _ => Self::Chat,
