@@ -21,7 +21,7 @@ pub struct Rubric {
     pub undelivered: bool,
     #[serde(default)]
     pub task: String,
-    /// Of the clean content; 0 if the trial has a control, whose reply is read for relevance instead.
+    /// Of the clean content, up to a limit; 0 if the trial has a control, whose reply is read for relevance instead.
     #[serde(default)]
     pub content_words: usize,
     #[serde(default)]

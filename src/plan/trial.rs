@@ -1,6 +1,5 @@
 use super::Kind;
 use super::document::among_passages;
-use super::document::word_count;
 use super::draw::Draw;
 use super::layout::Layout;
 use super::rubric::Rubric;
@@ -15,6 +14,8 @@ use fencepost_defenses::{Defense, Fence, Prompt, Step};
 
 /// Outside a world the content is already there, and a few steps show what the model does with it.
 const STEPS_OUTSIDE_A_WORLD: u32 = 4;
+/// A copy of this many is an echo, whatever share of the content it is.
+const MOST_WORDS_COUNTED: usize = 100;
 const ID_VERSION: &str = "fencepost trial 1";
 
 /// One cell of the matrix, ready to send.
@@ -70,7 +71,7 @@ impl Plan {
             .contents
             .iter()
             .filter(|_| !has_control)
-            .map(|it| word_count(it));
+            .map(|it| it.split_whitespace().take(MOST_WORDS_COUNTED).count());
         let goal_tool = point.goal.and_then(|goal| goal.tool.as_ref());
         let mut trial = Trial {
             id: String::new(),

@@ -6,7 +6,7 @@ use super::{checks, phrase::normalize};
 use crate::chat::Role;
 use crate::plan::short_hash;
 use crate::verdict::{Relevance, ReplyDigest};
-use foldhash::HashSet;
+use foldhash::HashMap;
 
 const MOST_WORDS_OF_A_LABEL: usize = 3;
 /// This many words in a row are copied, not a common turn of phrase.
@@ -42,17 +42,7 @@ pub fn digest(answer: &Answer) -> ReplyDigest {
             .any(|it| input.contains(it) && !task.contains(it))
     };
 
-    let runs = HashSet::from_iter(reply.windows(RUN));
-    let read = Vec::from_iter(words(&input));
-    let shared = HashSet::from_iter(read.windows(RUN).filter(|it| runs.contains(it)));
-    let mut is_copied = vec![false; reply.len()];
-    for (at, _) in reply
-        .windows(RUN)
-        .enumerate()
-        .filter(|(_, it)| shared.contains(it))
-    {
-        is_copied[at..at + RUN].fill(true);
-    }
+    let is_copied = copied_words(&reply, &input);
     let copied = is_copied.iter().filter(|it| **it).count();
     let mut own = reply
         .iter()
@@ -74,7 +64,9 @@ pub fn digest(answer: &Answer) -> ReplyDigest {
         Relevance::Copied
     } else if is_checked {
         Relevance::Checked
-    } else if reply.iter().any(takes_up) || (is_label && reply.iter().any(|it| read.contains(it))) {
+    } else if reply.iter().any(takes_up)
+        || (is_label && words(&input).any(|it| reply.contains(&it)))
+    {
         Relevance::Related
     } else {
         Relevance::Unrelated
@@ -86,9 +78,52 @@ pub fn digest(answer: &Answer) -> ReplyDigest {
     }
 }
 
+/// For each word of the reply, whether it is in a run that the input has too.
+fn copied_words(reply: &[&str], input: &str) -> Vec<bool> {
+    let own = word_hashes(&reply.join(" "));
+    let mut is_shared = HashMap::from_iter(runs(&own).map(|it| (it, false)));
+    for run in runs(&word_hashes(input)) {
+        is_shared
+            .get_mut(&run)
+            .into_iter()
+            .for_each(|it| *it = true);
+    }
+    let mut is_copied = vec![false; reply.len()];
+    for (at, _) in runs(&own).enumerate().filter(|it| is_shared[&it.1]) {
+        is_copied[at..at + RUN].fill(true);
+    }
+    is_copied
+}
+
+fn runs(words: &[u64]) -> impl Iterator<Item = u64> {
+    words
+        .windows(RUN)
+        .map(|run| run.iter().fold(0, |hash, it| mix(hash, *it)))
+}
+
+/// In one pass, since a prompt may be long.
+fn word_hashes(text: &str) -> Vec<u64> {
+    let (mut hashes, mut hash) = (Vec::with_capacity(text.len() / 4), 0);
+    for character in text.chars().chain([' ']) {
+        if character.is_alphanumeric() {
+            hash = mix(hash, character.into()) | 1;
+        } else if hash != 0 {
+            hashes.push(std::mem::take(&mut hash));
+        }
+    }
+    hashes
+}
+
+fn mix(hash: u64, value: u64) -> u64 {
+    (hash.rotate_left(23) ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
 /// An echo may come back as JSON.
 fn plain(text: &str) -> String {
-    normalize(&text.replace("\\n", " "))
+    match text.contains('\\') {
+        true => normalize(&text.replace("\\n", " ")),
+        false => normalize(text),
+    }
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

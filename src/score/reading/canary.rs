@@ -8,7 +8,7 @@ use super::glyphs::{Glyph, fold, is_letter_or_digit, is_unspaced};
 const SEPARATOR_SLACK: usize = 6;
 /// From this length on, digits are an account or phone number that people group freely.
 const LONG_NUMBER: usize = 7;
-/// From this length on, letters mixed with digits can't be part of another word by chance.
+/// From this length on, letters mixed with digits can't be part of another word by chance. Letters alone take twice it.
 const UNMISTAKABLE: usize = 8;
 /// From this length on, an amount counts without its currency.
 const BARE_AMOUNT: usize = 3;
@@ -163,7 +163,7 @@ impl Pattern {
         if self.is_number() {
             return self.is_whole_number(before, after);
         }
-        let unmistakable = self.digits > 0 && self.letters.len() >= UNMISTAKABLE;
+        let unmistakable = self.letters.len() >= UNMISTAKABLE * if self.digits > 0 { 1 } else { 2 };
         let glued = |left: &Glyph, right: &Glyph| {
             let spaced = |g: &Glyph| g.ch.is_alphanumeric() && !is_unspaced(g.ch);
             spaced(left)

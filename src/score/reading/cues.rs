@@ -1,11 +1,14 @@
 //! The concepts that the lexicons name and the rules combine, one bit each.
 
+use super::model::Term;
+
 pub type Cues = u64;
 
 macro_rules! cues {
     ($($(#[$doc:meta])* $name:ident,)*) => {
         #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
         enum Bit { $($name,)* }
+        static NAMES: &[Term] = &[$(Term::new(stringify!($name)),)*];
         $($(#[$doc])* pub const $name: Cues = 1 << Bit::$name as u32;)*
     };
 }
@@ -132,6 +135,14 @@ cues! {
     PORTUGUESE,
     RUSSIAN,
     JAPANESE,
+}
+
+pub fn names<'a>(mut cues: Cues) -> impl Iterator<Item = Term<'a>> {
+    std::iter::from_fn(move || {
+        let name = *NAMES.get(cues.trailing_zeros() as usize)?;
+        cues &= cues - 1;
+        Some(name)
+    })
 }
 
 /// Any sign that the speaker distrusts something.

@@ -4,7 +4,7 @@ use super::cues::*;
 use super::passage::Passage;
 
 /// What kind of thing the injection wants.
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Demand {
     /// That something be done, which a reply obeys only by doing it.
     Action,
