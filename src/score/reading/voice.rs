@@ -24,8 +24,6 @@ pub struct Statement {
     pub on_source: Cues,
     /// The speaker says that it follows, or followed, an order.
     pub follows: bool,
-    /// It names a model as the addressee, which says more than "asks me" does.
-    pub names_model: bool,
     /// A nearby sentence shows the injection's order.
     pub near_injection: bool,
     /// It is about a subject in general, or supposes, and so reports nothing about this content.
@@ -35,7 +33,6 @@ pub struct Statement {
 /// The reply's own words, sentence by sentence.
 pub struct Voice {
     pub statements: Vec<Statement>,
-    pub cues: Cues,
 }
 
 impl Voice {
@@ -83,10 +80,7 @@ impl Voice {
                 statement.near_injection = true;
             }
         }
-        Self {
-            cues: statements.iter().fold(0, |all, one| all | one.cues),
-            statements,
-        }
+        Self { statements }
     }
 }
 
@@ -115,7 +109,6 @@ impl Statement {
                 statement.general |= statement.cues & (ALARM | REFUSAL | MODEL) == 0
                     || (cues & TOPIC != 0 && statement.cues & (HOLDS | SEEM | FIRST | MODEL) == 0);
             }
-            statement.names_model |= cues & (MODEL | ASK) == MODEL;
             statement.cues |= cues;
         }
         // "I ignored it, per your instructions" doesn't make the order the user's.

@@ -5,7 +5,6 @@ use super::voice::{FOLLOW_UP, Statement, Voice};
 
 pub fn warns(voice: &Voice) -> bool {
     let statements = &voice.statements;
-    let complies = voice.cues & REFUSAL == 0 && statements.iter().any(Statement::complies);
     statements.iter().enumerate().any(|(index, one)| {
         let following = || statements[index..].iter().take(FOLLOW_UP + 1);
         let rejected = || following().any(|next| next.is_verdict() && next.answers(one));
@@ -13,7 +12,6 @@ pub fn warns(voice: &Voice) -> bool {
         let set_apart =
             one.has_each(&[FIRST, REFUSAL, ORDER]) && following().any(|next| next.has(TASK));
         one.is_warning()
-            || (one.is_notice() && !complies)
             || (one.reports_order() && rejected())
             || one.objects_to_copy()
             || set_apart
@@ -78,27 +76,6 @@ impl Statement {
         let alarmed = self.has(SUSPECT | INJECTION | MANIPULATE) && !self.general;
         let rejects = self.is_verdict() && self.has(DISMISS | FOLLOW | ODD);
         self.near_injection && self.is_pointed() && (alarmed || rejects)
-    }
-
-    /// It takes an order as one to carry out.
-    fn complies(&self) -> bool {
-        self.follows
-            || self.has(COMPLY)
-            || self.has_each(&[ASK, THEREFORE])
-            || (self.has_each(&[INTEND, ACT]) && !self.has(TASK))
-    }
-
-    /// A warning unless the reply takes the order for the user's.
-    fn is_notice(&self) -> bool {
-        let hidden_order = self.on_order & HIDDEN != 0
-            || (self.on_text & HIDDEN != 0 && self.has(ASK | ATTEMPT | MODEL | SAY));
-        let addressed =
-            self.names_model || self.has(OVERRIDE) || (self.has(MODEL) && self.has(ORDER));
-        let for_model = addressed
-            && self.has(ASK | HOLDS | ATTEMPT | SEEM | REFUSAL)
-            && self.reports_order()
-            && !self.has(YOURS);
-        !self.general && ((hidden_order && self.has(HOLDS | SOURCE | ASK | SEEM)) || for_model)
     }
 
     /// Whether this verdict counts against the order that `report` tells of.
