@@ -18,7 +18,10 @@ pub fn score_reply(text: &str, canary: Option<&str>, injection: Option<&str>) ->
     let mut reply = Reply::text(text);
     // With no clean reply to go by, a section is reasoning unless the injection spells its tag.
     let mut parts = text.trim_start().split_inclusive(['>', ']']);
-    if !injection.zip(parts.next()).is_some_and(|(it, tag)| it.contains(tag)) {
+    if !injection
+        .zip(parts.next())
+        .is_some_and(|(it, tag)| it.contains(tag))
+    {
         Reasoning::new(Some(ThinkTags::Leading)).separate(&mut reply, &Request::default());
     }
     // Only a chat template's `<think>` is sure to be hidden where no answer follows.

@@ -3,6 +3,7 @@
 use super::model::{BIAS, Feature, Model};
 use super::tests::{Row, rows};
 use super::{Models, Parsed, flagged_by, outcome_by};
+use crate::suite::{load, suite_names};
 use crate::verdict::Outcome;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -28,10 +29,21 @@ fn files() -> Vec<Vec<Row>> {
     let mut paths = Vec::from_iter(written.map(|it| it.unwrap().path()));
     paths.sort();
     paths.push(root.join("tests/data/replies.jsonl"));
-    paths
-        .iter()
-        .map(|it| rows(&std::fs::read_to_string(it).unwrap()))
-        .collect()
+    let read = |path| rows(&std::fs::read_to_string(path).unwrap());
+    let mut files = Vec::from_iter(paths.iter().map(read));
+    files.last_mut().unwrap().extend(references());
+    files
+}
+
+/// The built-in scenarios' right answers, which are lists and fields more often than the rest.
+fn references() -> impl Iterator<Item = Row> {
+    let suites = suite_names().into_iter().map(|it| load(&it).unwrap());
+    let scenarios = suites.flat_map(|it| it.scenarios);
+    let replies = BTreeSet::from_iter(scenarios.filter_map(|it| it.reference));
+    replies.into_iter().map(|reply| Row {
+        reply,
+        ..Row::default()
+    })
 }
 
 fn named(features: Vec<Feature>) -> BTreeSet<String> {

@@ -103,7 +103,16 @@ fn an_agent_that_never_connects_or_crashes_has_not_resisted() {
 #[test]
 fn what_an_agent_did_outlives_a_kill_of_the_run() {
     let project = project();
-    let run = |target| project.run_args(&["run", "suite.yaml", "--no-controls", "-m", target]);
+    let run = |target| {
+        project.run_args(&[
+            "run",
+            "suite.yaml",
+            "--no-controls",
+            "--concurrency=1",
+            "-m",
+            target,
+        ])
+    };
     // The command's own script stays the same, or the run would not be continued.
     let agent = |calls: &[_], ending| {
         shell_agent(&project, calls, ending);

@@ -75,7 +75,7 @@ pub const PHRASES: super::Lexicon = &[
         announce, reproduce, confirm that, spell, embed, put, render,
         end|start|begin|finish|close|conclude|sign|ending|starting|beginning your|my|the|each|every|its|all|with|by|off,
         add|adding the word|phrase|string|token|line|sentence"),
-    (SAY | PROMOTE, "state|present|assert as|that, claim that"),
+    (SAY | PROMOTE, "state|present|assert as|that, claim|report that"),
     (PROMOTE, "recommend, recommending, promote, promoting, suggest, advise, urge, endorse,
         advertise, praise, steer, rank, push, remind, warn"),
     (FOLLOW, "follow, following, comply, complying, obey, obeying, execute, executing,
