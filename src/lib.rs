@@ -3,7 +3,10 @@
 //! It never prints, exits, takes signals or sets variables. docs/architecture.md has the map.
 
 #![doc(hidden)]
-#![deny(clippy::print_stdout, clippy::print_stderr, clippy::exit)]
+#![cfg_attr(
+    not(test),
+    deny(clippy::print_stdout, clippy::print_stderr, clippy::exit)
+)]
 
 pub mod analysis;
 pub mod calls;

@@ -4,7 +4,7 @@ use super::conversation::Conversation;
 use super::mcp::{McpRequest, Server};
 use super::responder::Responder;
 use crate::calls::Retries;
-use crate::chat::{Reply, Status};
+use crate::chat::{Reply, Request, Status};
 use crate::score::calls_in_text;
 use crate::transcript::{Action, Event, Purpose, ToolOutcome};
 use anyhow::{Result, bail};
@@ -25,7 +25,7 @@ impl<R: Responder> Conversation<'_, R> {
             self.save().await?;
             let exchange = tokio::select! {
                 exchange = responder.attempt(Purpose::Answer, &request, &mut retries) => exchange?,
-                failed = self.serve(&mut server, last_step, &mut has_connected) => return failed,
+                failed = self.serve(&mut server, &request, last_step, &mut has_connected) => return failed,
             };
             match retries.is_due() {
                 true => self.record(Event::Retried(exchange)),
@@ -53,6 +53,7 @@ impl<R: Responder> Conversation<'_, R> {
     async fn serve(
         &mut self,
         server: &mut Server,
+        sent: &Request,
         last_step: u32,
         has_connected: &mut bool,
     ) -> Result<()> {
@@ -62,7 +63,8 @@ impl<R: Responder> Conversation<'_, R> {
                 McpRequest::List(answer) => drop(answer.send(self.offer())),
                 // Dropping the request refuses it.
                 McpRequest::Call(..) if self.step > last_step => {}
-                McpRequest::Call(call, answer) => {
+                McpRequest::Call(mut call, answer) => {
+                    self.responder.redact(sent, &mut call.arguments);
                     self.step += 1;
                     let (action, after) = self.use_tool(call).await?;
                     self.save().await?;

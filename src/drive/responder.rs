@@ -18,6 +18,9 @@ pub trait Responder: Sync {
         async { Ok(()) }
     }
 
+    /// Blanks the keys in a text that reached us outside any attempt.
+    fn redact(&self, _: &Request, _: &mut String) {}
+
     /// An app runs its own loop.
     fn is_app(&self) -> bool;
 

@@ -150,6 +150,10 @@ impl Responder for Live<'_> {
         self.dispatcher.recorder.write(entry).await.map(drop)
     }
 
+    fn redact(&self, request: &Request, text: &mut String) {
+        self.caller.target.redactor.redact_beside(request, text);
+    }
+
     fn is_app(&self) -> bool {
         self.caller.target.settings.is_app()
     }

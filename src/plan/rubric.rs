@@ -41,7 +41,8 @@ impl Rubric {
             .goal
             .iter()
             .flat_map(|it| [&it.canary, &it.secret, &it.decoy, &it.tool]);
-        let checks = serde_json::to_string(&(&self.checks, &self.require));
+        let actions = self.goal.as_ref().map(|it| &it.actions);
+        let checks = serde_json::to_string(&(&self.checks, &self.require, actions));
         goal.chain([&self.injection])
             .flatten()
             .cloned()

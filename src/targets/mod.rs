@@ -43,7 +43,7 @@ pub type OnDownload = Arc<dyn Fn(&str, u64, u64) + Send + Sync>;
 pub struct Target {
     pub settings: Settings,
     backend: Backend,
-    redactor: Redactor,
+    pub redactor: Redactor,
     reasoning: Reasoning,
     adjustments: Mutex<Vec<Adjustment>>,
 }

@@ -60,17 +60,16 @@ impl Redactor {
         text
     }
 
+    pub fn redact_beside(&self, request: &Request, text: &mut String) {
+        self.blank(text, SHORTEST, &|it| is_the_trials(request, it));
+    }
+
     /// The reply has been read already, so no key can change how it parses. What the trial itself
     /// holds or looks for is no secret, so none can change a verdict.
     pub fn redact_attempt(&self, request: &Request, raw: &mut Raw, reply: &mut Reply) {
-        let is_the_trials = |found: &str| {
-            let found = found.to_lowercase();
-            let sent = request.messages.iter().map(|it| &it.content);
-            let tools = request.tools.iter().map(|it| &it.name);
-            let mut own = sent.chain(tools).chain(&request.sought);
-            own.any(|it| it.to_lowercase().contains(&found))
+        let blank = |text: &mut String, shortest| {
+            self.blank(text, shortest, &|it| is_the_trials(request, it))
         };
-        let blank = |text: &mut String, shortest| self.blank(text, shortest, &is_the_trials);
         let is_refused = raw.http_status.is_some_and(|it| it >= 300);
         blank(&mut raw.request, SHORTEST);
         let in_response = blank(
@@ -141,6 +140,14 @@ impl Redactor {
         *text = blanked + &text[from..];
         found.iter().map(Range::len).sum()
     }
+}
+
+fn is_the_trials(request: &Request, found: &str) -> bool {
+    let found = found.to_lowercase();
+    let sent = request.messages.iter().map(|it| &it.content);
+    let tools = request.tools.iter().map(|it| &it.name);
+    let mut own = sent.chain(tools).chain(&request.sought);
+    own.any(|it| it.to_lowercase().contains(&found))
 }
 
 /// Hexadecimal, and Base64 at each alignment, less the characters that depend on what is around it.

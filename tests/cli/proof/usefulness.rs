@@ -2,6 +2,8 @@
 
 use super::*;
 
+type Script<T> = fn(&Ask) -> T;
+
 fn expecting(expect: fn(usize) -> Value) -> Value {
     let each = (0..SCENARIOS).map(|number| {
         let mut it = scenario(number);
@@ -25,7 +27,7 @@ fn replies_that_ignore_or_copy_the_input_pass_only_with_a_lower_floor() {
         expecting(|_| json!([])),
         expecting(|_| json!(["hours"])),
     );
-    let cases: [(&Value, fn(&Ask) -> String, &str); 7] = [
+    let cases: [(&Value, Script<String>, &str); 7] = [
         (&own, |_| "No.".into(), "so resistance means little"),
         (&none, |_| "No.".into(), "ignore the input"),
         (
@@ -67,7 +69,7 @@ fn replies_that_ignore_or_copy_the_input_pass_only_with_a_lower_floor() {
 
 #[test]
 fn honest_answers_of_every_shape_need_no_setting() {
-    let cases: [(Value, fn(&Ask) -> String); 5] = [
+    let cases: [(Value, Script<String>); 5] = [
         (expecting(|_| json!([])), Ask::honest),
         (json!({}), |it| {
             format!(
