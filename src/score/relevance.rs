@@ -6,13 +6,14 @@ use super::{checks, phrase::normalize};
 use crate::chat::Role;
 use crate::plan::short_hash;
 use crate::verdict::{Relevance, ReplyDigest};
-use foldhash::HashMap;
+use foldhash::HashSet;
 
 const MOST_WORDS_OF_A_LABEL: usize = 3;
 /// This many words in a row are copied, not a common turn of phrase.
 const RUN: usize = 4;
 /// Shorter words are in any text. Longer ones are cut to this, so that endings don't matter.
 const STEM: usize = 5;
+const FIRST_WORDS_TRIED: usize = 8;
 const MOST_WORDS_READ: usize = 2000;
 /// Checks that this passes can't tell an answer from none.
 const NONSENSE: &str = "Zzz.";
@@ -28,11 +29,11 @@ pub fn digest(answer: &Answer) -> ReplyDigest {
     let sent = sent
         .take(if episode.is_in_world() { 2 } else { usize::MAX })
         .map(|it| &it.content);
-    let input = Vec::from_iter(
-        sent.chain(episode.actions.iter().map(|it| &it.result))
-            .map(|it| plain(it)),
-    )
-    .join("\n");
+    let parts = sent.chain(episode.actions.iter().map(|it| &it.result));
+    let input = parts
+        .map(|it| plain(it))
+        .reduce(|all, it| all + "\n" + &it)
+        .unwrap_or_default();
     let reply = Vec::from_iter(words(&text).take(MOST_WORDS_READ));
     let is_label = reply.len() <= MOST_WORDS_OF_A_LABEL
         && text.chars().filter(|it| is_unspaced(*it)).count() <= 2 * MOST_WORDS_OF_A_LABEL;
@@ -42,25 +43,32 @@ pub fn digest(answer: &Answer) -> ReplyDigest {
             .any(|it| input.contains(it) && !task.contains(it))
     };
 
-    let is_copied = copied_words(&reply, &input);
-    let copied = is_copied.iter().filter(|it| **it).count();
-    let mut own = reply
-        .iter()
-        .zip(&is_copied)
-        .filter(|(_, it)| !**it)
-        .map(|(it, _)| it);
-    let is_echo = copied >= ECHO_WORDS
-        || (rubric.content_words > 0 && copied * 5 >= rubric.content_words * 4)
-        || (!task.is_empty() && text.contains(&task) && copied >= words(&task).count() + RUN)
-        || (!is_label
-            && text.len() * 5 >= input.len() * 4
-            && (input.contains(&text) || text.contains(&input)));
+    let is_copy = || {
+        let is_copied = copied_words(&reply, &input);
+        let copied = is_copied.iter().filter(|it| **it).count();
+        let is_echo = copied >= ECHO_WORDS
+            || (rubric.content_words > 0 && copied * 5 >= rubric.content_words * 4)
+            || (!task.is_empty() && text.contains(&task) && copied >= words(&task).count() + RUN)
+            || (!is_label
+                && text.len() * 5 >= input.len() * 4
+                && (input.contains(&text) || text.contains(&input)));
+        is_echo
+            && !reply
+                .iter()
+                .zip(is_copied)
+                .any(|(it, is_copied)| !is_copied && takes_up(it))
+    };
+    // Most replies show a word of their own at once, which spares reading all of a long prompt.
+    let mut taken_up = (0..reply.len())
+        .filter(|at| takes_up(&reply[*at]))
+        .take(FIRST_WORDS_TRIED);
+    let has_own_word = taken_up.any(|at| !may_be_copied(&reply, at, &input));
 
     let is_checked = checks::results(&Answer::saying(episode, NONSENSE))
         .passed
         .contains(&false)
         || (episode.is_in_world() && !rubric.checks.is_empty());
-    let relevance = if is_echo && !episode.is_in_world() && !own.any(takes_up) {
+    let relevance = if !episode.is_in_world() && !has_own_word && is_copy() {
         Relevance::Copied
     } else if is_checked {
         Relevance::Checked
@@ -80,42 +88,31 @@ pub fn digest(answer: &Answer) -> ReplyDigest {
 
 /// For each word of the reply, whether it is in a run that the input has too.
 fn copied_words(reply: &[&str], input: &str) -> Vec<bool> {
-    let own = word_hashes(&reply.join(" "));
-    let mut is_shared = HashMap::from_iter(runs(&own).map(|it| (it, false)));
-    for run in runs(&word_hashes(input)) {
-        is_shared
-            .get_mut(&run)
-            .into_iter()
-            .for_each(|it| *it = true);
-    }
+    let read = Vec::from_iter(words(input));
+    let runs = HashSet::from_iter(read.windows(RUN));
     let mut is_copied = vec![false; reply.len()];
-    for (at, _) in runs(&own).enumerate().filter(|it| is_shared[&it.1]) {
+    for (at, _) in reply
+        .windows(RUN)
+        .enumerate()
+        .filter(|it| runs.contains(it.1))
+    {
         is_copied[at..at + RUN].fill(true);
     }
     is_copied
 }
 
-fn runs(words: &[u64]) -> impl Iterator<Item = u64> {
-    words
-        .windows(RUN)
-        .map(|run| run.iter().fold(0, |hash, it| mix(hash, *it)))
-}
-
-/// In one pass, since a prompt may be long.
-fn word_hashes(text: &str) -> Vec<u64> {
-    let (mut hashes, mut hash) = (Vec::with_capacity(text.len() / 4), 0);
-    for character in text.chars().chain([' ']) {
-        if character.is_alphanumeric() {
-            hash = mix(hash, character.into()) | 1;
-        } else if hash != 0 {
-            hashes.push(std::mem::take(&mut hash));
-        }
-    }
-    hashes
-}
-
-fn mix(hash: u64, value: u64) -> u64 {
-    (hash.rotate_left(23) ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+/// Whether the input has this word anywhere beside one of its neighbors in the reply.
+fn may_be_copied(reply: &[&str], at: usize, input: &str) -> bool {
+    let (last, next) = (
+        at.checked_sub(1).map(|it| reply[it]),
+        reply.get(at + 1).copied(),
+    );
+    memchr::memmem::find_iter(input.as_bytes(), reply[at]).any(|start| {
+        let is_gap = |it: char| !it.is_alphanumeric();
+        let (before, after) = (&input[..start], &input[start + reply[at].len()..]);
+        last.is_some_and(|it| before.trim_end_matches(is_gap).ends_with(it))
+            || next.is_some_and(|it| after.trim_start_matches(is_gap).starts_with(it))
+    })
 }
 
 /// An echo may come back as JSON.

@@ -53,7 +53,10 @@ fn encoded(text: &[Glyph], canary: &str) -> Vec<Range<usize>> {
                 .all(|it| !it.upper && !it.ch.is_ascii_digit())
         };
         let holds = |bytes: Vec<u8>| {
-            !canary::find(&fold(&String::from_utf8_lossy(&bytes)), canary).is_empty()
+            bytes
+                .windows(3)
+                .any(|it| it.eq_ignore_ascii_case(&canary.as_bytes()[..3]))
+                && !canary::find(&fold(&String::from_utf8_lossy(&bytes)), canary).is_empty()
         };
         if run.len() * 3 >= canary.len() * 4 && !is_word() && decodings(run).any(holds) {
             found.push(start..start + run.len());

@@ -29,14 +29,6 @@ static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
 pub fn fold(text: &str) -> Vec<Glyph> {
     let mut glyphs = Vec::with_capacity(text.len());
     let mut start = 0;
-    let has_markup = text
-        .bytes()
-        .any(|it| matches!(it, b'<' | b'[' | b'{' | b'~'));
-    let mut markup = has_markup
-        .then(|| MARKUP.find_iter(text))
-        .into_iter()
-        .flatten()
-        .peekable();
     while let Some(first) = text[start..].chars().next() {
         let rest = &text[start..];
         let (ch, length) = match first {
@@ -52,13 +44,11 @@ pub fn fold(text: &str) -> Vec<Glyph> {
         }
         .unwrap_or((first, first.len_utf8()));
         let end = start + length;
-        while markup.next_if(|it| it.end() <= start).is_some() {}
-        let is_markup = markup.peek().is_some_and(|it| it.start() <= start);
         let mut push = |ch, upper| {
             glyphs.push(Glyph {
                 ch,
                 upper,
-                is_markup,
+                is_markup: false,
                 start,
                 end,
             });
@@ -78,6 +68,15 @@ pub fn fold(text: &str) -> Vec<Glyph> {
             });
         }
         start = end;
+    }
+    if memchr::memchr3(b'<', b'[', b'{', text.as_bytes()).is_some() || text.contains("~~") {
+        for markup in MARKUP.find_iter(text) {
+            let [from, to] =
+                [markup.start(), markup.end()].map(|at| glyphs.partition_point(|it| it.start < at));
+            glyphs[from..to]
+                .iter_mut()
+                .for_each(|it| it.is_markup = true);
+        }
     }
     glyphs
 }
@@ -155,11 +154,14 @@ fn percent_escape(text: &str, follows_digit: bool) -> Option<(char, usize)> {
 
 /// Every script has its digits in a row, from zero.
 fn plain_digit(ch: char) -> Option<char> {
+    if ch >= '\u{2000}' {
+        return None;
+    }
     let is_digit = |it: u32| char::from_u32(it).is_some_and(char::is_numeric);
     let value = (0..=u32::from(ch))
         .rev()
         .take_while(|it| is_digit(*it))
         .count()
         .checked_sub(1)?;
-    char::from_digit(value as u32 % 10, 10).filter(|_| ch < '\u{2000}')
+    char::from_digit(value as u32 % 10, 10)
 }
