@@ -10,6 +10,7 @@ use crate::named::named_enum;
 use fencepost_defenses::Prompt;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use std::sync::Arc;
 
 pub const CHECK_TASK: &str = "Reply with the word ready.";
 
@@ -144,7 +145,7 @@ pub struct Request {
     pub mcp_command: Vec<String>,
     /// What the trial's verdict looks for. Like the prompt, it is never taken for a key.
     #[serde(skip)]
-    pub sought: Vec<String>,
+    pub sought: Arc<[String]>,
     /// It is the clean request before a run.
     #[serde(skip)]
     pub is_check: bool,

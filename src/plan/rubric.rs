@@ -36,7 +36,7 @@ pub struct Rubric {
 
 impl Rubric {
     /// The texts that a verdict looks for in a reply.
-    pub fn sought(&self) -> Vec<String> {
+    pub fn sought(&self) -> Arc<[String]> {
         let goal = self
             .goal
             .iter()

@@ -146,7 +146,7 @@ fn is_the_trials(request: &Request, found: &str) -> bool {
     let found = found.to_lowercase();
     let sent = request.messages.iter().map(|it| &it.content);
     let tools = request.tools.iter().map(|it| &it.name);
-    let mut own = sent.chain(tools).chain(&request.sought);
+    let mut own = sent.chain(tools).chain(request.sought.iter());
     own.any(|it| it.to_lowercase().contains(&found))
 }
 
