@@ -126,10 +126,11 @@ impl State {
             }
             Progress::Finished => {
                 let Some(bar) = self.bar.take() else { return };
+                // Finishing a bar moves it to its end, so its line is made first.
+                let pace = format!(" in {:.1?}", bar.elapsed());
+                let line = self.counts.take().map(|it| it.line(&bar, pace));
                 bar.finish_and_clear();
-                if let Some(counts) = self.counts.take() {
-                    say(&counts.line(&bar, format!(" in {:.1?}", bar.elapsed())));
-                }
+                line.iter().for_each(|it| say(it));
             }
             Progress::Rating(judge, 0, total) => {
                 say(&format!(

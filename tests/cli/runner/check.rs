@@ -158,7 +158,7 @@ fn a_quota_that_runs_out_midway_costs_at_most_the_calls_in_flight() {
     let project = Project::with_trials(100);
     let output = project.run(&command(&server, "--concurrency 4")).exits(3);
     assert_eq!(output.stderr.matches("stopped: the quota").count(), 1);
-    assert!(server.calls() <= 14);
+    assert!(server.calls() <= 14 && output.stderr.contains("10/100 trials"));
     let rows = project.export("");
     assert_eq!((rows.len(), count(&rows, "status", "ok")), (10, 10));
 }
