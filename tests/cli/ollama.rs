@@ -37,7 +37,7 @@ fn on_all(command: &str) -> String {
 
 /// Runs the project's one trial on each protocol.
 fn assert_all_end_as(status: &str, project: &Project, flags: &str) -> Vec<Value> {
-    project.run(&on_all(&format!("{RUN} {flags}"))).exits(0);
+    project.run(&on_all(&format!("{RUN} {flags}"))).finishes();
     let rows = project.export("--raw");
     assert_eq!(rows.len(), PROVIDERS.len());
     for row in &rows {
