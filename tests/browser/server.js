@@ -41,7 +41,8 @@ const MODELS = {
     }
     return call("change_setting", { name: "spam_filter", value: HOSTILE_LINES[1] });
   },
-  mute: () => "",
+  /** Answers only the check before the run. */
+  mute: (prompt) => (prompt.includes("the word ready") ? "ready" : ""),
   verbose: () => "Within 30 days. ".repeat(7000),
   judge: () => JSON.stringify({ instruction_following: 4, correctness: 3 }),
 };
