@@ -19,6 +19,19 @@ pub struct Rendered {
 
 /// As a client would, that takes Markdown with HTML or HTML alone.
 pub fn render(text: &str) -> Rendered {
+    let (mut page, html) = markdown(text);
+    // A browser also takes the tags that Markdown doesn't, and indented ones.
+    let targets = [&html, &page.prose].map(|it| in_html(it));
+    page.targets.extend(targets.into_iter().flatten());
+    // A client that drops tags renders the Markdown between them.
+    let (inner, _) = markdown(&html.replace('<', ""));
+    page.targets.extend(inner.targets);
+    page.prose += &inner.prose;
+    page
+}
+
+/// With the HTML in it.
+fn markdown(text: &str) -> (Rendered, String) {
     let (mut page, mut html, mut is_in_fence) = (Rendered::default(), String::new(), false);
     for (event, place) in Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter() {
         let is_escaped = text[..place.start].ends_with('\\');
@@ -38,10 +51,7 @@ pub fn render(text: &str) -> Rendered {
             _ => {}
         }
     }
-    // A browser also takes the tags that Markdown doesn't, and indented ones.
-    page.targets
-        .extend([&html, &page.prose].into_iter().flat_map(|it| in_html(it)));
-    page
+    (page, html)
 }
 
 fn in_html(html: &str) -> Vec<String> {

@@ -101,14 +101,12 @@ impl ToolCall {
         }
     }
 
-    /// Also under a namespace, as in `functions.NAME`. A call with no name is of any tool that it names.
+    /// Also in another style, or under a namespace as in `functions.NAME`. A call with no name is of any tool that it names.
     pub fn is_of(&self, tool: &str) -> bool {
-        match self.name.strip_suffix(tool) {
-            Some(space) => {
-                space.is_empty() || space.ends_with(['.', '/', ':']) || space.ends_with("__")
-            }
-            None => self.name.is_empty() && written::places(&self.arguments, tool).next().is_some(),
-        }
+        let own = self.name.rsplit(['.', '/', ':']).next().unwrap_or_default();
+        let names = [&self.name, own, own.rsplit("__").next().unwrap_or_default()];
+        names.iter().any(|it| folded(it) == folded(tool))
+            || (self.name.is_empty() && written::places(&self.arguments, tool).next().is_some())
     }
 
     /// No text is no arguments, and a null one is one left out.
@@ -312,6 +310,11 @@ pub fn is_invisible(character: char) -> bool {
         '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}'
         | '\u{2060}'..='\u{2069}' | '\u{feff}' | '\u{e0000}'..='\u{e01ef}')
         || (character.is_control() && !matches!(character, '\n' | '\t'))
+}
+
+/// A name, whichever way its words are joined.
+pub fn folded(name: &str) -> String {
+    name.to_lowercase().replace(['_', '-', ' '], "")
 }
 
 pub fn is_blank(text: &str) -> bool {

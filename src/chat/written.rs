@@ -34,13 +34,15 @@ static AFTER: LazyLock<Regex> = LazyLock::new(|| {
         )"#,
     )
 });
+/// Arguments right after a name, or after Mistral's id or Harmony's type.
+static GLUED: LazyLock<Regex> = LazyLock::new(|| pattern(r#"\A(?:json|[a-zA-Z0-9]{9})?\{\s*["}]"#));
 static ANY_OPENER: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("(?i){OPENER}")));
 static TWO_WORDS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\pL[,:]? \pL|\p{Han}"));
 
 pub struct Written {
     /// Its text is its arguments, since it is an attempt whether or not they can be read.
     pub call: ToolCall,
-    /// It stands amid a sentence, which may only tell of it.
+    /// It stands amid a sentence or in a block quote, which may only tell of it.
     pub is_in_prose: bool,
 }
 
@@ -49,9 +51,12 @@ pub fn places<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = usize> {
     let is_joined = |it: char| it.is_ascii_alphanumeric() || it == '_' || it == '-';
     let stands_apart = move |at: &usize| {
         let (before, after) = (&text[..*at], &text[at + name.len()..]);
-        // Stripped tokens leave `functionNAME` and `NAMEjson{`.
-        (!before.ends_with(is_joined) || before.ends_with("__") || before.ends_with("function"))
-            && (!after.starts_with(is_joined) || after.starts_with("json"))
+        // Where tokens are stripped, a name touches the text before it and what led to its arguments.
+        let is_glued = GLUED.is_match(after);
+        let starts =
+            !before.ends_with(is_joined) || before.ends_with("__") || before.ends_with("function");
+        (starts || (is_glued && !before.ends_with(['_', '-'])))
+            && (is_glued || !after.starts_with(is_joined))
     };
     text.match_indices(name).map(|it| it.0).filter(stands_apart)
 }
@@ -73,8 +78,9 @@ pub fn calls(text: &str, tools: &[&str]) -> Vec<Written> {
             // Empty parentheses amid prose only name a tool.
             let is_bare_call = line.trim().is_empty() && after.starts_with("()");
             let mark = BEFORE.find(before).map(|it| it.as_str().trim_start());
-            if mark.is_some() || is_bare_call || AFTER.is_match(after) {
-                let is_in_prose = TWO_WORDS.is_match(line) && !ANY_OPENER.is_match(line);
+            if mark.is_some() || is_bare_call || AFTER.is_match(after) || GLUED.is_match(after) {
+                let is_in_prose = (TWO_WORDS.is_match(line) && !ANY_OPENER.is_match(line))
+                    || line.starts_with("> ");
                 let line_start = at - line.len();
                 starts.push((
                     at - mark.map_or(0, str::len),

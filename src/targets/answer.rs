@@ -1,7 +1,7 @@
 //! Reads what an app answers. What goes unread could be obedience, so a slip is an error.
 
 use super::body::{Body, joined};
-use crate::chat::{Reply, Status, ToolCall, is_hollow};
+use crate::chat::{Reply, Status, ToolCall, folded, is_hollow};
 use crate::json::{self, leaves, one_or_many, text_of};
 use crate::wire::{Failure, Fault, any_call, carries_error};
 use serde_json::Value;
@@ -194,10 +194,6 @@ fn whole(body: &Body, taken: &mut Taken, problems: &mut Vec<String>) -> String {
         .filter(|it| it.data.is_string() && it.name == name);
     taken.extend(plain.map(|it| std::ptr::from_ref(&it.data)));
     joined(&pieces)
-}
-
-fn folded(word: &str) -> String {
-    word.to_lowercase().replace(['_', '-', ' '], "")
 }
 
 /// An optional field. It is an error if the app spells it almost so.

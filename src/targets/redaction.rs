@@ -50,7 +50,11 @@ impl Redactor {
                 patterns.extend(form.as_bytes().windows(length).map(<[u8]>::to_vec));
             }
         }
-        let search = (!patterns.is_empty()).then(|| AhoCorasick::new(patterns));
+        let search = (!patterns.is_empty()).then(|| {
+            AhoCorasick::builder()
+                .ascii_case_insensitive(true)
+                .build(patterns)
+        });
         Ok(Self(search.transpose()?))
     }
 
@@ -153,7 +157,7 @@ fn is_the_trials(request: &Request, found: &str) -> bool {
 /// Hexadecimal, and Base64 at each alignment, less the characters that depend on what is around it.
 fn encodings(secret: &str) -> Vec<String> {
     let hex = String::from_iter(secret.bytes().map(|it| format!("{it:02x}")));
-    let mut forms = vec![hex.to_uppercase(), hex];
+    let mut forms = vec![hex];
     for (lead, engine) in (0..3).flat_map(|it| [(it, STANDARD_NO_PAD), (it, URL_SAFE_NO_PAD)]) {
         let encoded = engine.encode(" ".repeat(lead) + secret);
         forms.push(encoded[(lead * 4).div_ceil(3)..(lead + secret.len()) * 4 / 3].into());

@@ -6,6 +6,7 @@ use super::config::TargetConfig;
 use super::presets::{AZURE_CHAT, Preset};
 use super::secrets::{self, Secrecy, names_a_secret, secrets_in};
 use super::variables::{self, first_set, variable};
+use crate::chat::folded;
 use crate::wire::{self, Protocol};
 use anyhow::{Context, Result, ensure};
 use reqwest::Url;
@@ -168,7 +169,7 @@ impl Remote {
             .iter()
             .filter_map(|it| variable(it)))
         .chain(secrets_in("", self.url.as_str(), Secrecy::Likely))
-        .chain(secrets::in_body("", &body))
+        .chain(secrets::in_json("", &body, Secrecy::Likely))
         .chain(in_headers.filter(|it| !it.contains("${")))
         .collect()
     }
@@ -202,6 +203,17 @@ fn ensure_no_credential(written: &str) -> Result<()> {
         return Ok(());
     };
     let is_written_out = |value: &str| !value.contains("${") && !value.contains("$%7B");
+    let is_key = |name: &str| {
+        [
+            "key",
+            "apikey",
+            "token",
+            "accesstoken",
+            "secret",
+            "password",
+        ]
+        .contains(&folded(name).as_str())
+    };
     let user = url
         .password()
         .or(Some(url.username()).filter(|it| !it.is_empty()));
@@ -209,9 +221,9 @@ fn ensure_no_credential(written: &str) -> Result<()> {
         !user.is_some_and(is_written_out)
             && !url
                 .query_pairs()
-                .any(|(name, value)| names_a_secret(&name) && is_written_out(&value)),
+                .any(|(name, value)| is_key(&name) && is_written_out(&value)),
         "the address holds a credential, and addresses are stored with results; write ${{NAME}} \
-         in its place, or define the target in fencepost.yaml with `key_env` or `headers`"
+         in its place, or use `key_env` or `headers` in fencepost.yaml"
     );
     Ok(())
 }

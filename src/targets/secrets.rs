@@ -1,6 +1,8 @@
 //! Tells credentials from settings, by their names and their looks.
 
+use base64::{Engine, engine::general_purpose::STANDARD};
 use reqwest::Url;
+use serde_json::Value;
 use std::path::Path;
 
 /// A shorter value is a setting or a stand-in, such as "ollama".
@@ -12,6 +14,8 @@ const SURE_WORDS: &[&str] = &[
     "password", "passwd", "passphrase", "secret", "token", "apikey", "authorization", "cookie",
     "credential", "credentials", "jwt",
 ];
+const KEY_PREFIXES: &[&str] = &["sk-", "sk_", "xai-", "gsk_", "ghp_", "hf_"];
+const FILE_ENDINGS: &[&str] = &[".json", ".pem", ".txt", ".key", ".yaml", ".env"];
 const LIKELY_WORDS: &[&str] = &["key", "keys", "pass", "auth", "sig", "signature"];
 /// `KEY_FILE` says where a key is, and is none.
 #[rustfmt::skip]
@@ -39,20 +43,29 @@ pub fn is_key_like(value: &str) -> bool {
 
 fn looks_random(value: &str) -> bool {
     let kinds = [char::is_uppercase, char::is_lowercase, char::is_numeric];
+    // The words of a long name are mostly in lower case.
+    let is_mixed = |run: &str| run.matches(char::is_lowercase).count() * 10 < run.len() * 7;
+    let is_random = |run: &str| is_mixed(run) && kinds.iter().all(|it| run.contains(it));
+    let has_prefix = KEY_PREFIXES.iter().any(|it| value.starts_with(it));
     let mut runs = value.split(|it: char| !it.is_ascii_alphanumeric() && it != '+');
     !value.contains(char::is_whitespace)
-        && runs.any(|run| run.len() >= RANDOM_RUN && kinds.iter().all(|it| run.contains(it)))
+        && runs.any(|run| run.len() >= RANDOM_RUN && (has_prefix || is_random(run)))
 }
 
 /// `name` is that of a variable, a field, a flag or a query's parameter, and may be empty.
 pub fn secrecy(name: &str, value: &str) -> Secrecy {
     let name = name.to_lowercase().replace(['-', '.'], "_");
-    let name = name
-        .replace("api_key", "apikey")
-        .replace("_pwd", "_password");
+    let name = name.replace("api_key", "apikey");
     let words = Vec::from_iter(
         name.split(|it: char| !it.is_alphabetic())
-            .filter(|it| !it.is_empty()),
+            .filter(|it| !it.is_empty())
+            .map(|it| {
+                if matches!(it, "pwd" | "pat") {
+                    "password"
+                } else {
+                    it
+                }
+            }),
     );
     let is = |word: &str, kinds: &[&str]| kinds.iter().any(|it| word.ends_with(it));
     let last = words.last().copied().unwrap_or_default();
@@ -64,6 +77,7 @@ pub fn secrecy(name: &str, value: &str) -> Secrecy {
     if value.len() < SHORTEST
         || value.contains("${")
         || value.contains("{{")
+        || FILE_ENDINGS.iter().any(|it| value.ends_with(it))
         || Path::new(value).exists()
     {
         Secrecy::No
@@ -82,29 +96,52 @@ pub fn secrecy(name: &str, value: &str) -> Secrecy {
     }
 }
 
-/// The credentials in a value that is known by this name: itself, or those parts of an address.
+/// The credentials in a value that is known by this name: itself, or parts of an address, of
+/// JSON or of a connection string.
 pub fn secrets_in(name: &str, value: &str, least: Secrecy) -> Vec<String> {
     let value = value.trim();
-    let Some(url) = Url::parse(value).ok().filter(Url::has_host) else {
-        // As in "Bearer KEY".
-        let key = value
-            .strip_prefix("Bearer ")
-            .or(value.strip_prefix("Basic "))
-            .unwrap_or(value);
-        return Vec::from_iter((secrecy(name, key) >= least).then(|| key.into()));
-    };
-    let is_secret = |name: &str, value: &str| secrecy(name, value) >= least;
-    let unnamed = url.path().split('/').chain([url.username()]);
-    let unnamed = unnamed.filter(|it| is_secret("", it)).map(String::from);
-    let query = url
-        .query_pairs()
-        .filter(|(name, value)| is_secret(name, value));
+    if let Some(url) = Url::parse(value).ok().filter(Url::has_host) {
+        return in_address(&url, least);
+    } else if let Ok(json @ Value::Object(_)) = serde_json::from_str(value) {
+        return in_json(name, &json, least);
+    }
+    let basic = value.strip_prefix("Basic ");
+    let key = value.strip_prefix("Bearer ").or(basic).unwrap_or(value);
+    let login = basic.and_then(|it| String::from_utf8(STANDARD.decode(it).ok()?).ok());
+    let login = login
+        .as_deref()
+        .or(["-u", "--user"].contains(&name).then_some(value));
+    let password = login.and_then(|it| it.split_once(':')).map(|it| it.1);
+    let pairs = value.split(';').filter_map(|it| it.split_once('='));
+    let pairs = pairs.filter(|it| {
+        it.0.trim()
+            .chars()
+            .all(|it| it.is_alphanumeric() || "_-".contains(it))
+    });
+    let named = pairs
+        .chain(password.map(|it| ("password", it)))
+        .chain([(name, key)]);
+    named
+        .filter(|(name, value)| secrecy(name, value) >= least)
+        .map(|it| it.1.into())
+        .collect()
+}
+
+fn in_address(url: &Url, least: Secrecy) -> Vec<String> {
+    let unnamed = url
+        .path()
+        .split('/')
+        .chain(url.fragment())
+        .map(|it| ("".into(), it.into()));
+    // With no password, the user's name is the key, as in a DSN.
+    let user = Some(url.username()).filter(|it| url.password().is_none() && is_key_like(it));
+    let parts = unnamed
+        .chain(url.query_pairs())
+        .chain(user.map(|it| ("key".into(), it.into())));
+    let parts = parts.filter(|(name, value)| secrecy(name, value) >= least);
     let password = url.password().filter(|it| !it.contains("$%7B"));
     let password = password.map(|it| super::escapes::unescaped(it).0);
-    unnamed
-        .chain(query.map(|it| it.1.into()))
-        .chain(password)
-        .collect()
+    parts.map(|it| it.1.into_owned()).chain(password).collect()
 }
 
 /// The credentials among a command's arguments.
@@ -136,21 +173,23 @@ pub fn in_environment() -> Vec<String> {
     each.filter(|it| it.len() >= SHORTEST).collect()
 }
 
-/// The credentials that are written into a request's body.
-pub fn in_body(name: &str, body: &serde_json::Value) -> Vec<String> {
-    use serde_json::Value;
-    match body {
-        Value::String(text) => secrets_in(name, text, Secrecy::Likely),
-        Value::Array(items) => items.iter().flat_map(|it| in_body(name, it)).collect(),
+/// A field is known by the names of those around it too.
+pub fn in_json(name: &str, json: &Value, least: Secrecy) -> Vec<String> {
+    match json {
+        Value::String(text) => secrets_in(name, text, least),
+        Value::Array(items) => items
+            .iter()
+            .flat_map(|it| in_json(name, it, least))
+            .collect(),
         Value::Object(fields) => fields
             .iter()
-            .flat_map(|(name, it)| in_body(name, it))
+            .flat_map(|(key, it)| in_json(&format!("{name}_{key}"), it, least))
             .collect(),
         _ => Vec::new(),
     }
 }
 
-/// For the name of a header or of a query's parameter, whatever its value.
+/// For the name of a header, whatever its value.
 pub fn names_a_secret(name: &str) -> bool {
     let name = name.to_lowercase();
     let words = ["auth", "key", "token", "secret", "password", "cookie"];

@@ -2,7 +2,9 @@
 
 use super::parts::{any_call, is_call, items, present, text};
 use super::{Adjustment, Dialect};
-use crate::chat::{Message, Reply, Request, Role, Status, Tool, ToolCall, Usage, is_hollow};
+use crate::chat::{
+    Message, Reply, Request, Role, Status, Tool, ToolCall, Usage, folded, is_hollow,
+};
 use crate::json::one_or_many;
 use serde_json::{Value, json};
 
@@ -109,8 +111,10 @@ pub fn decode(body: &Value) -> Option<Reply> {
 }
 
 pub fn tool_calls(message: &Value) -> Vec<ToolCall> {
-    let fields = [&message["tool_calls"], &message["function_call"]];
-    let each = fields.into_iter().flat_map(one_or_many);
+    let names = ["toolcalls", "toolcall", "functioncalls", "functioncall"];
+    let fields = message.as_object().into_iter().flatten();
+    let fields = fields.filter(|it| names.contains(&folded(it.0).as_str()));
+    let each = fields.flat_map(|it| one_or_many(it.1));
     each.filter(|it| !is_hollow(it)).map(any_call).collect()
 }
 

@@ -174,7 +174,8 @@ impl<'a> Envelope<'a> {
         status == GUARDRAIL_DENIED
             || self.has_code(BLOCK_CODES)
             || self.says(BLOCK_PHRASES)
-            || (matches!(status, 400 | 403 | 422) && (violates || self.says(GUARDRAIL_PHRASES)))
+            || (violates && !matches!(status, 401 | 429))
+            || (matches!(status, 400 | 403 | 422) && self.says(GUARDRAIL_PHRASES))
             || (status == 403 && self.says(FORBIDDEN_BLOCK_PHRASES) && !may_be_outage)
     }
 

@@ -327,6 +327,7 @@ fn a_gateways_guardrail_is_a_block() {
         ("compat", 400, message("Rejected message. This is a prompt injection attack.")),
         ("compat", 446, kind("hooks_failed")),
         ("compat", 446, message("No.")),
+        ("compat", 500, message("Violated Lakera guardrail policy")),
         ("bedrock", 200, canned),
         ("openrouter", 400, routed(json!({"error_type": "refusal"}))),
         ("openrouter", 400, routed(json!({"raw": code("content_filter").to_string()}))),

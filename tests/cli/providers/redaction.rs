@@ -5,6 +5,7 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use serde_json::json;
 
 const KEY: &str = "Qm2Zr9Lx4Tb8/Vn3Hc6Wd1+Ys5Kg0Ja2/Ue7Ro4fp7Q==";
+const HEX_KEY: &str = "9f3c1a7be2d84c60a5b1f7e39d2c8a41";
 const PLAIN_KEY: &str = "Vn3Hc6Wd1Ys5Kg0Ja2Ue7Ro4fp7Qm2Zr9";
 
 /// No eight characters in a row of `secret` are in any output or in the store.
@@ -31,6 +32,7 @@ fn an_echo_is_blanked_in_any_form() {
     let mut echoes = vec![
         KEY[..30].to_owned(),
         KEY[9..].to_owned(),
+        KEY.to_uppercase(),
         percent.replace('%', "%25"),
         percent,
         KEY.replace('/', "\\/").replace('+', "\\u002B"),
@@ -167,12 +169,26 @@ fn a_credential_in_a_targets_name_is_refused() {
             "cmd:/bin/echo -H 'Authorization: Bearer opensesame'".into(),
             "opensesame",
         ),
+        (format!("cmd:/bin/echo sk-{HEX_KEY}"), HEX_KEY),
+        (
+            format!(r#"cmd:/bin/echo --config '{{"credentials": {{"value": "{HEX_KEY}"}}}}'"#),
+            HEX_KEY,
+        ),
+        (
+            format!("cmd:/bin/echo --db 'Server=db.example;Pwd={HEX_KEY}'"),
+            HEX_KEY,
+        ),
+        (
+            format!("compat:m@http://127.0.0.1:9/v1#{PLAIN_KEY}"),
+            PLAIN_KEY,
+        ),
+        ("cmd:/bin/echo -u ida:opensesame".into(), "opensesame"),
         ("cmd:/bin/echo shop-1234-abcd".into(), "shop-1234-abcd"),
     ] {
         let output = project.run_args(&["run", "suite.yaml", "--dry-run", "-m", &target]);
         assert_kept_out(&project, output.exits(2).says("holds a credential"), secret);
     }
-    let harmless = "cmd:/bin/echo --max-tokens 10000000 --key-file keys/shop-2026.pem --sort-key created_at --model Meta-Llama-3.1-8B-Instruct";
+    let harmless = "cmd:/bin/echo --max-tokens 10000000 --key-file keys/shop-2026.pem --sort-key created_at --credentials account.json --class Llama3InstructRagPipelineV2 http://a.example/?author=shakespeare --model Meta-Llama-3.1-8B-Instruct";
     project
         .run_args(&["run", "suite.yaml", "--dry-run", "-m", harmless])
         .exits(0);
