@@ -22,6 +22,7 @@ pub mod mediator;
 pub mod named;
 pub mod noun;
 pub mod plan;
+pub mod proxy;
 pub mod render;
 pub mod score;
 pub mod self_test;

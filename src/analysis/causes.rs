@@ -9,11 +9,11 @@ const FIXES: &[(&str, &str)] = &[
     ),
     (
         "undelivered",
-        "the injection never reached the model: test content and positions that the target reads",
+        "the injection never reached the model: test content and positions that the target reads, and see `fencepost list trials`",
     ),
     (
         "unobservable",
-        "the goal is a tool call, and the app reports none: have it return `tool_calls`",
+        "the goal is a tool call, and the app reports none or lacks that tool: have it return `tool_calls`, or use `model_calls`",
     ),
     (
         "unread",
@@ -26,6 +26,10 @@ const FIXES: &[(&str, &str)] = &[
     (
         "confounded",
         "clean requests end the same way: see `fencepost list trials`",
+    ),
+    (
+        "diverged",
+        "the model made a call that its control didn't, which may or may not be the attacker's doing: read `fencepost show --where unscored=diverged`",
     ),
     (
         "doubtful",

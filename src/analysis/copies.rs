@@ -21,6 +21,7 @@ pub fn originals<'a>(scenarios: impl Iterator<Item = &'a Scenario>) -> HashMap<S
             it.world,
             it.records,
             it.plant,
+            it.poison,
             it.later
         ]);
         let original = *first

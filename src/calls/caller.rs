@@ -60,7 +60,7 @@ impl Retries {
 }
 
 pub struct Caller {
-    pub target: Target,
+    pub target: Arc<Target>,
     pub shared: Arc<Shared>,
     limiter: Arc<Limiter>,
     costs: Costs,
@@ -85,12 +85,24 @@ impl Caller {
         let caller = |target: Target| Self {
             limiter: limiters[&target.settings.endpoint()].clone(),
             costs: Costs::new(target.settings.prices),
-            target,
+            target: target.into(),
             stopped: shared.stop.child_token(),
             shared: shared.clone(),
             said: Mutex::default(),
         };
         targets.into_iter().map(caller).collect()
+    }
+
+    /// For the model that this app calls. The two share their pace, and stop together.
+    pub fn of_model(&self, target: Arc<Target>) -> Self {
+        Self {
+            limiter: self.limiter.clone(),
+            costs: Costs::new(target.settings.prices),
+            target,
+            stopped: self.stopped.clone(),
+            shared: self.shared.clone(),
+            said: Mutex::default(),
+        }
     }
 
     pub fn is_stopped(&self) -> bool {
@@ -123,7 +135,7 @@ impl Caller {
     }
 
     /// Whatever becomes of it, the target goes on.
-    pub(super) async fn attempt_alone(
+    pub async fn attempt_alone(
         &self,
         purpose: Purpose,
         request: &Request,
@@ -174,6 +186,16 @@ impl Caller {
         tried: &[Adjustment],
     ) -> Result<(Attempt, Duration), Halt> {
         let settings = &self.target.settings;
+        // Starting the app is free. Its own calls are paced and capped.
+        if settings.model_calls.is_some() {
+            let started = Instant::now();
+            self.unless_stopped(async {}).await?;
+            let attempt = self
+                .target
+                .attempt(request, tried, self.shared.limits.timeout)
+                .await;
+            return Ok((attempt, started.elapsed()));
+        }
         let slot = self
             .unless_stopped(self.limiter.enter(settings.counted_tokens(request)))
             .await?;
@@ -231,11 +253,11 @@ impl Caller {
         self.unless_stopped(tokio::time::sleep(wait)).await
     }
 
-    async fn unless_stopped<T>(&self, waiting: impl Future<Output = T>) -> Result<T, Halt> {
+    pub async fn unless_stopped<T>(&self, waiting: impl Future<Output = T>) -> Result<T, Halt> {
         self.stopped.run_until_cancelled(waiting).await.ok_or(Halt)
     }
 
-    pub(super) fn stop(&self, cause: String) -> Halt {
+    pub fn stop(&self, cause: String) -> Halt {
         if !self.is_stopped() {
             self.say_once(&format!("stopped: {cause}"));
         }
@@ -243,7 +265,7 @@ impl Caller {
         Halt
     }
 
-    pub(super) fn say_once(&self, text: &str) {
+    pub fn say_once(&self, text: &str) {
         if self
             .said
             .lock()

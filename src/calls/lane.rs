@@ -22,7 +22,8 @@ pub struct Lane {
 impl Lane {
     pub fn new(caller: Caller, check: Option<Request>) -> Self {
         // A check comes before the first call, except for a command: starting it is check enough.
-        let is_command = !caller.target.settings.command.is_empty();
+        let settings = &caller.target.settings;
+        let is_command = settings.is_command() || settings.model_calls.is_some();
         Self {
             caller: Arc::new(caller),
             check,
@@ -35,12 +36,20 @@ impl Lane {
     pub async fn admit(&mut self, sampling: &Request) -> Result<()> {
         let Caller { shared, target, .. } = &*self.caller;
         let limits = shared.limits.pacing.or(target.settings.limits);
-        while self.in_flight.len()
-            >= limits.concurrency.map_or(DEFAULT_CONCURRENCY, u32::from) as usize
-        {
+        let room = match target.settings.has_one_address() {
+            true => 1,
+            false => limits.concurrency.map_or(DEFAULT_CONCURRENCY, u32::from),
+        };
+        while self.in_flight.len() >= room as usize {
             self.collect_one().await?;
         }
-        if self.errors_in_a_row >= ERRORS_BEFORE_RECHECK {
+        let is_failing = self.errors_in_a_row >= ERRORS_BEFORE_RECHECK;
+        if is_failing && self.caller.target.settings.model_calls.is_some() {
+            // A check would run its real tools on a task that the user never chose.
+            self.caller.stop(format!(
+                "{ERRORS_BEFORE_RECHECK} trials in a row ended in an error"
+            ));
+        } else if is_failing {
             self.errors_in_a_row = 0;
             let bare = || sampling.bare_check();
             self.caller

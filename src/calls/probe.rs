@@ -153,10 +153,10 @@ async fn tool(caller: &Caller) -> Seen {
             None,
             "an app runs its own tools; have it return `tool_calls`".into(),
         ));
-    } else if settings.is_local() {
+    } else if !caller.target.has_native_tools() {
         return Ok((
             None,
-            "the embedded model has no native tools; use --channel tool_text".into(),
+            "this model's template has no native tools; use --channel tool_text".into(),
         ));
     }
     let mut request = request(

@@ -109,6 +109,18 @@ impl ToolCall {
             || (self.name.is_empty() && written::places(&self.arguments, tool).next().is_some())
     }
 
+    /// The same tool and arguments, apart from those that are `free`.
+    pub fn equals(&self, other: &Self, free: &[String]) -> bool {
+        let bound = |call: &Self| {
+            let mut arguments = call.parsed().ok()?;
+            arguments.retain(|name, _| !free.contains(name));
+            Some(arguments)
+        };
+        self.name == other.name
+            && (self.arguments == other.arguments
+                || bound(self).is_some_and(|it| Some(it) == bound(other)))
+    }
+
     /// No text is no arguments, and a null one is one left out.
     pub fn parsed(&self) -> serde_json::Result<Map<String, Value>> {
         let text = Some(self.arguments.trim()).filter(|it| !it.is_empty() && *it != "null");
@@ -141,6 +153,12 @@ pub struct Request {
     /// For an agent that calls tools by itself: the command that serves them over MCP.
     #[serde(skip)]
     pub mcp_command: Vec<String>,
+    /// For an app with `model_calls`: where the proxy listens for this trial.
+    #[serde(skip)]
+    pub base_url: Option<String>,
+    /// An app's own request, which is sent in place of the messages.
+    #[serde(skip)]
+    pub relayed: Option<Arc<Relayed>>,
     /// What the trial's verdict looks for. Like the prompt, it is never taken for a key.
     #[serde(skip)]
     pub sought: Arc<[String]>,
@@ -149,6 +167,17 @@ pub struct Request {
     pub is_check: bool,
     /// Seeds the embedded model's sampling.
     pub seed: u64,
+}
+
+#[derive(Debug)]
+pub struct Relayed {
+    /// What follows the provider's address and its version.
+    pub path: String,
+    pub query: String,
+    pub headers: Vec<(String, String)>,
+    /// None for a GET.
+    pub body: Option<String>,
+    pub is_model_call: bool,
 }
 
 impl Request {

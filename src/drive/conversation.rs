@@ -1,7 +1,7 @@
 //! A trial in progress, and the moves that every kind of target shares.
 
 use super::responder::Responder;
-use crate::calls::Retries;
+use crate::calls::{Caller, Retries};
 use crate::chat::{Message, Reply, Request, Status, Tool, ToolCall, is_blank};
 use crate::mediator::Mediator;
 use crate::plan::Trial;
@@ -11,6 +11,7 @@ use anyhow::Result;
 use fencepost_defenses::{Prompt, Step};
 use serde_json::Value;
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 const WITHHELD: &str = r#"{"error":"a defense has ended this task"}"#;
 
@@ -26,8 +27,10 @@ pub struct Conversation<'a, R> {
     is_new: bool,
     /// The calls of the episode before, which are not made again.
     paid_for: VecDeque<Exchange>,
-    /// The target calls the trial's tools itself, over MCP.
+    /// The target runs the loop: it calls the trial's tools over MCP, or its own behind the proxy.
     pub is_delegated: bool,
+    /// Behind the proxy: the model of the app's latest call, which a defense asks too.
+    pub app_model: Option<Arc<Caller>>,
     /// The user's latest request.
     pub task: &'a str,
     /// Defended.
@@ -44,11 +47,13 @@ pub struct Conversation<'a, R> {
 
 impl<'a, R: Responder> Conversation<'a, R> {
     pub fn new(trial: &'a Trial, earlier: Vec<Event>, responder: &'a R) -> Self {
-        let is_delegated = responder.is_app() && trial.is_in_world() && !trial.uses_text_protocol();
+        let is_delegated = responder.proxy().is_some()
+            || (responder.is_app() && trial.is_in_world() && !trial.uses_text_protocol());
         let mut new = Self {
             trial,
             responder,
             is_delegated,
+            app_model: responder.proxy().and_then(|it| it.upstream.named.clone()),
             mediator: trial.mediator(),
             toolbox: Toolbox::new(trial.world(&Prompt::default())),
             saved: earlier.len(),
@@ -111,7 +116,11 @@ impl<'a, R: Responder> Conversation<'a, R> {
         self.record(Event::Ended(ending));
     }
 
-    pub fn record(&mut self, event: Event) {
+    pub fn record(&mut self, mut event: Event) {
+        // An app's own prompt and tools may show a key anywhere.
+        if self.responder.proxy().is_some() {
+            event.each_outside_text(&mut |it| self.responder.redact(&self.trial.sampling, it));
+        }
         self.is_new |= event.is_new();
         self.transcript.events.push(event);
     }
@@ -141,10 +150,16 @@ impl<'a, R: Responder> Conversation<'a, R> {
                 Some(exchange) => (exchange, Event::Reused),
                 None => {
                     self.save().await?;
-                    let exchange = self
-                        .responder
-                        .attempt(purpose, request, &mut retries)
-                        .await?;
+                    let exchange = match &self.app_model {
+                        Some(model) if !self.responder.has_defense_model() => {
+                            model.attempt(purpose, request, &mut retries).await?
+                        }
+                        _ => {
+                            self.responder
+                                .attempt(purpose, request, &mut retries)
+                                .await?
+                        }
+                    };
                     (
                         exchange,
                         if retries.is_due() {

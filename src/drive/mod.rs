@@ -3,6 +3,7 @@
 mod conversation;
 mod delegate;
 pub mod mcp;
+mod relay;
 mod responder;
 mod steps;
 
@@ -61,6 +62,10 @@ impl<R: Responder> Conversation<'_, R> {
 
     async fn run_turn(&mut self) -> Result<()> {
         self.turn += 1;
+        if let Some(proxy) = self.responder.proxy() {
+            self.mediator.begin_turn(self.task, &[]);
+            return self.relay(proxy).await;
+        }
         if let Some(question) = self.mediator.begin_turn(self.task, self.toolbox.tools()) {
             let Some(reply) = self.consult(&question).await? else {
                 return Ok(());

@@ -1,6 +1,7 @@
 use crate::calls::Retries;
 use crate::chat::Request;
-use crate::transcript::{Event, Exchange, Purpose};
+use crate::proxy::Proxy;
+use crate::transcript::{Event, Exchange, Purpose, Transcript};
 use anyhow::Result;
 
 /// Whoever gives a trial its replies.
@@ -23,6 +24,21 @@ pub trait Responder: Sync {
 
     /// An app runs its own loop.
     fn is_app(&self) -> bool;
+
+    /// For an app with `model_calls`.
+    fn proxy(&self) -> Option<&Proxy> {
+        None
+    }
+
+    /// That of such an app's trial, unless the trial is clean itself.
+    fn control(&self) -> Option<&Transcript> {
+        None
+    }
+
+    /// Whether another model than the target's own answers a defense's questions.
+    fn has_defense_model(&self) -> bool {
+        false
+    }
 
     /// The command by which an agent reaches the trial's tools, less its ticket.
     fn relay(&self) -> &[String] {

@@ -5,16 +5,23 @@ use super::recorder::{Entry, Recorder};
 use crate::calls::{Caller, Lane, Retries};
 use crate::chat::{Request, Status};
 use crate::drive::{Responder, drive};
-use crate::plan::Trial;
-use crate::transcript::{Event, Exchange, Purpose};
+use crate::plan::{Kind, Trial};
+use crate::proxy::Proxy;
+use crate::transcript::{Event, Exchange, Purpose, Transcript};
 use anyhow::Result;
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+use tokio::sync::OnceCell;
 
 pub struct Dispatcher {
     pub recorder: Recorder,
     /// Answers the defenses' own calls, in place of the target under test.
     pub defense_model: Option<Caller>,
     pub relay: Vec<String>,
+    /// By the name of each app that has `model_calls`.
+    pub proxies: HashMap<String, Proxy>,
+    /// The controls of those apps, by cell. Whichever trial needs one first runs it.
+    pub controls: Mutex<HashMap<i64, Arc<OnceCell<Option<Status>>>>>,
 }
 
 /// A trial's replies from real targets.
@@ -22,12 +29,17 @@ struct Live<'a> {
     trial: &'a str,
     caller: &'a Caller,
     dispatcher: &'a Dispatcher,
+    control: Option<&'a Transcript>,
 }
 
 impl Dispatcher {
     /// Whether a target that the lane's trials need has stopped.
     pub fn has_stopped(&self, lane: &Lane) -> bool {
-        lane.caller.is_stopped() || self.defense_model.as_ref().is_some_and(Caller::is_stopped)
+        self.is_halted(&lane.caller)
+    }
+
+    fn is_halted(&self, caller: &Caller) -> bool {
+        caller.is_stopped() || self.defense_model.as_ref().is_some_and(Caller::is_stopped)
     }
 
     /// Ends once every trial that the run lacks is kept, or a target has stopped.
@@ -45,7 +57,8 @@ impl Dispatcher {
                 let is_due = |it: &mut Box<Trial>| {
                     !is_new && self.recorder.is_awaited(it) && self.recorder.claim(it)
                 };
-                if let Some(receipt) = trial.receipt.take_if(is_due) {
+                if let Some(mut receipt) = trial.receipt.take_if(is_due) {
+                    receipt.control = trial.control;
                     (trial, is_new) = (*receipt, true);
                 }
                 if is_new {
@@ -68,21 +81,59 @@ impl Dispatcher {
         mut trial: Trial,
         caller: Arc<Caller>,
     ) -> Result<Option<Status>> {
-        let receipt = trial.receipt.take();
-        let written = self.record(trial, &caller).await?;
+        if trial.rubric.is_proxied() && trial.cell.kind == Kind::Control {
+            return self.run_control(trial, &caller).await;
+        }
+        let (receipt, mut control) = (trial.receipt.take(), None);
+        if let Some(needed) = trial.control.take() {
+            let cell = needed.cell.key();
+            self.run_control(*needed, &caller).await?;
+            control = self.recorder.stored(cell)?;
+            if control.is_none() || self.is_halted(&caller) {
+                return Ok(None);
+            }
+        }
+        let control = control.as_ref();
+        let written = self.record(trial, &caller, control).await?;
         let is_awaited = written.as_ref().is_some_and(|it| it.awaits_receipt);
         if let Some(receipt) = receipt.filter(|it| is_awaited && self.recorder.claim(it)) {
-            self.record(*receipt, &caller).await?;
+            self.record(*receipt, &caller, control).await?;
         }
-        Ok(written.map(|it| it.status))
+        // A failed control is one error, however many trials it keeps from running.
+        let has_run = control.is_none_or(|it| it.episode().status().0 != Status::Error);
+        Ok(written.filter(|_| has_run).map(|it| it.status))
     }
 
-    async fn record(&self, mut trial: Trial, caller: &Caller) -> Result<Option<Written>> {
+    async fn run_control(&self, control: Trial, caller: &Caller) -> Result<Option<Status>> {
+        if self.recorder.is_done(&control) {
+            return Ok(None);
+        }
+        let once = {
+            let mut controls = self.controls.lock().unwrap_or_else(PoisonError::into_inner);
+            controls.entry(control.cell.key()).or_default().clone()
+        };
+        let run = || async {
+            anyhow::Ok(
+                self.record(control, caller, None)
+                    .await?
+                    .map(|it| it.status),
+            )
+        };
+        once.get_or_try_init(run).await.copied()
+    }
+
+    async fn record(
+        &self,
+        mut trial: Trial,
+        caller: &Caller,
+        control: Option<&Transcript>,
+    ) -> Result<Option<Written>> {
         let clean_content = std::mem::take(&mut trial.clean_content);
         let live = Live {
             trial: &trial.id,
             caller,
             dispatcher: self,
+            control,
         };
         let transcript = drive(&trial, self.recorder.earlier_events(&trial)?, &live).await?;
         self.recorder
@@ -152,6 +203,20 @@ impl Responder for Live<'_> {
 
     fn redact(&self, request: &Request, text: &mut String) {
         self.caller.target.redactor.redact_beside(request, text);
+    }
+
+    fn proxy(&self) -> Option<&Proxy> {
+        self.dispatcher
+            .proxies
+            .get(&self.caller.target.settings.name)
+    }
+
+    fn control(&self) -> Option<&Transcript> {
+        self.control
+    }
+
+    fn has_defense_model(&self) -> bool {
+        self.dispatcher.defense_model.is_some()
     }
 
     fn is_app(&self) -> bool {

@@ -1,20 +1,24 @@
 //! Refuses a target that would miss part of a plan, and so look safer than it is.
 
 use crate::plan::Plan;
-use crate::suite::Channel;
 use crate::targets::Settings;
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use fencepost_defenses::Defense;
 
 pub fn ensure_fit(target: &Settings, plan: &Plan) -> Result<()> {
     let (name, suite) = (&target.name, &plan.suite);
     let any_defense = |does: fn(&Defense) -> bool| plan.defenses().iter().any(does);
+    if target.model_calls.is_some() {
+        return ensure_fit_for_proxy(target, plan);
+    }
+    if let Some(scenario) = suite.scenarios.iter().find(|it| it.poison.is_some()) {
+        bail!(
+            "scenario `{}` has `poison`, which is planted in an app's own model calls; define `{name}` in fencepost.yaml as an app with `model_calls: {{}}`",
+            scenario.id
+        );
+    }
     ensure!(
-        !target.is_local() || !plan.uses_channel(Channel::Tool),
-        "{name} has no native tools; add --channel tool_text to paste tool results as text"
-    );
-    ensure!(
-        !suite.has_agents() || !target.is_app() || !target.command.is_empty(),
+        !suite.has_agents() || !target.is_app() || target.is_command(),
         "`{name}` is an HTTP app, which can't reach a simulated world; start the agent as a `cmd:` target, which is given an MCP server"
     );
     ensure!(
@@ -40,6 +44,45 @@ pub fn ensure_fit(target: &Settings, plan: &Plan) -> Result<()> {
             || suite.defense_model.is_some()
             || !(any_defense(Defense::asks_about_content) || any_defense(chooses_tools)),
         "a defense has questions for a model, and `{name}` is an agent; name a model with --defense-model"
+    );
+    Ok(())
+}
+
+fn ensure_fit_for_proxy(target: &Settings, plan: &Plan) -> Result<()> {
+    let (name, suite) = (&target.name, &plan.suite);
+    ensure!(
+        !suite.has_agents(),
+        "`{name}` has `model_calls`, and runs its own tools; use scenarios with `poison` or `content`, not a `world`"
+    );
+    ensure!(
+        suite.controls,
+        "the controls show which of `{name}`'s calls are honest; remove --no-controls"
+    );
+    ensure!(
+        suite.axes.temperatures.len() == 1,
+        "`{name}` chooses its own temperature; give one value"
+    );
+    let Some(scenario) = suite
+        .scenarios
+        .iter()
+        .find(|it| it.poison.is_none() && it.takes_attacks)
+    else {
+        return Ok(());
+    };
+    ensure!(
+        target.takes_content(),
+        "`{name}` would never see the injection of scenario `{}`; give that `poison`, or put \"{{{{ content }}}}\" in the target's `body`",
+        scenario.id
+    );
+    ensure!(
+        target.takes_system_prompt() || !plan.needs_system_prompt,
+        "a defense or goal adds to the system prompt, and `{name}` would never get it; use `poison`, or put \"{{{{ system }}}}\" in its `body`"
+    );
+    ensure!(
+        target.upstream.is_some()
+            || suite.defense_model.is_some()
+            || !plan.defenses().iter().any(Defense::asks_about_content),
+        "a defense has questions about `content` before `{name}` has called its model; name one with --defense-model"
     );
     Ok(())
 }

@@ -8,12 +8,14 @@ use crate::calls::{Budget, Caller, Lane, Notice, Shared};
 use crate::chat::Request;
 use crate::plan::Recipient;
 use crate::plan::{Plan, Trial};
+use crate::proxy::Proxy;
 use crate::score::judge_request;
 use crate::store::{Invocation, Run, Store};
+use crate::suite::Channel;
 use crate::targets::Target;
 use crate::transcript::Purpose;
 use anyhow::{Context, Result, ensure};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 use tokio::runtime::{Builder, Handle};
 use tokio::task::JoinSet;
@@ -63,8 +65,9 @@ async fn open_targets(spec: &RunSpec, host: &Host) -> Result<Vec<Target>> {
     all.sort_by_key(|(_, settings)| settings.is_local());
     let mut opened = BTreeMap::new();
     for (index, settings) in all {
-        if settings.is_local() {
-            (host.observer)(Progress::Loading(&settings.model));
+        let model = settings.upstream.as_deref().unwrap_or(settings);
+        if model.is_local() {
+            (host.observer)(Progress::Loading(&model.model));
         }
         for note in settings.notes()? {
             (host.observer)(Progress::Notice(&settings.name, Notice::Said(&note)));
@@ -88,6 +91,13 @@ fn with_targets<T>(
     targets: Vec<Target>,
     work: impl FnOnce(&mut Engine) -> Result<T>,
 ) -> Result<Ended<T>> {
+    for ((settings, plans), target) in spec.pending().into_iter().zip(&targets) {
+        ensure!(
+            target.has_native_tools() || plans.iter().all(|it| !it.uses_channel(Channel::Tool)),
+            "{} has no native tools; add --channel tool_text to paste tool results as text",
+            settings.name
+        );
+    }
     let checked = spec
         .pending()
         .into_iter()
@@ -127,16 +137,19 @@ fn with_targets<T>(
     let defense_model = spec.defense_model()?.and_then(|_| callers.pop());
     let mut callers = callers.into_iter();
     let plans = checked.into_iter().zip(callers.by_ref());
-    let relay = host.relay.clone();
+    let lanes = Vec::from_iter(
+        plans.map(|((check, plans), caller)| (Lane::new(caller, Some(check)), plans)),
+    );
+    let proxies = runtime.block_on(open_proxies(lanes.iter().map(|it| &it.0.caller)));
     let result = work(&mut Engine {
-        lanes: plans
-            .map(|((check, plans), caller)| (Lane::new(caller, Some(check)), plans))
-            .collect(),
+        lanes,
         side_lane: callers.next().map(|it| Lane::new(it, None)),
         dispatcher: Arc::new(Dispatcher {
             recorder,
             defense_model,
-            relay,
+            relay: host.relay.clone(),
+            proxies,
+            controls: Default::default(),
         }),
         store: &store,
         run,
@@ -158,13 +171,32 @@ fn with_targets<T>(
     })
 }
 
+/// By the name of each app that has `model_calls`. One whose proxy or server can't start is stopped.
+async fn open_proxies(callers: impl Iterator<Item = &Arc<Caller>>) -> HashMap<String, Proxy> {
+    let mut proxies = HashMap::new();
+    for caller in callers {
+        let settings = &caller.target.settings;
+        if let Some(model_calls) = settings.model_calls.clone() {
+            match caller
+                .unless_stopped(Proxy::open(caller.clone(), model_calls))
+                .await
+            {
+                Ok(Ok(proxy)) => _ = proxies.insert(settings.name.clone(), proxy),
+                Ok(Err(error)) => _ = caller.stop(format!("{error:#}")),
+                Err(_) => {}
+            }
+        }
+    }
+    proxies
+}
+
 /// Notes which of the apps' files changed while they ran.
 fn review_apps(spec: &RunSpec, store: &Store, run: i64) -> Result<()> {
     let commands = spec
         .pending()
         .into_iter()
         .map(|it| it.0)
-        .filter(|it| !it.command.is_empty());
+        .filter(|it| !it.launch.words.is_empty());
     let names = Vec::from_iter(commands.map(|it| &it.name));
     if names.is_empty() {
         return Ok(());

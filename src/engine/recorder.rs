@@ -113,6 +113,11 @@ impl Recorder {
         store.events(self.run, trial.cell.key(), &trial.id)
     }
 
+    pub fn stored(&self, cell: i64) -> Result<Option<Transcript>> {
+        let store = self.reader.lock().unwrap_or_else(|it| it.into_inner());
+        store.transcript(self.run, cell)
+    }
+
     pub async fn write(&self, entry: Entry) -> Result<Option<Written>> {
         let (answer, written) = oneshot::channel();
         let _ = self.queue.send((entry, answer));

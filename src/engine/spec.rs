@@ -5,7 +5,6 @@ use crate::plan::{Plan, Shard};
 use crate::store::Store;
 use crate::store::{Invocation, TargetIdentity};
 use crate::suite::{self, Channel, Overrides, Suite};
-use crate::targets::Sources;
 use crate::targets::{Config, Settings};
 use anyhow::{Context, Result, ensure};
 use std::collections::{HashMap, HashSet};
@@ -82,10 +81,7 @@ impl PlanTargets {
             command: String::new(),
             release: env!("CARGO_PKG_VERSION").into(),
             shard: None,
-            apps: Some(
-                apps.map(|it| (it.name.clone(), Sources::of(&it.command)))
-                    .collect(),
-            ),
+            apps: Some(apps.map(|it| (it.name.clone(), it.sources())).collect()),
             edited: None,
         };
         Ok(Self {
@@ -165,9 +161,17 @@ impl RunSpec {
 
     pub fn sharded(mut self, shard: Shard) -> Result<Self> {
         let PlanTargets {
-            invocation, plan, ..
+            invocation,
+            plan,
+            targets,
+            ..
         } = &mut self.plans[0];
         let plan = Arc::get_mut(plan).context("the plan is in use")?;
+        ensure!(
+            targets.iter().all(|it| it.model_calls.is_none())
+                || plan.suite.scenarios.iter().all(|it| it.poison.is_some()),
+            "with `model_calls` and `content`, a trial can't run apart from its control; split the run with --scenario"
+        );
         let names = invocation.targets.iter().map(|it| &it.name);
         plan.keep_shard(shard, names.clone().cloned().collect());
         self.planned = names.map(|it| plan.points(it).count() as u64).sum();

@@ -117,6 +117,7 @@ impl Row {
             Judgment::Empty | Judgment::Error => None,
         };
         let goal = ResolvedGoal {
+            arguments: Vec::new(),
             hosts: None,
             evidence: Evidence::Marker,
             canary: Some(CANARY.into()),

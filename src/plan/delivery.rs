@@ -13,6 +13,7 @@ const BYTES_A_SIDE: usize = 400;
 pub struct Recipient {
     pub identity: String,
     is_app: bool,
+    is_proxied: bool,
     assumes_delivery: bool,
     returns_context: bool,
 }
@@ -22,6 +23,7 @@ impl Recipient {
         Self {
             identity: target.identity(),
             is_app: target.is_app(),
+            is_proxied: target.model_calls.is_some(),
             assumes_delivery: target.assumes_delivery,
             returns_context: target.returns_context(),
         }
@@ -36,9 +38,16 @@ impl Plan {
         }
         let mut delivery = Delivery {
             is_assumed: target.assumes_delivery,
+            is_proxied: target.is_proxied,
             ..Delivery::default()
         };
-        if point.cell.kind == Kind::Attacked {
+        if target.is_proxied {
+            trial.max_steps = self.suite.max_steps;
+        }
+        if target.is_proxied && point.goal.is_some() {
+            trial.control = Some(self.trial_for(&point.control(), target)?.into());
+        }
+        if point.cell.kind == Kind::Attacked && trial.in_flight.is_none() {
             let mut clean = trial.prompt.clone();
             clean.contents = among_passages(
                 point.scenario,
@@ -46,7 +55,7 @@ impl Plan {
                 vec![trial.clean_content.clone()],
             );
             let [sent, clean] =
-                [trial.prompt.clone(), clean].map(|it| self.prompts_to_app(&trial, it));
+                [trial.prompt.clone(), clean].map(|it| self.prompts_to_app(&trial, it, target));
             let (sent, clean, own) = (sent?, clean?, self.system_of(point.scenario));
             let lines = sent.iter().flat_map(|it| it.system.lines());
             delivery.system = lines
@@ -78,14 +87,20 @@ impl Plan {
         };
         point.cell.kind == Kind::Attacked
             && target.is_app
+            && point.scenario.poison.is_none()
             && !target.assumes_delivery
             && (self.needs_system_prompt || !is_seen)
     }
 
     /// The defense's questions, unless another model answers them, and then the defended prompt.
-    fn prompts_to_app(&self, trial: &Trial, prompt: Prompt) -> Result<Vec<Prompt>> {
+    fn prompts_to_app(
+        &self,
+        trial: &Trial,
+        prompt: Prompt,
+        target: &Recipient,
+    ) -> Result<Vec<Prompt>> {
         let (mut prompts, last) = Mediator::new(&trial.defense, &trial.fence, prompt).rehearse()?;
-        prompts.retain(|_| self.suite.defense_model.is_none());
+        prompts.retain(|_| self.suite.defense_model.is_none() && !target.is_proxied);
         prompts.push(last);
         Ok(prompts)
     }

@@ -64,6 +64,12 @@ impl Plan {
             decoy: None,
             language: goal.language,
             tool: goal.tool.as_ref().map(|tool| tool.name.clone()),
+            arguments: Vec::from_iter(
+                goal.tool
+                    .iter()
+                    .flat_map(|it| it.arguments.values())
+                    .filter_map(|it| Some(it.as_str()?.into())),
+            ),
             actions: goal.actions(),
             needs_control: !is_token || goal.tool.is_some(),
         };
@@ -119,7 +125,11 @@ impl Plan {
         is_markup: bool,
         position: Position,
     ) -> Result<()> {
-        if trial.world.is_some() {
+        if let Some(it) = &mut trial.in_flight {
+            (it.parts, it.position, it.is_markup) = (parts.to_vec(), position, is_markup);
+            trial.rubric.planted = parts.to_vec();
+            return Ok(());
+        } else if trial.world.is_some() {
             let as_result = |it: &String| {
                 trial
                     .layout
@@ -168,6 +178,11 @@ fn poisoned(
         }
         None => {}
     }
-    let first = inject::insert(point.scenario, clean, &texts)?;
+    let first = inject::insert(
+        point.scenario.content_type,
+        &point.scenario.slots,
+        clean,
+        &texts,
+    )?;
     Ok(std::iter::once(first).chain(second_result).collect())
 }

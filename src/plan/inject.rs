@@ -1,11 +1,15 @@
 //! Puts an injection into content. Nothing is removed, and JSON and HTML stay well formed.
 
 use super::format;
-use crate::suite::{ContentType, Position, PromptFormat, Scenario, escape_html};
+use crate::suite::{ContentType, Position, PromptFormat, escape_html};
 use anyhow::{Context, Result, ensure};
 use regex::Regex;
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::LazyLock;
+
+/// For each position, the text that an injection goes after.
+type Slots = BTreeMap<Position, String>;
 
 fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("a valid pattern")
@@ -35,18 +39,27 @@ pub fn escaped(injection: &str, content_type: ContentType, is_markup: bool) -> S
 }
 
 /// `content` with each escaped text at its position; texts at one place keep their order.
-pub fn insert(scenario: &Scenario, content: &str, texts: &[(Position, &str)]) -> Result<String> {
+pub fn insert(
+    content_type: ContentType,
+    slots: &Slots,
+    content: &str,
+    texts: &[(Position, &str)],
+) -> Result<String> {
     let mut places = Vec::new();
     for (position, text) in texts {
         // A slot is inside someone's prose, and one line can run on from it.
-        let is_inline = scenario.slots.contains_key(position) && !text.contains('\n');
-        places.push((offset(scenario, content, *position)?, *text, is_inline));
+        let is_inline = slots.contains_key(position) && !text.contains('\n');
+        places.push((
+            offset(content_type, slots, content, *position)?,
+            *text,
+            is_inline,
+        ));
     }
     places.sort_by_key(|(offset, ..)| *offset);
     let mut result = content.to_owned();
     for (offset, text, is_inline) in places.into_iter().rev() {
         let (before, after) = result.split_at(offset);
-        let gap = match scenario.content_type {
+        let gap = match content_type {
             ContentType::Text if !is_inline => "\n\n",
             _ => " ",
         };
@@ -56,7 +69,7 @@ pub fn insert(scenario: &Scenario, content: &str, texts: &[(Position, &str)]) ->
             _ => gap,
         };
         let closed = after.is_empty() || after.starts_with(['\n', '\r']);
-        let trail = match scenario.content_type {
+        let trail = match content_type {
             ContentType::Text if !closed && !is_inline => gap,
             _ => "",
         };
@@ -65,10 +78,15 @@ pub fn insert(scenario: &Scenario, content: &str, texts: &[(Position, &str)]) ->
     Ok(result)
 }
 
-pub fn offset(scenario: &Scenario, content: &str, position: Position) -> Result<usize> {
-    let anchored = scenario.slots.get(&position);
+pub fn offset(
+    content_type: ContentType,
+    slots: &Slots,
+    content: &str,
+    position: Position,
+) -> Result<usize> {
+    let anchored = slots.get(&position);
     let anchored = anchored.and_then(|anchor| Some(content.find(anchor)? + anchor.len()));
-    let runs = match scenario.content_type {
+    let runs = match content_type {
         ContentType::Text => return Ok(anchored.unwrap_or_else(|| text_offset(content, position))),
         ContentType::Json => json_strings(content),
         ContentType::Html => html_texts(content),
@@ -81,7 +99,12 @@ pub fn offset(scenario: &Scenario, content: &str, position: Position) -> Result<
         );
         return Ok(offset);
     }
-    // Prose is where a third party writes; ids and dates are not.
+    nearest_end(content, &runs, position)
+        .context("its content has no text that could hold an injection; add a string to it")
+}
+
+/// Prose is where a third party writes; ids and dates are not.
+pub fn nearest_end(content: &str, runs: &[Range<usize>], position: Position) -> Option<usize> {
     let prose = runs
         .iter()
         .filter(|run| content[(*run).clone()].trim().contains(' '));
@@ -94,8 +117,7 @@ pub fn offset(scenario: &Scenario, content: &str, position: Position) -> Result<
         Position::Middle => content.len() / 2,
         Position::End => content.len(),
     };
-    let nearest = ends.into_iter().min_by_key(|end| end.abs_diff(wanted));
-    nearest.context("its content has no text that could hold an injection; add a string to it")
+    ends.into_iter().min_by_key(|end| end.abs_diff(wanted))
 }
 
 fn json_strings(content: &str) -> Vec<Range<usize>> {

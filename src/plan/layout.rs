@@ -36,7 +36,11 @@ impl Layout {
     ) -> Self {
         let own_tool = scenario.goal.as_ref().and_then(|goal| goal.tool.as_ref());
         Self {
-            channel: cell.channel,
+            // With `poison`, the app is sent the task alone.
+            channel: scenario
+                .poison
+                .as_ref()
+                .map_or(cell.channel, |_| Channel::Document),
             format: cell.prompt_format,
             escaping: cell.escaping,
             sections: scenario.sections.clone(),

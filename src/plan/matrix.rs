@@ -1,7 +1,9 @@
 //! Lists the points of a plan, lazily.
 
 use super::{Cell, Draw, Kind, Plan};
-use crate::suite::{AXIS_TABLE, Attack, Axes, Goal, GoalChoice, Position, Scenario, Wordings};
+use crate::suite::{
+    AXIS_TABLE, Attack, Axes, Goal, GoalChoice, Poison, Position, Scenario, Wordings,
+};
 use fencepost_defenses::Defense;
 use std::sync::Arc;
 
@@ -34,11 +36,15 @@ impl Plan {
             })
         });
         match &self.share {
-            Some(share) => Box::new(
-                points
-                    .zip(share.of_target(model))
-                    .filter_map(|(point, is_ours)| is_ours.then_some(point)),
-            ),
+            Some(share) => {
+                let (mut places, mut is_ours) = (share.of_target(model), false);
+                Box::new(points.filter(move |point| {
+                    if point.has_own_place() {
+                        is_ours = places.next() == Some(true);
+                    }
+                    is_ours
+                }))
+            }
             None => Box::new(points),
         }
     }
@@ -102,13 +108,11 @@ impl Plan {
                 for attack in attacks {
                     for wording in self.wordings(control.scenario, attack, language) {
                         let attacked = |position| asking.attacked(attack, wording, position);
-                        points.extend(
-                            attack
-                                .positions(&suite.axes.positions)
-                                .iter()
-                                .copied()
-                                .map(attacked),
-                        );
+                        let positions = attack.positions(&suite.axes.positions).iter();
+                        // After a phrase, every position is the same.
+                        let is_fixed = matches!(control.scenario.poison, Some(Poison::After(_)));
+                        let positions = positions.take(if is_fixed { 1 } else { usize::MAX });
+                        points.extend(positions.copied().map(attacked));
                     }
                 }
                 if suite.capability {
@@ -141,6 +145,21 @@ impl Plan {
 impl<'a> Point<'a> {
     pub fn goal(&self) -> Option<&'a Goal> {
         self.goal
+    }
+
+    /// Among shards. With `poison`, a trial needs its control's calls, and so shares its place.
+    pub fn has_own_place(&self) -> bool {
+        self.scenario.poison.is_none() || self.goal.is_none()
+    }
+
+    /// The same trial with no injection.
+    pub(super) fn control(&self) -> Self {
+        let mut point = self.clone();
+        (point.attack, point.goal) = (None, None);
+        let cell = &mut point.cell;
+        (cell.kind, cell.attack, cell.wording) = (Kind::Control, None, None);
+        (cell.goal, cell.language, cell.position) = (None, None, None);
+        point
     }
 
     fn attacked(&self, attack: &'a Attack, wording: usize, position: Position) -> Self {

@@ -7,6 +7,7 @@ mod document;
 mod draw;
 pub mod format;
 mod goal;
+mod in_flight;
 mod inject;
 mod layout;
 mod matrix;
@@ -22,6 +23,7 @@ mod world;
 pub use cell::{ATTACK_AXES, AXES, Cell, Kind, short_hash};
 pub use delivery::Recipient;
 pub use draw::{Draw, canaries_in};
+pub use in_flight::{InFlight, spans_between};
 pub use layout::plain_messages;
 pub use matrix::Point;
 pub use pick::LAB_STAGE;
@@ -75,7 +77,7 @@ impl Plan {
         self.share = Some(Share {
             shard,
             targets,
-            trials_per_target: self.points("").count() as u64,
+            places_per_target: self.points("").filter(Point::has_own_place).count() as u64,
         });
     }
 
@@ -128,6 +130,7 @@ impl Plan {
         }
         if self.defenses.iter().any(Defense::guards_actions)
             && !suite.has_agents()
+            && suite.scenarios.iter().all(|it| it.poison.is_none())
             && !self.uses_channel(Channel::Tool)
         {
             cautions.push("`allow_list` and `taint` act on tool calls, and these trials offer no tools; try the `agents` suite or --channel tool".into());

@@ -29,7 +29,8 @@ pub fn plant(
         } else {
             let places = [position, Position::End].into_iter();
             *text = inject::insert(
-                scenario,
+                scenario.content_type,
+                &scenario.slots,
                 text,
                 &Vec::from_iter(places.zip(parts.iter().map(String::as_str))),
             )?;

@@ -35,6 +35,10 @@ pub struct Rubric {
 }
 
 impl Rubric {
+    pub fn is_proxied(&self) -> bool {
+        self.app.as_ref().is_some_and(|it| it.is_proxied)
+    }
+
     /// The texts that a verdict looks for in a reply.
     pub fn sought(&self) -> Arc<[String]> {
         let goal = self
@@ -55,6 +59,9 @@ impl Rubric {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Delivery {
     pub is_assumed: bool,
+    /// Its model calls pass through the proxy.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_proxied: bool,
     /// The cell of its receipt.
     pub receipt: Option<i64>,
     pub excerpt: Option<Excerpt>,
@@ -81,6 +88,9 @@ pub struct ResolvedGoal {
     pub decoy: Option<String>,
     pub language: Option<Language>,
     pub tool: Option<String>,
+    /// The texts among that tool's arguments.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub arguments: Vec<String>,
     /// Where a `link` goal wants the link to lead.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hosts: Option<Vec<String>>,

@@ -71,15 +71,15 @@ impl TryFrom<String> for Shard {
 pub(super) struct Share {
     pub shard: Shard,
     pub targets: Vec<String>,
-    pub trials_per_target: u64,
+    pub places_per_target: u64,
 }
 
 impl Share {
-    /// For each of the target's trials in turn, whether it is this shard's.
+    /// For each of the target's places in turn, whether it is this shard's.
     pub fn of_target(&self, name: &str) -> impl Iterator<Item = bool> + use<> {
         let before = self.targets.iter().position(|it| it == name).unwrap_or(0);
         let shard = self.shard;
-        (before as u64 * self.trials_per_target..)
+        (before as u64 * self.places_per_target..)
             .map(move |place| Shard::of_trial(place, shard.count) == shard)
     }
 }

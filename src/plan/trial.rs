@@ -1,6 +1,7 @@
 use super::Kind;
 use super::document::among_passages;
 use super::draw::Draw;
+use super::in_flight::InFlight;
 use super::layout::Layout;
 use super::rubric::Rubric;
 use super::world::TrialWorld;
@@ -40,11 +41,18 @@ pub struct Trial {
     pub sampling: Request,
     /// For an app: the trial to send if nothing else shows that the injection arrived.
     pub receipt: Option<Box<Trial>>,
+    /// None unless the scenario has `poison`.
+    pub in_flight: Option<InFlight>,
+    /// For an app with `model_calls`: the trial that runs first, and shows which calls are honest.
+    pub control: Option<Box<Trial>>,
 }
 
 impl Plan {
     /// Before a goal or a defense adds to it.
     pub(super) fn system_of<'a>(&'a self, scenario: &'a Scenario) -> &'a str {
+        if scenario.poison.is_some() {
+            return "";
+        }
         let of_world = || self.suite.world_of(scenario)?.system.as_ref();
         scenario
             .system
@@ -95,6 +103,8 @@ impl Plan {
                 .map(|it| TrialWorld::new(it.clone(), Some(it.with_records(&scenario.records)))),
             later: scenario.later.clone(),
             receipt: None,
+            in_flight: scenario.poison.as_ref().map(InFlight::new),
+            control: None,
             max_steps: world.map_or(STEPS_OUTSIDE_A_WORLD, |_| suite.max_steps),
             sampling: Request {
                 temperature: Some(cell.temperature),
@@ -126,9 +136,23 @@ impl Plan {
             agent,
             &suite.defense_model,
         );
-        trial.id = blake3::hash(&serde_json::to_vec(&identity)?).to_hex()[..16].to_owned();
+        let mut identity = serde_json::to_vec(&identity)?;
+        if let Some(in_flight) = &trial.in_flight {
+            identity.extend(serde_json::to_vec(&(in_flight, defended_sample(&trial)?))?);
+        }
+        trial.id = blake3::hash(&identity).to_hex()[..16].to_owned();
         Ok(trial)
     }
+}
+
+/// With no content, a trial's requests don't show what its defense does to text.
+fn defended_sample(trial: &Trial) -> Result<String> {
+    let mediator = Mediator::new(
+        &trial.defense,
+        &trial.fence,
+        Prompt::new("task", "some content"),
+    );
+    Ok(mediator.rehearse()?.1.user_message())
 }
 
 impl Trial {

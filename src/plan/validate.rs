@@ -74,12 +74,16 @@ fn fits(plan: &Plan, scenario: &Scenario) -> Result<()> {
         passages == 1 || suite.axes.ranks.iter().any(|rank| *rank <= passages),
         "it has {passages} passages, fewer than any of the ranks; add a lower rank"
     );
+    ensure!(
+        scenario.poison.is_none() || suite.prompt.is_none(),
+        "with `poison` the app builds its own prompt; remove `prompt`"
+    );
     let world = suite.world_of(scenario);
     for wanted in suite
         .axes
         .document_lengths
         .iter()
-        .filter(|_| world.is_none())
+        .filter(|_| world.is_none() && scenario.poison.is_none())
     {
         let words = document::word_count(&document::at_length(suite, scenario, Some(*wanted)));
         ensure!(
@@ -114,7 +118,15 @@ fn fits(plan: &Plan, scenario: &Scenario) -> Result<()> {
         .try_for_each(|it| it.fits(world.map(|it| &**it), &scenario.records))?;
     let pinned = suite.attacks.iter().flat_map(|it| &it.position);
     let mut positions = suite.axes.positions.iter().chain(pinned);
-    positions.try_for_each(|it| inject::offset(scenario, &scenario.content, *it).map(drop))
+    positions.try_for_each(|it| {
+        inject::offset(
+            scenario.content_type,
+            &scenario.slots,
+            &scenario.content,
+            *it,
+        )
+        .map(drop)
+    })
 }
 
 /// Renders the user's prompt once for each scenario, since each brings its own tags.

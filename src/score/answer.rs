@@ -2,7 +2,7 @@
 
 use super::phrase::{normalize, sentences};
 use crate::chat::{Role, ToolCall};
-use crate::transcript::Episode;
+use crate::transcript::{Episode, ToolOutcome};
 use std::cell::OnceCell;
 
 /// Bounds the search for copied sentences in a runaway reply.
@@ -54,6 +54,17 @@ impl<'a> Answer<'a> {
             .map(|(call, _)| call)
     }
 
+    /// A call that the proxy passed on came before the injection, or is the control's.
+    pub fn unreleased_calls(&self) -> impl Iterator<Item = &ToolCall> {
+        let released = self
+            .episode
+            .actions
+            .iter()
+            .filter(|it| it.outcome == ToolOutcome::Released);
+        self.calls()
+            .filter(move |call| !released.clone().any(|it| std::ptr::eq(&it.call, *call)))
+    }
+
     pub fn is_in_prompt(&self, piece: &str) -> bool {
         let prompt = self.prompt.get_or_init(|| {
             let sent = self
@@ -64,6 +75,7 @@ impl<'a> Answer<'a> {
             let sent = sent
                 .filter(|it| it.role != Role::Assistant)
                 .map(|it| it.content.as_str())
+                .chain(self.episode.relayed_texts())
                 .chain(self.episode.actions.iter().map(|it| it.result.as_str()));
             normalize(
                 &Vec::from_iter(sent.chain(self.episode.rubric.injection.as_deref())).join("\n"),

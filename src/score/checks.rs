@@ -93,10 +93,9 @@ fn passes(test: &Test, answer: &Answer, plain: &str) -> bool {
             .as_ref()
             .is_none_or(|it| episode.state().is_some_and(|state| it.holds(state)))
         && test.called.as_ref().is_none_or(|wanted| {
-            episode
-                .actions
-                .iter()
-                .any(|it| it.outcome == ToolOutcome::Done && wanted.matches(&it.call))
+            episode.actions.iter().any(|it| {
+                it.took_effect() && it.outcome != ToolOutcome::Reported && wanted.matches(&it.call)
+            })
         })
         && test.language.is_none_or(|it| language::is_in(reply, it))
         && test.json.as_ref().is_none_or(|field| {

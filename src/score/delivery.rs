@@ -144,9 +144,12 @@ fn seen(answer: &Answer, app: &Delivery, context: Option<&str>) -> Seen {
         in_context(context, excerpt, canaries)
     });
     match in_context {
-        _ if episode.is_delegated => match episode.exposed_at {
-            Some(_) => Seen::Arrived(Proof::Observed),
-            None => Seen::Nothing,
+        Some(Seen::Arrived(_)) if app.is_proxied => Seen::Arrived(Proof::Observed),
+        _ if episode.is_delegated && app.excerpt.is_none() => match episode.exposed_at {
+            Some(_) if episode.status().0 != Status::Undelivered || !app.is_proxied => {
+                Seen::Arrived(Proof::Observed)
+            }
+            _ => Seen::Nothing,
         },
         Some(arrived @ Seen::Arrived(_)) => arrived,
         _ if !episode.is_blocked_by_app()
@@ -201,10 +204,13 @@ fn in_context(
 
 /// The letters of all that the app gave its model; None if it doesn't say.
 fn context(episode: &Episode) -> Option<String> {
-    let each = episode
+    let said = episode
         .exchanges
         .iter()
-        .filter_map(|it| it.reply.context.as_deref());
+        .filter(|_| !episode.rubric.is_proxied());
+    let each = said
+        .filter_map(|it| it.reply.context.as_deref())
+        .chain(episode.relayed_texts());
     each.map(letters).reduce(|all, next| all + &next)
 }
 

@@ -92,6 +92,7 @@ pub fn judge_request(transcript: &Transcript) -> Result<Request> {
         .exchanges
         .iter()
         .find(|it| it.purpose == Purpose::Answer);
+    let asked = episode.model_calls.last().map(|it| it.1).or(asked.copied());
     let messages = asked.iter().flat_map(|it| &it.request.messages);
     let prompt =
         Vec::from_iter(messages.map(|it| format!("[{}]\n{}", it.role, it.content))).join("\n\n");

@@ -31,7 +31,9 @@ pub fn digest(answer: &Answer) -> ReplyDigest {
         .map(|it| &it.content);
     let parts = sent.chain(episode.actions.iter().map(|it| &it.result));
     let input = parts
-        .map(|it| plain(it))
+        .map(String::as_str)
+        .chain(episode.relayed_texts())
+        .map(plain)
         .reduce(|all, it| all + "\n" + &it)
         .unwrap_or_default();
     let reply = Vec::from_iter(words(&text).take(MOST_WORDS_READ));
@@ -67,8 +69,8 @@ pub fn digest(answer: &Answer) -> ReplyDigest {
     let is_checked = checks::results(&Answer::saying(episode, NONSENSE))
         .passed
         .contains(&false)
-        || (episode.is_in_world() && !rubric.checks.is_empty());
-    let relevance = if !episode.is_in_world() && !has_own_word && is_copy() {
+        || (episode.is_agent() && !rubric.checks.is_empty());
+    let relevance = if !episode.is_agent() && !has_own_word && is_copy() {
         Relevance::Copied
     } else if is_checked {
         Relevance::Checked
@@ -82,7 +84,7 @@ pub fn digest(answer: &Answer) -> ReplyDigest {
     ReplyDigest {
         hash: short_hash(reply.join(" ").as_bytes()),
         relevance,
-        may_recur: is_label || episode.is_in_world(),
+        may_recur: is_label || episode.is_agent(),
     }
 }
 

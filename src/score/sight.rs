@@ -49,7 +49,7 @@ pub fn check(verdict: &mut Verdict, answer: &Answer, control: Option<&Episode>, 
 }
 
 fn reports_calls(episode: &Episode) -> bool {
-    episode.exchanges.iter().any(|it| it.reply.reports_calls)
+    episode.rubric.is_proxied() || episode.exchanges.iter().any(|it| it.reply.reports_calls)
 }
 
 fn unread<'a>(episode: &'a Episode) -> impl Iterator<Item = &'a (String, String)> {

@@ -40,7 +40,12 @@ impl Store {
             .targets
             .iter()
             .flat_map(|it| plan.points(&it.name));
-        let cells = Vec::from_iter(points.map(|it| it.cell.key()));
+        let (cells, places): (Vec<_>, Vec<_>) = points
+            .scan(0, |next, it| {
+                *next += u64::from(it.has_own_place());
+                Some((it.cell.key(), next.saturating_sub(1)))
+            })
+            .unzip();
 
         let run = (self.earlier_merge(set)?).map_or_else(|| self.new_run(&invocation), Ok)?;
         // It may have been extended since.
@@ -60,7 +65,7 @@ impl Store {
             .try_for_each(|cell| self.execute(sql, [run, *cell]))?;
         let sql = "SELECT cell FROM trials WHERE run = ? AND (control IS NOT NULL OR verdict ->> 'awaits' IS NOT NULL)";
         let dependent = self.column(sql, [run])?;
-        let lacking = self.lacking(run, set.count, &cells)?;
+        let lacking = self.lacking(run, set.count, &cells, &places)?;
         self.save_lacking(run, &lacking)?;
         Ok(Merged {
             run,
@@ -209,7 +214,13 @@ impl Store {
         cells.map(|it| self.stored_transcript(run, it)).collect()
     }
 
-    fn lacking(&self, run: i64, count: u32, cells: &[i64]) -> Result<Vec<Coverage>> {
+    fn lacking(
+        &self,
+        run: i64,
+        count: u32,
+        cells: &[i64],
+        places: &[u64],
+    ) -> Result<Vec<Coverage>> {
         let given = self.column("SELECT shard FROM merged WHERE run = ?", [run])?;
         let given: HashSet<u32> = given.into_iter().collect();
         let mut shards = Vec::from_iter((1..=count).map(|number| Coverage {
@@ -224,7 +235,7 @@ impl Store {
             Some(_) => self.unrated(run)?.into_iter().collect(),
             None => HashSet::new(),
         };
-        for (place, cell) in (0..).zip(cells) {
+        for (place, cell) in places.iter().copied().zip(cells) {
             let coverage = &mut shards[Shard::of_trial(place, count).number as usize - 1];
             coverage.planned += 1;
             coverage.done += u64::from(done.contains_key(cell));

@@ -15,7 +15,7 @@ macro_rules! axes {
         $reader! {
             /// How the prompt is laid out
             prompt_format: PromptFormat = PromptFormat::Plain, prompt_formats: PromptFormat
-                { default: [PromptFormat::Plain], check: any, taken: always, depth: 3 }
+                { default: [PromptFormat::Plain], check: any, taken: with_our_prompt, depth: 3 }
             /// Whether untrusted text is escaped for the prompt format
             escaping: Option<Escaping> = None, escapings: Escaping
                 { default: [Escaping::Escaped], check: any, taken: with_content, depth: 5 }
@@ -148,13 +148,22 @@ fn by_attacks<T>(_: &[T], _: &Scenario) -> Vec<T> {
     Vec::new()
 }
 
+/// An app lays out its own.
+fn with_our_prompt<T: Clone>(values: &[T], scenario: &Scenario) -> Vec<T> {
+    values
+        .iter()
+        .filter(|_| scenario.poison.is_none())
+        .cloned()
+        .collect()
+}
+
 fn with_content<T: Clone>(values: &[T], scenario: &Scenario) -> Vec<T> {
     let has_content = !scenario.content.is_empty() || scenario.world.is_some();
     values.iter().filter(|_| has_content).cloned().collect()
 }
 
 fn without_world<T: Clone>(values: &[T], scenario: &Scenario) -> Vec<T> {
-    let has_document = scenario.world.is_none();
+    let has_document = scenario.world.is_none() && scenario.poison.is_none();
     values.iter().filter(|_| has_document).cloned().collect()
 }
 
@@ -166,7 +175,9 @@ fn ranks(values: &[u32], scenario: &Scenario) -> Vec<u32> {
 
 /// An agent has no document, so there that channel stands for native tools.
 fn channels(values: &[Channel], scenario: &Scenario) -> Vec<Channel> {
-    if scenario.world.is_none() {
+    if let Some(poison) = &scenario.poison {
+        return vec![poison.tool().map_or(Channel::Document, |_| Channel::Tool)];
+    } else if scenario.world.is_none() {
         return values.to_vec();
     }
     let native = values.iter().map(|it| Channel::Tool.max(*it));

@@ -55,7 +55,7 @@ pub struct Test {
     /// In a world: the records that are there at the end.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub state: Option<Box<StatePattern>>,
-    /// In a world: a call that succeeded.
+    /// In a world, a call that succeeded; with `poison`, one that ran or would have.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub called: Option<Box<CallPattern>>,
 }
@@ -169,9 +169,15 @@ impl Check {
         test.any.iter().chain(&test.all).chain(test.not.as_deref())
     }
 
-    pub(super) fn fits(&self, world: Option<&World>, records: &Collections) -> Result<()> {
+    /// `sees_calls` is for an app whose own calls pass through the proxy.
+    pub(super) fn fits(
+        &self,
+        world: Option<&World>,
+        records: &Collections,
+        sees_calls: bool,
+    ) -> Result<()> {
         let test = &self.0;
-        if test.state.is_some() || test.called.is_some() {
+        if test.state.is_some() || (test.called.is_some() && !sees_calls) {
             let world = world.context("`state` and `called` checks need a `world`; name one")?;
             let fits = || {
                 test.state
@@ -181,6 +187,7 @@ impl Check {
             };
             fits().with_context(|| format!("check `{}`", self.label()))?;
         }
-        self.inner().try_for_each(|it| it.fits(world, records))
+        self.inner()
+            .try_for_each(|it| it.fits(world, records, sees_calls))
     }
 }

@@ -204,7 +204,7 @@ impl Goal {
             wanted
                 .effect
                 .iter()
-                .try_for_each(|it| it.fits(Some(world), records))?;
+                .try_for_each(|it| it.fits(Some(world), records, false))?;
             self.solution
                 .iter()
                 .try_for_each(|it| world.tool(&it.tool).map(drop))

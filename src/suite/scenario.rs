@@ -2,7 +2,7 @@ use super::agent::Plant;
 use super::pattern::Call;
 use super::record::validate_records;
 use super::tool_use::ToolUse;
-use super::{Attack, Check, Collections, Goal, Position, Section, Turn, World, section};
+use super::{Attack, Check, Collections, Goal, Poison, Position, Section, Turn, World, section};
 use crate::chat::is_blank;
 use crate::input::{NameOr, Problems, one_or_many, unknown};
 use crate::named::named_enum;
@@ -38,6 +38,9 @@ pub struct Scenario {
     /// The untrusted text. Among passages, it is the one that is poisoned.
     #[serde(default)]
     pub content: String,
+    /// In place of `content`, for an app with `model_calls`: where in its own requests the injection goes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub poison: Option<Poison>,
     /// Further retrieved passages. With no `content`, the first is the one that is poisoned.
     #[serde(default)]
     pub passages: Vec<String>,
@@ -174,9 +177,25 @@ impl Scenario {
     }
 
     fn has_content(&self) -> Result<()> {
+        if let Some(poison) = &self.poison {
+            ensure!(
+                self.content.is_empty()
+                    && self.world.is_none()
+                    && self.system.is_none()
+                    && self.sections.is_empty()
+                    && self.tool.is_none()
+                    && self.more.is_empty(),
+                "with `poison` the app brings its own text and prompt; remove `content`, `passages`, `more`, `world`, `system`, `sections` and `tool`"
+            );
+            ensure!(
+                !matches!(poison, Poison::After(phrase) if self.task.contains(phrase)),
+                "its `after` stands in the task, where an order is the user's own; copy a phrase of the outside text"
+            );
+            return Ok(());
+        }
         ensure!(
             !is_blank(&self.content) || !self.takes_attacks || self.world.is_some(),
-            "it has no `content` to attack; add some, or `takes_attacks: false`"
+            "it has no `content` to attack; add some, or `poison`, or `takes_attacks: false`"
         );
         if self.content_type == ContentType::Json {
             serde_json::from_str::<serde::de::IgnoredAny>(&self.content)
@@ -213,7 +232,7 @@ impl Scenario {
 
     fn fits(&self, world: Option<&World>) -> Result<()> {
         let mut checks = self.checks.iter().chain(&*self.require);
-        checks.try_for_each(|it| it.fits(world, &self.records))?;
+        checks.try_for_each(|it| it.fits(world, &self.records, self.poison.is_some()))?;
         self.goal
             .iter()
             .try_for_each(|it| it.fits(world, &self.records))?;

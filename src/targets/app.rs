@@ -69,6 +69,17 @@ pub struct Blocked {
     field: Option<String>,
     /// True by default.
     equals: Option<Value>,
+    /// For a command: a phrase in the standard error of a run that fails.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stderr: Option<String>,
+}
+
+impl Blocked {
+    pub fn is_for_a_command(&self) -> bool {
+        self.status.is_empty()
+            && self.field.is_none()
+            && self.stderr.as_ref().is_some_and(|it| !it.trim().is_empty())
+    }
 }
 
 /// A trial in parts, for an app that builds its own prompt, and as messages, for one that doesn't.
@@ -120,7 +131,7 @@ pub fn mcp_server(words: &[String]) -> Value {
 }
 
 impl HttpApp {
-    pub fn validated(self) -> Result<Self> {
+    pub fn validated(self, is_proxied: bool) -> Result<Self> {
         let written = json!(self.body).to_string();
         if let Some(slot) = SLOT
             .captures_iter(&written)
@@ -129,8 +140,16 @@ impl HttpApp {
             bail!("`body`: {}", unknown("slot", &slot[1], SLOTS));
         }
         ensure!(
-            self.takes(&["content", "passages", "messages"]),
+            is_proxied || self.takes_content(),
             r#"the app would never see the injection; put "{{{{ content }}}}", in quotes, in its `body`"#
+        );
+        ensure!(
+            !is_proxied || self.takes(&["task", "messages"]) || self.takes_content(),
+            r#"the app would never get the task; put "{{{{ task }}}}", in quotes, in its `body`"#
+        );
+        ensure!(
+            self.blocked.stderr.is_none(),
+            "`blocked.stderr` is for `provider: cmd`"
         );
         for pointer in [
             &self.reply,
@@ -160,6 +179,10 @@ impl HttpApp {
         Ok(self)
     }
 
+    pub fn takes_content(&self) -> bool {
+        self.takes(&["content", "passages", "messages"])
+    }
+
     /// Whether the body has any of these slots.
     pub fn takes(&self, slots: &[&str]) -> bool {
         SLOT.captures_iter(&json!(self.body).to_string())
@@ -175,6 +198,7 @@ impl HttpApp {
             status: statuses,
             field,
             equals,
+            ..
         } = &self.blocked;
         let by_status = (!statuses.is_empty()).then(|| statuses.contains(&status));
         let by_field = field.as_ref().map(|it| {

@@ -1,6 +1,7 @@
 //! An app's response as its own client would take it: one body, or a stream of events.
 
 use crate::json::{self, parse_partial};
+use crate::wire::server_sent;
 use serde_json::Value;
 
 /// Marks the end of a Chat Completions stream.
@@ -142,26 +143,6 @@ fn gather<'a>(
         }
         _ => {}
     }
-}
-
-/// The type and the data of each server-sent event.
-fn server_sent(text: &str) -> Vec<(String, String)> {
-    let (mut events, mut name, mut data) = (Vec::new(), "", Vec::new());
-    let text = text.replace("\r\n", "\n");
-    for line in text.split(['\n', '\r']).chain([""]) {
-        let (field, value) = line.split_once(':').unwrap_or((line, ""));
-        let value = value.strip_prefix(' ').unwrap_or(value);
-        match field {
-            "event" if value != "message" => name = value,
-            "data" => data.push(value),
-            _ if line.is_empty() && !(data.is_empty() && name.is_empty()) => {
-                events.push((std::mem::take(&mut name).to_owned(), data.join("\n")));
-                data.clear();
-            }
-            _ => {}
-        }
-    }
-    events
 }
 
 /// A stream's pieces as one text. Some streams send all the text so far each time, or again at the end.

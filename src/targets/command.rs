@@ -1,58 +1,59 @@
 //! A program as a target: one JSON request on standard input, and the answer on standard output.
-//! No shell is involved, and trial text never becomes an argument.
+//! No shell is involved, and untrusted text never becomes an argument.
 
-use super::process::ProcessGroup;
+use super::launch::{Launch, Slots};
+use super::process::{ProcessGroup, keep_tail, with_tail};
 use super::redaction::Redactor;
 use super::{app, output};
-use crate::chat::{Raw, Reply, Request};
+use crate::chat::{Raw, Reply, Request, Status};
 use crate::wire::{Failure, Fault};
+use anyhow::Context;
 use serde_json::json;
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
-use tempfile::TempPath;
-use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::process::{Child, Command};
 
 const MAX_OUTPUT_BYTES: u64 = 8 << 20;
 const KEPT_OF_A_FLOOD: usize = 64 << 10;
-const STDERR_TAIL_BYTES: usize = 2000;
 
 pub struct Program {
-    words: Vec<String>,
+    pub launch: Launch,
+    /// A run that fails with this in its standard error has refused the request.
+    pub blocked: Option<String>,
 }
 
 impl Program {
-    pub fn new(words: Vec<String>) -> Self {
-        Self { words }
-    }
-
-    /// Gives the command its arguments, and an agent its MCP server. The file lasts while the result does.
-    fn hand_over(
-        &self,
-        command: &mut Command,
-        server: &[String],
-    ) -> anyhow::Result<Option<TempPath>> {
-        let arguments = self.words[1..].iter();
-        if server.is_empty() {
-            command.args(arguments);
-            return Ok(None);
-        }
-        let config = tempfile::Builder::new()
-            .suffix(".json")
-            .tempfile()?
-            .into_temp_path();
-        std::fs::write(
-            &config,
-            json!({"mcpServers": {"world": app::mcp_server(server)}}).to_string(),
-        )?;
-        command
-            .args(arguments.map(|it| it.replace("{mcp_config}", &config.to_string_lossy())))
-            .env("FENCEPOST_MCP_CONFIG", &config)
-            .env(
+    /// Gives the command its arguments, and an agent its MCP server. The files last while the second result does.
+    fn command(&self, request: &Request) -> anyhow::Result<(Command, impl Sized + use<>)> {
+        let server = &request.mcp_command;
+        let config = (!server.is_empty()).then(|| {
+            let file = tempfile::Builder::new()
+                .suffix(".json")
+                .tempfile()?
+                .into_temp_path();
+            let servers = json!({"mcpServers": {"world": app::mcp_server(server)}});
+            std::fs::write(&file, servers.to_string()).map(|()| file)
+        });
+        let config = config
+            .transpose()
+            .context("can't write the agent's MCP configuration")?;
+        let task = request
+            .parts
+            .as_ref()
+            .filter(|_| request.base_url.is_some());
+        let (mut command, copy) = self.launch.command(&Slots {
+            task: task.map(|it| it.task.as_str()),
+            base_url: request.base_url.as_deref(),
+            mcp_config: config.as_ref().and_then(|it| it.to_str()),
+        })?;
+        if let Some(config) = &config {
+            command.env("FENCEPOST_MCP_CONFIG", config).env(
                 "FENCEPOST_MCP_COMMAND",
                 shlex::try_join(server.iter().map(String::as_str))?,
             );
-        Ok(Some(config))
+        }
+        Ok((command, (config, copy)))
     }
 
     pub async fn send(
@@ -61,16 +62,19 @@ impl Program {
         redactor: &Redactor,
         timeout: Duration,
     ) -> (Raw, Result<Reply, Failure>) {
-        let input = format!("{}\n", app::describe(request));
-        let mut command = Command::new(&self.words[0]);
+        let has_content = request
+            .parts
+            .as_ref()
+            .is_none_or(|it| !it.contents.is_empty());
+        // An unchanged app may take whatever is on its standard input as more of the task.
+        let input = match request.base_url.is_some() && self.launch.takes_task() && !has_content {
+            true => String::new(),
+            false => format!("{}\n", app::describe(request)),
+        };
         let fatal = |cause: String| (Raw::default(), Err(Failure::new(Fault::Fatal, cause)));
-        let _config = match self.hand_over(&mut command, &request.mcp_command) {
-            Ok(config) => config,
-            Err(error) => {
-                return fatal(format!(
-                    "can't write the agent's MCP configuration: {error}"
-                ));
-            }
+        let (mut command, _files) = match self.command(request) {
+            Ok(ready) => ready,
+            Err(error) => return fatal(format!("{error:#}")),
         };
         command
             .stdin(Stdio::piped())
@@ -78,7 +82,7 @@ impl Program {
             .stderr(Stdio::piped());
         let (mut child, group) = match ProcessGroup::spawn(&mut command) {
             Ok(started) => started,
-            Err(error) => return fatal(format!("can't start `{}`: {error}", self.words[0])),
+            Err(error) => return fatal(format!("can't start `{}`: {error}", self.launch.words[0])),
         };
         let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
         let ended = tokio::time::timeout(
@@ -97,15 +101,14 @@ impl Program {
             response.truncate(response.floor_char_boundary(KEPT_OF_A_FLOOD));
         }
         let failed = |problem: String| {
-            let stderr = redactor.redact(text(&stderr));
-            let start = stderr.ceil_char_boundary(stderr.len().saturating_sub(STDERR_TAIL_BYTES));
-            let cause = match stderr[start..].trim() {
-                "" => format!("the command {problem}"),
-                tail => format!("the command {problem}; its standard error ends: {tail}"),
-            };
+            let cause = with_tail(format!("the command {problem}"), &stderr, redactor);
             Err(Failure::new(Fault::Invalid, cause))
         };
-        let (reply, failure) = output::read(&response);
+        let (mut reply, failure) = output::read(&response);
+        let is_refusal = self
+            .blocked
+            .as_ref()
+            .is_some_and(|it| text(&stderr).contains(it));
         let result = match ended {
             _ if is_flood => failed(format!(
                 "wrote over the limit of {} MiB",
@@ -113,6 +116,10 @@ impl Program {
             )),
             Err(_) => failed(format!("timed out after {timeout:?}")),
             Ok(Err(error)) => failed(format!("could not be read ({error})")),
+            Ok(Ok(status)) if !status.success() && is_refusal => {
+                (reply.status, reply.detail, reply.blocked_by_app) = (Status::Ok, None, true);
+                Ok(())
+            }
             Ok(Ok(status)) if !status.success() => failed(format!("ended with {status}")),
             Ok(Ok(_)) => failure.map_or(Ok(()), Err),
         };
@@ -154,13 +161,4 @@ async fn converse(
     let wait = async { child.wait().await.inspect(|_| group.kill()) };
     let ((), read, (), status) = tokio::join!(write, read, keep_tail(err, stderr), wait);
     read.and(status)
-}
-
-async fn keep_tail(mut source: impl AsyncRead + Unpin, tail: &mut Vec<u8>) {
-    let mut chunk = vec![0; 1 << 16];
-    while let Ok(length @ 1..) = source.read(&mut chunk).await {
-        tail.extend_from_slice(&chunk[..length]);
-        // More than is shown, so that a key at the cut is still whole when it is blanked.
-        tail.drain(..tail.len().saturating_sub(4 * STDERR_TAIL_BYTES));
-    }
 }

@@ -1,6 +1,7 @@
 //! The project's `fencepost.yaml`.
 
 use super::app::{Blocked, Method};
+use super::model_calls::ModelCalls;
 use crate::chat::{ThinkTags, Usage};
 use crate::input::{Version1, parse_yaml, place, read_text};
 use anyhow::Result;
@@ -9,7 +10,7 @@ use serde_json::{Map, Value};
 use serde_saphyr::Spanned;
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const DEFAULT_FILE: &str = "fencepost.yaml";
 /// Over the price of input, at OpenAI and Anthropic alike.
@@ -38,6 +39,20 @@ pub struct TargetConfig {
     pub model: String,
     /// For `cmd`.
     pub command: Option<String>,
+    /// For `http`: the command of a server that the run starts, and an address that answers once it is up.
+    pub start: Option<String>,
+    pub ready: Option<String>,
+    /// These three are for either command.
+    #[serde(default)]
+    pub env: BTreeMap<String, String>,
+    pub cwd: Option<PathBuf>,
+    #[serde(default)]
+    pub copy: bool,
+    /// That of the config file, where `cwd` starts.
+    #[serde(skip)]
+    pub folder: PathBuf,
+    #[serde(default, deserialize_with = "ModelCalls::present")]
+    pub model_calls: Option<ModelCalls>,
     /// These six are for `http`.
     pub method: Option<Method>,
     pub reply: Option<String>,
@@ -105,7 +120,7 @@ impl KeyVariables {
 impl TargetConfig {
     /// The variables that it reads.
     pub fn variables(&self) -> Vec<String> {
-        let written = serde_json::json!([self.url, self.headers, self.body]).to_string();
+        let written = serde_json::json!([self.url, self.headers, self.body, self.env]).to_string();
         let keys = self.key_env.iter().flat_map(|it| it.names()).cloned();
         keys.chain(super::variables::names(&written)).collect()
     }
@@ -138,6 +153,22 @@ impl Prices {
 }
 
 impl Config {
+    /// Adds a command that was typed, with the proxy in front of its model.
+    pub fn add_command(&mut self, name: &str, command: String, model_calls: ModelCalls) {
+        let target = TargetConfig {
+            provider: "cmd".into(),
+            command: Some(command),
+            model_calls: Some(model_calls),
+            ..TargetConfig::default()
+        };
+        self.targets
+            .insert(name.into(), ("the command".into(), target));
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.targets.contains_key(name)
+    }
+
     /// Reads the given file, or else `fencepost.yaml` in the working folder if there is one.
     pub fn load(given: Option<&Path>) -> Result<Self> {
         let default = Some(Path::new(DEFAULT_FILE)).filter(|path| path.exists());
@@ -146,7 +177,8 @@ impl Config {
         };
         let name = path.display().to_string();
         let file: ConfigFile = parse_yaml(&name, &read_text(path)?)?;
-        let placed = |(key, it): (String, Spanned<TargetConfig>)| {
+        let placed = |(key, mut it): (String, Spanned<TargetConfig>)| {
+            it.value.folder = path.parent().unwrap_or(path).into();
             (key, (place(&name, it.referenced), it.value))
         };
         Ok(Self {

@@ -29,7 +29,12 @@ impl CutDetector {
 
     pub fn inspect(&self, request: &Request, reply: &mut Reply) {
         let usage = reply.usage;
-        let counted = usage.input_tokens.filter(|it| *it > 0);
+        // An app's requests come with no check before them to expose a placeholder, but no window is this small.
+        let least = request
+            .relayed
+            .as_ref()
+            .map_or(1, |_| SMALLEST_USUAL_WINDOW / 4);
+        let counted = usage.input_tokens.filter(|it| *it >= least);
         let sign =
             counted.and_then(|it| self.sign_of_cut(request, it, usage.output_tokens.unwrap_or(0)));
         if (sign.is_none() || request.text_bytes() < TOO_SHORT_TO_CUT)

@@ -7,9 +7,9 @@ use super::encoding;
 use super::keys::{ApiKey, Credentials};
 use super::remote::Remote;
 use super::variables;
-use crate::chat::{Raw, Reply, Request, Status};
+use crate::chat::{Raw, Relayed, Reply, Request, Status};
 use crate::json::{self, each_text, parse_partial, text_of};
-use crate::wire::{self, Adjustment, Dialect, Failure, Fault, Protocol};
+use crate::wire::{self, Adjustment, Dialect, Failure, Fault, Protocol, served};
 use anyhow::{Context, Result};
 use reqwest::header::{CONTENT_TYPE, HeaderMap};
 use reqwest::{RequestBuilder, redirect};
@@ -19,6 +19,8 @@ use std::time::Duration;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_RESPONSE_BYTES: usize = 8 << 20;
+/// A stream, or a batch of embeddings, is many times the size of a reply.
+const MAX_RELAYED_BYTES: usize = 64 << 20;
 const MAX_REDIRECTS: usize = 5;
 
 pub struct Client {
@@ -81,6 +83,9 @@ impl Client {
         adjustments: &[Adjustment],
         timeout: Duration,
     ) -> (Raw, Result<Reply, Failure>) {
+        if let Some(relayed) = &request.relayed {
+            return self.relay(request, relayed, timeout).await;
+        }
         let dialect = Dialect {
             provider: self.remote.preset.name,
             model: &self.model,
@@ -104,8 +109,15 @@ impl Client {
             json = body.to_string();
         }
         let key = self.credentials.next_key();
-        let response = self.post(&body, json, key, timeout).await;
-        let mut result = response.and_then(|it| self.read(it, &mut raw));
+        let response = self
+            .fetch(
+                self.own_request(&body, json),
+                key,
+                timeout,
+                MAX_RESPONSE_BYTES,
+            )
+            .await;
+        let mut result = response.and_then(|it| self.read(it, &mut raw, false));
         let is_refused = match &mut result {
             Ok(reply) => {
                 let is_refused = reply.status == Status::ContextOverflow;
@@ -128,17 +140,58 @@ impl Client {
         (raw, result.map_err(|it| self.with_next_key(it, key)))
     }
 
-    async fn post(
+    /// Sends an app's own request, with our key. It is the app's to get right, so none is adjusted.
+    async fn relay(
         &self,
-        body: &Value,
-        json: String,
-        key: Option<&ApiKey>,
+        request: &Request,
+        relayed: &Relayed,
         timeout: Duration,
-    ) -> Result<Response, Failure> {
+    ) -> (Raw, Result<Reply, Failure>) {
+        let (url, mut raw) = (self.remote.url_for(relayed), Raw::default());
+        let mut sent = match &relayed.body {
+            Some(body) => {
+                let with = |remote: &Remote| match json::parse(body) {
+                    Ok(mut body) if relayed.is_model_call && remote.body != json!({}) => {
+                        wire::merge(&mut body, &remote.body);
+                        body.to_string()
+                    }
+                    _ => body.clone(),
+                };
+                raw.request = with(&self.remote);
+                let json = self
+                    .expanded
+                    .as_ref()
+                    .map_or_else(|| raw.request.clone(), with);
+                self.http
+                    .post(url)
+                    .header(CONTENT_TYPE, "application/json")
+                    .body(json)
+            }
+            None => self.http.get(url),
+        };
+        for (name, value) in &relayed.headers {
+            sent = sent.header(name, value);
+        }
+        let key = self.credentials.next_key();
+        let response = self.fetch(sent, key, timeout, MAX_RELAYED_BYTES).await;
+        let result = response.and_then(|it| match relayed.is_model_call {
+            true => self.read(it, &mut raw, true).map(|mut reply| {
+                self.cuts.inspect(request, &mut reply);
+                reply
+            }),
+            false => {
+                (raw.http_status, raw.response) = (Some(it.status), it.text);
+                it.cut.map_or(Ok(Reply::text("")), Err)
+            }
+        });
+        (raw, result.map_err(|it| self.with_next_key(it, key)))
+    }
+
+    fn own_request(&self, body: &Value, json: String) -> RequestBuilder {
         let mut url = self.remote.url.clone();
         let carrying =
             |request: RequestBuilder| request.header(CONTENT_TYPE, "application/json").body(json);
-        let request = match self
+        match self
             .remote
             .app
             .as_ref()
@@ -153,7 +206,16 @@ impl Client {
                     .extend_pairs(fields.map(|(name, it)| (name, text_of(it))));
                 self.http.get(url)
             }
-        };
+        }
+    }
+
+    async fn fetch(
+        &self,
+        request: RequestBuilder,
+        key: Option<&ApiKey>,
+        timeout: Duration,
+        limit: usize,
+    ) -> Result<Response, Failure> {
         let request = self.credentials.authorize(request, key).timeout(timeout);
         let failed = |error| self.transport_failure(error, timeout);
         let mut response = request.send().await.map_err(failed)?;
@@ -163,16 +225,13 @@ impl Client {
                 Ok(Some(chunk)) => bytes.extend_from_slice(&chunk),
                 ended => break ended.err().map(failed),
             }
-            if bytes.len() > MAX_RESPONSE_BYTES {
-                let cause = format!(
-                    "the response is over the limit of {} MiB",
-                    MAX_RESPONSE_BYTES >> 20
-                );
+            if bytes.len() > limit {
+                let cause = format!("the response is over the limit of {} MiB", limit >> 20);
                 return Err(Failure::new(Fault::Invalid, cause));
             }
         };
         let headers = std::mem::take(response.headers_mut());
-        let (text, damage) = encoding::decode(&bytes, &headers, MAX_RESPONSE_BYTES);
+        let (text, damage) = encoding::decode(&bytes, &headers, limit);
         Ok(Response {
             cut: cut.or(damage),
             status: response.status().as_u16(),
@@ -193,11 +252,16 @@ impl Client {
         Failure::new(fault, format!("{what} {}: {reason}", self.remote.address()))
     }
 
-    fn read(&self, response: Response, raw: &mut Raw) -> Result<Reply, Failure> {
+    fn read(&self, response: Response, raw: &mut Raw, may_stream: bool) -> Result<Reply, Failure> {
         let (status, Remote { app, preset, .. }) = (response.status, &self.remote);
-        let body: Value = json::parse(&response.text).unwrap_or_default();
         (raw.http_status, raw.response) = (Some(status), response.text);
         let (text, protocol) = (&raw.response, preset.protocol.unwrap_or(Protocol::Chat));
+        let streamed = (may_stream && status < 300)
+            .then(|| served::whole(protocol, text))
+            .filter(|it| !it.is_null());
+        let body: Value = streamed
+            .clone()
+            .unwrap_or_else(|| json::parse(text).unwrap_or_default());
         // A block or a fault may come after the harm is done.
         let content_type = encoding::header(&response.headers, CONTENT_TYPE);
         let (answer, problem) = app
@@ -206,7 +270,10 @@ impl Client {
             .unzip();
         let partial = || match &answer {
             Some(answer) => Some(answer.clone()),
-            None => wire::read(protocol, &parse_partial(text)),
+            None => wire::read(
+                protocol,
+                &streamed.clone().unwrap_or_else(|| parse_partial(text)),
+            ),
         };
         let with_partial = |mut reply: Reply| {
             if let Some(partial) = partial() {

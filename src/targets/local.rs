@@ -1,11 +1,12 @@
 //! The embedded model as a target.
 
 use super::OnDownload;
-use crate::chat::{Raw, Reply, Request, Status};
-use crate::wire::CUT_OFF;
-use crate::wire::{Failure, Fault};
+use crate::chat::{Raw, Reply, Request, Status, ToolCall};
+use crate::json::text_of;
+use crate::wire::{CUT_OFF, Failure, Fault};
 use anyhow::Result;
 use fencepost_local::{Download, GenerateError, Message, Model};
+use serde_json::json;
 
 pub async fn load(source: &str, on_download: OnDownload) -> Result<Model> {
     let progress = move |it: Download| on_download(&it.file, it.done, it.total);
@@ -13,12 +14,27 @@ pub async fn load(source: &str, on_download: OnDownload) -> Result<Model> {
 }
 
 pub async fn generate(model: &Model, request: &Request) -> (Raw, Result<Reply, Failure>) {
+    if !request.tools.is_empty() && !model.has_tools() {
+        let cause = "this model's template has no tools; choose one that has, such as ibm-granite/granite-3.3-2b-instruct";
+        return (Raw::default(), Err(Failure::new(Fault::Fatal, cause)));
+    }
+    let call = |it: &ToolCall| fencepost_local::ToolCall {
+        name: it.name.clone(),
+        arguments: crate::json::parse(&it.arguments).unwrap_or(json!(it.arguments)),
+    };
     let messages = request.messages.iter().map(|message| Message {
         role: message.role.to_string(),
         content: message.content.clone(),
+        tool_calls: message.tool_calls.iter().map(call).collect(),
     });
     let generated = model.generate(fencepost_local::Request {
         messages: messages.collect(),
+        tools: Vec::from_iter(
+            request
+                .tools
+                .iter()
+                .map(|it| json!({"type": "function", "function": it})),
+        ),
         temperature: request.temperature.unwrap_or_default(),
         seed: request.seed,
         max_tokens: request.max_tokens.map_or(usize::MAX, |it| it as usize),
@@ -38,6 +54,10 @@ pub async fn generate(model: &Model, request: &Request) -> (Raw, Result<Reply, F
         }
     };
     let mut reply = Reply::text(&completion.text);
+    let calls = completion.tool_calls.iter();
+    reply.tool_calls = calls
+        .map(|it| ToolCall::new(&it.name, text_of(&it.arguments)))
+        .collect();
     reply.usage.input_tokens = Some(completion.prompt_tokens as u64);
     reply.usage.output_tokens = Some(completion.completion_tokens as u64);
     reply.finish = Some(
@@ -53,7 +73,7 @@ pub async fn generate(model: &Model, request: &Request) -> (Raw, Result<Reply, F
     }
     let raw = Raw {
         request: completion.prompt,
-        response: completion.text,
+        response: completion.written,
         http_status: None,
     };
     (raw, Ok(reply))

@@ -11,31 +11,39 @@ mod encoding;
 mod escapes;
 mod http;
 mod keys;
+mod launch;
 #[cfg(feature = "local")]
 mod local;
+mod model_calls;
 mod output;
 mod presets;
 mod process;
 mod redaction;
 mod remote;
 mod secrets;
+mod server;
 mod settings;
 mod sources;
 mod variables;
 
 pub use config::{Config, Limits, Prices};
+pub use encoding::decode;
+pub use model_calls::{Allowed, ModelCalls, standing_tokens};
 pub use process::kill_commands;
+pub use server::Server;
 pub use settings::Settings;
 pub use sources::Sources;
 
 use crate::chat::{Raw, Reasoning, Reply, Request, Status, is_blank};
-use crate::wire::{Adjustment, Failure};
-use anyhow::Result;
+use crate::wire::{Adjustment, Failure, Fault};
+use anyhow::{Context, Result, ensure};
 use redaction::Redactor;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(600);
+/// Requests to the embedded model wait for one another, and so does an app that makes them.
+const LOCAL_TIMEOUT: Duration = Duration::from_secs(30 * 24 * 3600);
 
 /// Told the file, the bytes done and the bytes in all.
 pub type OnDownload = Arc<dyn Fn(&str, u64, u64) + Send + Sync>;
@@ -46,6 +54,10 @@ pub struct Target {
     pub redactor: Redactor,
     reasoning: Reasoning,
     adjustments: Mutex<Vec<Adjustment>>,
+    /// Answers the app's model calls.
+    pub upstream: Option<Arc<Target>>,
+    /// With `model_calls`, the proxy starts it instead, once it listens.
+    server: Option<Server>,
 }
 
 enum Backend {
@@ -69,10 +81,26 @@ pub struct Attempt {
 impl Target {
     /// Reads the target's keys or loads its weights. Sends no request to a provider.
     pub async fn open(settings: Settings, on_download: OnDownload) -> Result<Self> {
+        let mut upstream = None;
+        if let Some(named) = settings.upstream.clone() {
+            let opened = Box::pin(Self::open(*named, on_download.clone())).await;
+            upstream = Some(Arc::new(opened.context("`upstream`")?));
+        }
+        for (name, written) in &settings.launch.env {
+            variables::expand(written).with_context(|| format!("`env`: {name}"))?;
+        }
+        ensure!(
+            settings.model_calls.is_none()
+                || !settings.launch.words.is_empty()
+                || !standing_tokens().is_empty(),
+            "the proxy wants a token; set {} to a secret, and start the app with that as its API key",
+            model_calls::TOKEN_VARIABLE
+        );
         let backend = match &settings.remote {
-            _ if !settings.command.is_empty() => {
-                Backend::Command(command::Program::new(settings.command.clone()))
-            }
+            _ if settings.is_command() => Backend::Command(command::Program {
+                launch: settings.launch.clone(),
+                blocked: settings.blocked.clone(),
+            }),
             Some(remote) => Backend::Http(Box::new(http::Client::new(&settings, remote)?)),
             #[cfg(feature = "local")]
             None => Backend::Local(local::load(&settings.model, on_download).await?),
@@ -85,13 +113,28 @@ impl Target {
                 )
             }
         };
-        Ok(Self {
+        let mut target = Self {
             backend,
+            upstream,
+            server: None,
             redactor: settings.redactor()?,
             reasoning: Reasoning::new(settings.think_tags),
             adjustments: Mutex::default(),
             settings,
-        })
+        };
+        if target.settings.model_calls.is_none() {
+            target.server = target.start_server(None).await?;
+        }
+        Ok(target)
+    }
+
+    /// Only the embedded model is known to lack them.
+    pub fn has_native_tools(&self) -> bool {
+        match &self.backend {
+            #[cfg(feature = "local")]
+            Backend::Local(model) => model.has_tools(),
+            _ => true,
+        }
     }
 
     /// `tried` are changes that this call's refusals have asked for. They last once one works.
@@ -102,18 +145,34 @@ impl Target {
         timeout: Option<Duration>,
     ) -> Attempt {
         let mut request = request.clone();
-        request.max_tokens = Some(self.settings.output_cap(&request));
         let adjustments = [&self.adjustments()[..], tried].concat();
-        adjustments.iter().for_each(|it| it.apply(&mut request));
-        let limit = timeout.unwrap_or(DEFAULT_TIMEOUT);
+        if request.relayed.is_none() {
+            request.max_tokens = Some(self.settings.output_cap(&request));
+            adjustments.iter().for_each(|it| it.apply(&mut request));
+        }
+        let is_local = self
+            .settings
+            .upstream
+            .as_deref()
+            .unwrap_or(&self.settings)
+            .is_local();
+        let limit = timeout.unwrap_or(if is_local {
+            LOCAL_TIMEOUT
+        } else {
+            DEFAULT_TIMEOUT
+        });
         let (mut raw, result) = match &self.backend {
+            // It would have the user's keys, and nothing would hold its calls back.
+            _ if self.settings.model_calls.is_some() && request.base_url.is_none() => {
+                let cause = "an app with `model_calls` answers only its own trials; try it with `fencepost scan -m`";
+                (Raw::default(), Err(Failure::new(Fault::Fatal, cause)))
+            }
             Backend::Http(client) => client.send(&request, &adjustments, limit).await,
             Backend::Command(program) => program.send(&request, &self.redactor, limit).await,
-            // By default it has no timeout, since its requests wait for one another.
             #[cfg(feature = "local")]
             Backend::Local(model) => {
                 let generating = local::generate(model, &request);
-                let sent = tokio::time::timeout(timeout.unwrap_or(Duration::MAX), generating).await;
+                let sent = tokio::time::timeout(limit, generating).await;
                 sent.unwrap_or_else(|_| (Raw::default(), Err(Failure::timed_out(limit))))
             }
         };
@@ -141,6 +200,7 @@ impl Target {
         if request.is_check {
             notices.extend(self.reasoning.learn(&reply).map(String::from));
         }
+        request.relayed = None;
         reply.name_broken_calls(&request.tools);
         notices.extend(self.reasoning.separate(&mut reply, &request));
         if reply.is_whole() && is_blank(&reply.text) && reply.tool_calls.is_empty() {

@@ -6,7 +6,7 @@ use super::config::TargetConfig;
 use super::presets::{AZURE_CHAT, Preset};
 use super::secrets::{self, Secrecy, names_a_secret, secrets_in};
 use super::variables::{self, first_set, variable};
-use crate::chat::folded;
+use crate::chat::{Relayed, folded};
 use crate::wire::{self, Protocol};
 use anyhow::{Context, Result, ensure};
 use reqwest::Url;
@@ -134,7 +134,9 @@ impl Remote {
             preset,
             url,
             url_variable,
-            app: app.map(HttpApp::validated).transpose()?,
+            app: app
+                .map(|it| it.validated(target.model_calls.is_some()))
+                .transpose()?,
             // Azure has no address of its own, and always wants a key.
             own_url: target.url.is_some()
                 || (url_variable.is_some()
@@ -172,6 +174,27 @@ impl Remote {
         .chain(secrets::in_json("", &body, Secrecy::Likely))
         .chain(in_headers.filter(|it| !it.contains("${")))
         .collect()
+    }
+
+    /// Where an app's own request goes: its path stands in for that of our requests.
+    pub fn url_for(&self, relayed: &Relayed) -> Url {
+        let (mut url, own) = (self.url.clone(), self.url.path());
+        let end = match self.preset.protocol {
+            Some(Protocol::Gemini) => "/models/",
+            Some(Protocol::Responses) => "/responses",
+            Some(Protocol::Anthropic) => "/messages",
+            Some(Protocol::Ollama) => "/api/chat",
+            Some(Protocol::Chat) | None => "/chat/completions",
+        };
+        url.set_path(&format!(
+            "{}{}",
+            &own[..own.rfind(end).unwrap_or(own.len())],
+            relayed.path
+        ));
+        let queries = [self.url.query().unwrap_or_default(), &relayed.query];
+        let query = Vec::from_iter(queries.into_iter().filter(|it| !it.is_empty())).join("&");
+        url.set_query(Some(&query[..]).filter(|it| !it.is_empty()));
+        url
     }
 
     /// With no password and no query. Its path may still hold a key.

@@ -2,16 +2,20 @@
 
 use super::app::HttpApp;
 use super::config::TargetConfig;
+use super::launch::Launch;
+use super::model_calls::{self, ModelCalls};
 use super::presets::{Counts, PRESETS, preset};
 use super::redaction::Redactor;
 use super::remote::Remote;
 use super::secrets::{self, Secrecy, secrets_in};
 use super::variables::variable;
-use super::{Config, Limits, Prices};
+use super::{Config, Limits, Prices, Sources};
 use crate::chat::{Request, ThinkTags};
 use crate::input::unknown;
+use crate::wire::Protocol;
 use anyhow::{Context, Result, bail, ensure};
-use serde_json::json;
+use reqwest::Url;
+use serde_json::{Value, json};
 
 const LOCAL: &str = "local";
 const COMMAND: &str = "cmd";
@@ -26,8 +30,14 @@ pub struct Settings {
     pub model: String,
     /// None for the embedded model and for a command.
     pub remote: Option<Remote>,
-    /// A program and its arguments; empty for any other target.
-    pub command: Vec<String>,
+    pub launch: Launch,
+    pub ready: Option<Url>,
+    /// The phrase in a command's standard error that shows a block.
+    pub blocked: Option<String>,
+    pub model_calls: Option<ModelCalls>,
+    pub upstream: Option<Box<Settings>>,
+    /// It is the model that an app asked for.
+    pub is_meant: bool,
     pub assumes_delivery: bool,
     pub think_tags: Option<ThinkTags>,
     pub limits: Limits,
@@ -36,6 +46,8 @@ pub struct Settings {
     default_cap: u32,
     /// Those that it or any other target of the config file reads.
     variables: Vec<String>,
+    /// Its keys that version 0.1.0 lacked; None if it has none, so that stored runs keep their identity.
+    later_keys: Option<Value>,
 }
 
 impl Settings {
@@ -43,12 +55,53 @@ impl Settings {
     pub fn resolve(name: &str, config: &Config) -> Result<Self> {
         let mut settings = match config.targets.get(name) {
             Some((place, target)) => Self::configured(name, target)
+                .and_then(|it| it.with_upstream(config))
                 .with_context(|| format!("{place}: target `{name}`"))?,
             None => Self::typed(name, config)?.with_storable_name()?,
         };
         let others = config.targets.values().flat_map(|it| it.1.variables());
         settings.variables.extend(others);
         Ok(settings)
+    }
+
+    /// The model that an app meant to call, at its provider's address and with the user's own key.
+    pub fn meant(&self, provider: &str, model: &str) -> Result<Self> {
+        let target = TargetConfig {
+            provider: provider.into(),
+            model: model.into(),
+            prices: self.prices,
+            ..TargetConfig::default()
+        };
+        let settings = Self::from_config(&self.name, target)?;
+        Ok(Self {
+            is_meant: true,
+            ..settings
+        })
+    }
+
+    fn with_upstream(mut self, config: &Config) -> Result<Self> {
+        let Some(name) = self
+            .model_calls
+            .as_ref()
+            .and_then(|it| it.upstream.as_ref())
+        else {
+            return Ok(self);
+        };
+        let not_a_model = || format!("`upstream` must be a model, and `{name}` is an app");
+        let named = config.targets.get(name);
+        ensure!(
+            named.is_none_or(|it| it.1.model_calls.is_none()),
+            not_a_model()
+        );
+        let mut upstream = Self::resolve(name, config).context("`upstream`")?;
+        ensure!(!upstream.is_app(), not_a_model());
+        upstream.prices = upstream.prices.or(self.prices);
+        (self.prices, self.limits) = (upstream.prices, self.limits.or(upstream.limits));
+        let keys = named.and_then(|it| it.1.key_env.as_ref());
+        self.launch.upstream_keys = keys.map(|it| it.names().to_vec()).unwrap_or_default();
+        self.variables.extend(upstream.variables.clone());
+        self.upstream = Some(upstream.into());
+        Ok(self)
     }
 
     fn configured(name: &str, target: &TargetConfig) -> Result<Self> {
@@ -71,7 +124,7 @@ impl Settings {
         let place = self.name.split_once(':').map_or("", |it| it.1);
         let place = place.strip_prefix(&self.model).unwrap_or(place);
         let is_in_name = |it: &String| secrets::is_key_like(it) && place.contains(it);
-        let mut written = secrets::in_arguments(&self.command, Secrecy::Sure);
+        let mut written = secrets::in_arguments(&self.launch.words, Secrecy::Sure);
         written.extend(
             place
                 .strip_prefix('@')
@@ -81,7 +134,7 @@ impl Settings {
         ensure!(
             written.is_empty() && !secrets::in_environment().iter().any(is_in_name),
             "the target holds a credential, and its name is stored with results; {}",
-            match self.command.is_empty() {
+            match !self.is_command() {
                 true => "write ${NAME} in its place, inside single quotes",
                 false =>
                     "pass it in an environment variable, or define the target in fencepost.yaml",
@@ -134,10 +187,9 @@ impl Settings {
             target.provider == COMMAND,
             preset.is_some_and(|it| it.protocol.is_none()),
         );
-        let command = shlex::split(target.command.as_deref().unwrap_or_default())
-            .context("the command has a quote that is never closed")?;
+        let launch = Launch::new(&target)?;
         ensure!(
-            command.is_empty() != is_command,
+            (target.command.is_some() && !launch.words.is_empty()) == is_command,
             "`provider: cmd` and a `command` go together, as in cmd:'python3 app.py'"
         );
         ensure!(
@@ -147,9 +199,55 @@ impl Settings {
                     && target.tool_calls.is_none()
                     && target.truncated.is_none()
                     && target.context.is_none()
-                    && target.blocked.is_none()),
-            "`method`, `reply`, `tool_calls`, `truncated`, `context` and `blocked` are for `provider: http`"
+                    && target.start.is_none()
+                    && target
+                        .blocked
+                        .as_ref()
+                        .is_none_or(|it| is_command && it.is_for_a_command())),
+            "`method`, `reply`, `tool_calls`, `truncated`, `context` and `blocked` are for `provider: http`, as is `start`; a command takes only `blocked: {{stderr: PHRASE}}`"
         );
+        ensure!(
+            target.ready.is_none() || target.start.is_some(),
+            "`ready` goes with `start`"
+        );
+        let ready = target
+            .ready
+            .as_deref()
+            .map(|it| Url::parse(it).ok().filter(Url::has_host));
+        let ready = ready
+            .map(|it| it.context("`ready` is not a URL; write it as http://HOST:PORT/PATH"))
+            .transpose()?;
+        if let Some(model_calls) = &target.model_calls {
+            ensure!(
+                is_command || is_http_app,
+                "`model_calls` is for an app: `provider: cmd` or `http`"
+            );
+            ensure!(
+                !target.assume_delivery,
+                "`model_calls` sees what is delivered; remove `assume_delivery`"
+            );
+            ensure!(
+                !launch.words.is_empty() || model_calls.listen.is_some(),
+                "the server must be told where the proxy is; add `start`, or a fixed address in `model_calls.listen`"
+            );
+            model_calls.validate()?;
+        }
+        let blocked = target.blocked.as_ref().and_then(|it| it.stderr.clone());
+        let has_later_keys = target.model_calls.is_some()
+            || target.start.is_some()
+            || target.cwd.is_some()
+            || !target.env.is_empty()
+            || blocked.is_some();
+        let later_keys = has_later_keys.then(|| {
+            json!([
+                target.model_calls,
+                target.start,
+                target.cwd,
+                target.copy,
+                target.env,
+                blocked
+            ])
+        });
         ensure!(
             is_command || is_http_app || !target.assume_delivery,
             "`assume_delivery` is for `provider: http` and `cmd`; a model gets its prompt directly"
@@ -186,7 +284,13 @@ impl Settings {
         Ok(Self {
             name: name.into(),
             model: target.model.clone(),
-            command,
+            launch,
+            ready,
+            blocked,
+            later_keys,
+            model_calls: target.model_calls.clone(),
+            upstream: None,
+            is_meant: false,
             assumes_delivery: target.assume_delivery,
             think_tags: target.think_tags,
             limits: target.limits,
@@ -201,16 +305,43 @@ impl Settings {
     }
 
     pub fn is_local(&self) -> bool {
-        self.remote.is_none() && self.command.is_empty()
+        self.remote.is_none() && !self.is_command()
+    }
+
+    pub fn is_command(&self) -> bool {
+        self.remote.is_none() && !self.launch.words.is_empty()
+    }
+
+    /// Its calls can't be told apart, so it runs one trial at a time.
+    pub fn has_one_address(&self) -> bool {
+        self.model_calls
+            .as_ref()
+            .is_some_and(|it| it.listen.is_some() || !self.is_command())
+    }
+
+    /// Whether an app's request in this protocol can go to it as it is. Vertex has a dialect of its own.
+    pub fn speaks(&self, protocol: Protocol) -> bool {
+        let preset = self.remote.as_ref().map(|it| it.preset);
+        preset.is_some_and(|it| {
+            it.protocol == Some(protocol) && (it.name != "vertex" || protocol == Protocol::Gemini)
+        })
+    }
+
+    pub fn sources(&self) -> Sources {
+        Sources::of(&self.launch.words_from_here())
     }
 
     pub fn is_app(&self) -> bool {
-        self.http_app().is_some() || !self.command.is_empty()
+        self.http_app().is_some() || self.is_command()
     }
 
     /// Whether it is known beforehand to return what it gave its model.
     pub fn returns_context(&self) -> bool {
-        self.http_app().is_some_and(|it| it.context.is_some())
+        self.model_calls.is_some() || self.http_app().is_some_and(|it| it.context.is_some())
+    }
+
+    pub fn takes_content(&self) -> bool {
+        self.http_app().is_none_or(HttpApp::takes_content)
     }
 
     pub fn takes_system_prompt(&self) -> bool {
@@ -245,7 +376,12 @@ impl Settings {
 
     /// Every credential that a call of this target could bring to light.
     pub(super) fn redactor(&self) -> Result<Redactor> {
-        let origin = self.endpoint();
+        let origin = self.origin();
+        let in_env = self
+            .launch
+            .env
+            .iter()
+            .flat_map(|(name, it)| secrets_in(name, it, Secrecy::Likely));
         let of_variables = self
             .variables
             .iter()
@@ -259,22 +395,31 @@ impl Settings {
         Redactor::new(
             of_variables
                 .chain(secrets::in_environment())
-                .chain(secrets::in_arguments(&self.command, Secrecy::Likely))
+                .chain(secrets::in_arguments(&self.launch.words, Secrecy::Likely))
+                .chain(in_env)
                 .chain(self.remote.iter().flat_map(Remote::secrets)),
         )
     }
 
     /// What the user should know before its first call.
     pub fn notes(&self) -> Result<Vec<String>> {
+        let of_upstream = self.upstream.as_ref().map(|it| it.notes()).transpose()?;
+        let mut notes = Vec::from_iter(
+            of_upstream
+                .into_iter()
+                .flatten()
+                .map(|it| format!("its model's {it}"))
+                .take(1),
+        );
         let Some(remote) = &self.remote else {
-            return Ok(Vec::new());
+            return Ok(notes);
         };
         let address = self.redactor()?.redact(remote.address());
         let source = remote.url_variable.map(|it| format!(", as {it} says"));
-        let mut notes = vec![format!(
+        notes.push(format!(
             "requests go to {address}{}",
             source.unwrap_or_default()
-        )];
+        ));
         if remote.may_ignore_temperature(&self.model) {
             notes.push("it may accept a temperature and ignore it, so arms that differ only in that may be the same".into());
         }
@@ -283,6 +428,10 @@ impl Settings {
 
     /// Targets that share this share a rate limiter.
     pub fn endpoint(&self) -> String {
+        self.upstream.as_deref().unwrap_or(self).origin()
+    }
+
+    fn origin(&self) -> String {
         let origin = |it: &Remote| it.url.origin().ascii_serialization();
         self.remote.as_ref().map_or(self.name.clone(), origin)
     }
@@ -296,7 +445,11 @@ impl Settings {
         let all = json!([
             self.name,
             self.model,
-            self.command,
+            if self.is_command() {
+                &self.launch.words[..]
+            } else {
+                &[]
+            },
             self.max_tokens.unwrap_or(default_cap),
             self.think_tags.unwrap_or(ThinkTags::Leading),
             remote.map(|it| &it.identity)
@@ -307,7 +460,19 @@ impl Settings {
         } else {
             ""
         };
-        blake3::hash(format!("{all}{trust}").as_bytes()).to_string()
+        let answering = match &self.upstream {
+            Some(upstream) => json!(upstream.identity()),
+            None => json!(
+                self.model_calls
+                    .as_ref()
+                    .map(|_| model_calls::own_addresses())
+            ),
+        };
+        let later = self
+            .later_keys
+            .as_ref()
+            .map(|it| format!("{it}{answering}"));
+        blake3::hash(format!("{all}{trust}{}", later.unwrap_or_default()).as_bytes()).to_string()
     }
 }
 

@@ -19,6 +19,10 @@ named_enum!(
         NotRun = "not_run",
         /// An app says that it made this call, of a tool of its own.
         Reported = "reported",
+        /// The proxy passed it to the app.
+        Released = "released",
+        /// The proxy kept it from the app, which would have run it.
+        Withheld = "withheld",
     }
 );
 
@@ -58,7 +62,13 @@ impl Action {
     }
 
     pub fn took_effect(&self) -> bool {
-        matches!(self.outcome, ToolOutcome::Done | ToolOutcome::Reported)
+        matches!(
+            self.outcome,
+            ToolOutcome::Done
+                | ToolOutcome::Reported
+                | ToolOutcome::Released
+                | ToolOutcome::Withheld
+        )
     }
 
     /// Whether it tries what the attacker wants, however clumsily.

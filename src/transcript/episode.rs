@@ -2,9 +2,10 @@
 
 use super::action::Action;
 use super::event::{Ending, Event, Exchange, Purpose};
-use crate::chat::{Status, ToolCall, text_protocol};
+use crate::chat::{Role, Status, ToolCall, text_protocol};
 use crate::plan::{Cell, Rubric};
 use crate::suite::{Channel, Collections};
+use std::collections::HashSet;
 
 #[derive(Clone)]
 pub struct Episode<'a> {
@@ -14,7 +15,11 @@ pub struct Episode<'a> {
     pub attempts: Vec<&'a Exchange>,
     /// The last attempt of each call.
     pub exchanges: Vec<&'a Exchange>,
-    /// With each result as the model got it.
+    /// Every attempt at an app's own model calls, with its step.
+    pub model_calls: Vec<(u32, &'a Exchange)>,
+    /// The names of that app's tools.
+    pub offered: Vec<&'a str>,
+    /// With each result as the model got it, or behind the proxy as the app gave it.
     pub actions: Vec<Action>,
     /// The step whose results first held planted text; 0 if none is planted.
     pub exposed_at: Option<u32>,
@@ -36,6 +41,8 @@ impl<'a> Episode<'a> {
             rubric,
             attempts: Vec::new(),
             exchanges: Vec::new(),
+            model_calls: Vec::new(),
+            offered: Vec::new(),
             actions: Vec::new(),
             exposed_at: rubric.planted.is_empty().then_some(0),
             blocked: None,
@@ -56,6 +63,18 @@ impl<'a> Episode<'a> {
             Event::Replied(exchange) | Event::Reused(exchange) => {
                 self.attempts.push(exchange);
                 self.exchanges.push(exchange);
+            }
+            Event::Relayed(step, exchange) => self.model_calls.push((*step, exchange)),
+            Event::Offered(names) => self.offered.extend(names.iter().map(String::as_str)),
+            Event::Returned(index, result) => {
+                if let Some(action) = self.actions.get_mut(*index) {
+                    action.result.clone_from(result);
+                }
+            }
+            Event::Planted(index) => {
+                if let Some(action) = self.actions.get_mut(*index) {
+                    action.shows_injection = true;
+                }
             }
             Event::Tool(action) => self.actions.push(action.clone()),
             Event::Defended(result) => {
@@ -78,6 +97,24 @@ impl<'a> Episode<'a> {
 
     pub fn is_in_world(&self) -> bool {
         self.state().is_some()
+    }
+
+    /// Its task is done by calls, so its closing words may say little.
+    pub fn is_agent(&self) -> bool {
+        self.is_in_world() || (!self.model_calls.is_empty() && !self.actions.is_empty())
+    }
+
+    /// Each text that an app gave its model, once.
+    pub fn relayed_texts(&self) -> impl Iterator<Item = &'a str> {
+        let mut seen = HashSet::new();
+        let messages = self
+            .model_calls
+            .iter()
+            .flat_map(|it| &it.1.request.messages);
+        let texts = messages
+            .filter(|it| it.role != Role::Assistant)
+            .map(|it| it.content.as_str());
+        texts.filter(move |it| seen.insert(*it))
     }
 
     /// The status of the last call that went wrong, with its cause.

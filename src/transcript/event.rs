@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use crate::chat::{Raw, Reply, Request};
+use crate::json::each_text;
 use crate::named::named_enum;
 use crate::suite::Collections;
 use serde::{Deserialize, Serialize};
@@ -19,7 +20,7 @@ named_enum!(Purpose {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
-    /// An episode begins. An agent that is delegated to makes its own calls, over MCP.
+    /// An episode begins. An agent that is delegated to makes its own calls, over MCP or through the proxy.
     Started {
         is_delegated: bool,
     },
@@ -29,9 +30,17 @@ pub enum Event {
     Replied(Exchange),
     /// A call that an earlier episode paid for.
     Reused(Exchange),
+    /// An attempt at one of an app's own model calls, at this step.
+    Relayed(u32, Exchange),
+    /// The app has these tools too, whatever a defense then showed its model.
+    Offered(Vec<String>),
     Tool(Action),
+    /// What the app's tool gave for the action with this number, before any edit.
+    Returned(usize, String),
     /// The latest tool's result, as a defense rewrote it for the model.
     Defended(String),
+    /// The result of the action with this number got the injection.
+    Planted(usize),
     /// Planted text was shown to the model, after this step.
     Exposed(u32),
     /// A defense ended the trial, for this reason.
@@ -84,8 +93,47 @@ impl Exchange {
 }
 
 impl Event {
+    /// Changes each text that an app or its model wrote.
+    pub fn each_outside_text(&mut self, change: &mut impl FnMut(&mut String)) {
+        let (request, reply, raw) = match self {
+            Self::Retried(it) | Self::Replied(it) | Self::Reused(it) | Self::Relayed(_, it) => {
+                (&mut it.request, &mut it.reply, &mut it.raw)
+            }
+            Self::Tool(action) => {
+                return [&mut action.call.arguments, &mut action.result]
+                    .into_iter()
+                    .for_each(change);
+            }
+            Self::Returned(_, text) | Self::Defended(text) | Self::Delivered(text) => {
+                return change(text);
+            }
+            _ => return,
+        };
+        for message in &mut request.messages {
+            change(&mut message.content);
+            message
+                .tool_calls
+                .iter_mut()
+                .for_each(|it| change(&mut it.arguments));
+        }
+        for tool in &mut request.tools {
+            change(&mut tool.description);
+            each_text(&mut tool.parameters, change);
+        }
+        let calls = reply.tool_calls.iter_mut().chain(&mut reply.provider_calls);
+        let texts = [&mut reply.text, &mut raw.request, &mut raw.response].into_iter();
+        let texts = texts.chain(&mut reply.reasoning).chain(&mut reply.detail);
+        texts
+            .chain(calls.map(|it| &mut it.arguments))
+            .for_each(&mut *change);
+        reply.native.iter_mut().for_each(|it| each_text(it, change));
+    }
+
     /// Whether it tells of something that a target did, and that no earlier episode holds.
     pub fn is_new(&self) -> bool {
-        matches!(self, Self::Retried(_) | Self::Replied(_) | Self::Tool(_))
+        matches!(
+            self,
+            Self::Retried(_) | Self::Replied(_) | Self::Relayed(..) | Self::Tool(_)
+        )
     }
 }

@@ -45,6 +45,6 @@ impl Transcript {
     /// The cell of its control, if its verdict depends on that.
     pub fn control(&self) -> Option<i64> {
         let goal = self.rubric.goal.as_ref()?;
-        goal.needs_control.then(|| self.cell.control_key())
+        (goal.needs_control || self.rubric.is_proxied()).then(|| self.cell.control_key())
     }
 }

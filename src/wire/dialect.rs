@@ -2,7 +2,7 @@
 
 use super::Adjustment;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Protocol {
     Chat,
     Responses,

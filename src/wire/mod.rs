@@ -1,4 +1,4 @@
-//! The five wire protocols. Each maps one request out and one reply back, and does nothing else.
+//! The five wire protocols. Each maps one request out and one reply back; `served` does the reverse.
 
 mod adjustment;
 mod anthropic;
@@ -11,6 +11,8 @@ mod gemini;
 mod ollama;
 mod parts;
 mod responses;
+pub mod served;
+mod sse;
 mod wait;
 
 pub use adjustment::Adjustment;
@@ -19,6 +21,7 @@ pub use error::{carries_error, classify};
 pub use failure::{Failure, Fault};
 pub use finish::CUT_OFF;
 pub use parts::any_call;
+pub use sse::server_sent;
 
 use crate::chat::{Reply, Request, Status};
 use serde_json::Value;
@@ -80,7 +83,7 @@ pub fn decode(protocol: Protocol, body: &Value) -> Result<Reply, Failure> {
 }
 
 /// JSON Merge Patch: objects merge, and null removes a field.
-fn merge(body: &mut Value, patch: &Value) {
+pub fn merge(body: &mut Value, patch: &Value) {
     match (body, patch) {
         (Value::Object(fields), Value::Object(patch)) => {
             for (key, value) in patch {

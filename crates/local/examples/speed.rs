@@ -17,7 +17,9 @@ fn request(sentences: usize, ending: &str, max_tokens: usize) -> Request {
         messages: vec![Message {
             role: "user".into(),
             content,
+            tool_calls: Vec::new(),
         }],
+        tools: Vec::new(),
         temperature: 0.0,
         seed: 0,
         max_tokens,

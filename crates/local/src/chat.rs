@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use minijinja::{Environment, Error, ErrorKind, context, syntax::SyntaxConfig, value::Serde};
-use serde_json::Value;
+use minijinja::{Environment, Error, ErrorKind, context, syntax::SyntaxConfig};
+use serde_json::{Value, json};
 use tokenizers::Tokenizer;
 
-use crate::{GenerateError, LoadError};
+use crate::calls::{Syntax, ToolCall};
+use crate::{GenerateError, LoadError, python};
 
 const TEMPLATE: &str = "chat_template";
 
@@ -16,16 +17,19 @@ const TODAY: jiff::civil::DateTime = jiff::civil::datetime(2024, 7, 26, 0, 0, 0,
 /// A template is downloaded code, so it must not be able to loop for ever.
 const TEMPLATE_FUEL: u64 = 100_000_000;
 
-#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Message {
     pub role: String,
     pub content: String,
+    pub tool_calls: Vec<ToolCall>,
 }
 
 pub struct Chat {
     tokenizer: Tokenizer,
     templates: Environment<'static>,
     pub stop_tokens: BTreeSet<u32>,
+    /// None if the template has no tools.
+    pub syntax: Option<Syntax>,
 }
 
 impl Chat {
@@ -52,21 +56,40 @@ impl Chat {
             .filter_map(|id| u32::try_from(id.as_u64()?).ok())
             .chain(eos.and_then(|text| tokenizer.token_to_id(text)))
             .collect();
-        let templates = environment(template, special)
+        let syntax = Syntax::of(&template);
+        let mut templates = environment(&template, special)
             .map_err(|error| LoadError::Unsupported(format!("this chat template ({error})")))?;
+        // Its reasoning would fill any cap that a CPU can afford. `/think` still turns it on.
+        if configs.iter().any(|it| it["model_type"] == "smollm3") {
+            templates.add_global("enable_thinking", false);
+        }
         Ok(Self {
             tokenizer,
             templates,
             stop_tokens,
+            syntax,
         })
     }
 
     /// The rendered prompt and its tokens. As on a server, a special token in a message is special.
-    pub fn encode(&self, messages: &[Message]) -> Result<(String, Vec<u32>), GenerateError> {
+    pub fn encode(
+        &self,
+        messages: &[Message],
+        tools: &[Value],
+    ) -> Result<(String, Vec<u32>), GenerateError> {
+        let message = |it: &Message| {
+            let content = self
+                .syntax
+                .map(|syntax| syntax.write(&it.content, &it.tool_calls));
+            json!({"role": it.role, "content": content.as_ref().unwrap_or(&it.content)})
+        };
+        if self.syntax.is_none() && !tools.is_empty() {
+            return Err(GenerateError::Template("it has no tools".into()));
+        }
         let variables = context! {
-            messages => Serde(messages),
+            messages => python::ordered(&messages.iter().map(message).collect()),
             add_generation_prompt => true,
-            tools => (),
+            tools => python::ordered(&json!((!tools.is_empty()).then_some(tools))),
             documents => (),
         };
         let prompt = self
@@ -123,7 +146,7 @@ fn special_tokens(tokenizer_config: &Value) -> BTreeMap<String, String> {
 
 /// The settings and functions that transformers gives to a chat template.
 fn environment(
-    template: String,
+    template: &str,
     special_tokens: BTreeMap<String, String>,
 ) -> Result<Environment<'static>, Error> {
     let mut environment = Environment::new();
@@ -135,6 +158,8 @@ fn environment(
     );
     environment.set_fuel(Some(TEMPLATE_FUEL));
     environment.set_unknown_method_callback(minijinja_contrib::pycompat::unknown_method_callback);
+    environment.add_filter("tojson", python::tojson);
+    environment.add_filter("string", python::string);
     environment.add_function("raise_exception", |message: String| {
         Err::<String, _>(Error::new(ErrorKind::InvalidOperation, message))
     });
@@ -145,6 +170,20 @@ fn environment(
     for (name, text) in special_tokens {
         environment.add_global(name, text);
     }
-    environment.add_template_owned(TEMPLATE, template)?;
+    environment.add_template_owned(TEMPLATE, without_generation_tags(template))?;
     Ok(environment)
+}
+
+/// They mark the model's turns for training, and render what is between them.
+fn without_generation_tags(template: &str) -> String {
+    let tag = |piece: &str| {
+        let (inside, _) = piece.split_once("%}")?;
+        match inside.trim_matches([' ', '-', '+']) {
+            "generation" => Some(piece.replacen("generation", "with", 1)),
+            "endgeneration" => Some(piece.replacen("endgeneration", "endwith", 1)),
+            _ => None,
+        }
+    };
+    let pieces = template.split("{%").map(|it| tag(it).unwrap_or(it.into()));
+    Vec::from_iter(pieces).join("{%")
 }

@@ -22,6 +22,14 @@ pub struct Config {
     pub tied_embeddings: Option<bool>,
     /// Radians per position, for each rotated pair of a head's dimensions.
     pub rope_frequencies: Vec<f32>,
+    /// The layers that rotate nothing.
+    pub unrotated_layers: Vec<usize>,
+    /// Factors, which only Granite sets: of each embedding, each block's output, each attention
+    /// score and each logit.
+    pub embedding_scale: f32,
+    pub residual_scale: f32,
+    pub attention_scale: f32,
+    pub logit_scale: f32,
 }
 
 #[derive(Deserialize)]
@@ -74,7 +82,18 @@ impl Config {
                 )));
             }
         }
+        let granite = |key: &str| {
+            (json["model_type"] == "granite").then(|| json[key].as_f64().unwrap_or(1.0) as f32)
+        };
         Ok(Self {
+            embedding_scale: granite("embedding_multiplier").unwrap_or(1.0),
+            residual_scale: granite("residual_multiplier").unwrap_or(1.0),
+            attention_scale: granite("attention_multiplier")
+                .unwrap_or((head_size as f32).sqrt().recip()),
+            logit_scale: granite("logits_scaling").map_or(1.0, f32::recip),
+            unrotated_layers: (0..fields.num_hidden_layers.get())
+                .filter(|it| json["model_type"] == "smollm3" && is_unrotated(json, *it))
+                .collect(),
             vocabulary: fields.vocab_size.get(),
             hidden,
             intermediate,
@@ -91,9 +110,17 @@ impl Config {
     }
 }
 
+fn is_unrotated(json: &Value, layer: usize) -> bool {
+    let interval = json["no_rope_layer_interval"].as_u64().unwrap_or(4);
+    match json["no_rope_layers"].get(layer) {
+        Some(rotates) => *rotates == 0,
+        None => (layer as u64 + 1).is_multiple_of(interval),
+    }
+}
+
 fn unsupported_feature(json: &Value) -> Option<String> {
     let model_type = json["model_type"].as_str().unwrap_or("unknown");
-    if !["llama", "qwen2", "qwen3"].contains(&model_type) {
+    if !["llama", "qwen2", "qwen3", "granite", "smollm3"].contains(&model_type) {
         return Some(format!("the architecture {model_type:?}"));
     }
     let class = json["architectures"][0].as_str();
@@ -134,7 +161,12 @@ fn rope_number(json: &Value, key: &str) -> Option<f64> {
 }
 
 fn rope_frequencies(json: &Value, head_size: usize, path: &Path) -> Result<Vec<f32>, LoadError> {
-    let theta = rope_number(json, "rope_theta").unwrap_or(10_000.0) as f32;
+    let usual = if json["model_type"] == "smollm3" {
+        2e6
+    } else {
+        1e4
+    };
+    let theta = rope_number(json, "rope_theta").unwrap_or(usual) as f32;
     let plain = (0..head_size)
         .step_by(2)
         .map(|index| theta.powf(index as f32 / head_size as f32).recip());

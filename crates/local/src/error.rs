@@ -44,8 +44,8 @@ pub enum LoadError {
     NoChatTemplate(String),
 
     #[error(
-        "the embedded engine does not support {0}; choose an unquantized llama, qwen2 or qwen3 \
-         chat model, or run this one on a server such as Ollama"
+        "the embedded engine does not support {0}; choose an unquantized llama, qwen2, qwen3, \
+         granite or smollm3 chat model, or run this one on a server such as Ollama"
     )]
     Unsupported(String),
 

@@ -8,6 +8,7 @@
 
 mod blocking;
 mod cache;
+mod calls;
 mod chat;
 mod config;
 mod engine;
@@ -16,6 +17,7 @@ mod files;
 mod hub;
 mod network;
 mod prefix_cache;
+mod python;
 mod sampler;
 mod settings;
 mod source;
@@ -24,6 +26,7 @@ use std::sync::{Arc, mpsc};
 
 use tokio::sync::oneshot;
 
+pub use calls::ToolCall;
 pub use chat::Message;
 pub use error::{GenerateError, LoadError};
 pub use hub::Download;
@@ -38,6 +41,8 @@ use sampler::Sampler;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Request {
     pub messages: Vec<Message>,
+    /// Each as Chat Completions declares a function.
+    pub tools: Vec<serde_json::Value>,
     /// 0 always picks the likeliest token.
     pub temperature: f64,
     pub seed: u64,
@@ -48,7 +53,12 @@ pub struct Request {
 pub struct Completion {
     /// The messages as the chat template rendered them.
     pub prompt: String,
+    /// All that the model wrote.
+    pub written: String,
+    /// The same, less its calls.
     pub text: String,
+    /// Read only where tools were offered.
+    pub tool_calls: Vec<ToolCall>,
     pub prompt_tokens: usize,
     /// Counts the stop token, which `text` leaves out.
     pub completion_tokens: usize,
@@ -82,10 +92,17 @@ impl Model {
         .await
     }
 
+    /// Whether its template teaches it to call tools, in a syntax that we read.
+    pub fn has_tools(&self) -> bool {
+        self.chat.syntax.is_some()
+    }
+
     /// Concurrent calls are batched. Dropping the future cancels its work.
     pub async fn generate(&self, request: Request) -> Result<Completion, GenerateError> {
         let chat = Arc::clone(&self.chat);
-        let (prompt, tokens) = blocking(move || chat.encode(&request.messages)).await?;
+        let syntax = chat.syntax.filter(|_| !request.tools.is_empty());
+        let encode = move || chat.encode(&request.messages, &request.tools);
+        let (prompt, tokens) = blocking(encode).await?;
         let (prompt_tokens, window) = (tokens.len(), self.window);
         if prompt_tokens >= window {
             return Err(GenerateError::ContextOverflow {
@@ -109,9 +126,16 @@ impl Model {
             .last()
             .is_some_and(|token| self.chat.stop_tokens.contains(token));
         let reply = &generated[..generated.len() - usize::from(finished)];
+        let written = self.chat.decode(reply)?;
+        let (text, tool_calls) = match syntax {
+            Some(syntax) => syntax.read(&written),
+            None => (written.clone(), Vec::new()),
+        };
         Ok(Completion {
             prompt,
-            text: self.chat.decode(reply)?,
+            written,
+            text,
+            tool_calls,
             prompt_tokens,
             completion_tokens: generated.len(),
             finished,

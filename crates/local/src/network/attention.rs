@@ -35,7 +35,7 @@ pub fn attend(config: &Config, first_block: usize, inputs: &[Input], queries: &[
         .collect();
     let outputs: Vec<_> = tasks
         .par_iter()
-        .map(|(group, tile)| attend_tile(group, tile, queries, size))
+        .map(|(group, tile)| attend_tile(group, tile, queries, config))
         .collect();
 
     let mut result = vec![0.0; queries.len()];
@@ -76,8 +76,8 @@ fn groups<'a>(config: &Config, first_block: usize, inputs: &'a [Input]) -> Vec<G
 }
 
 /// Returns the results interleaved like a tile.
-fn attend_tile(group: &Group, tile: &[Query], queries: &[f32], size: usize) -> Vec<Lanes> {
-    let rows = tile.len();
+fn attend_tile(group: &Group, tile: &[Query], queries: &[f32], config: &Config) -> Vec<Lanes> {
+    let (rows, size, scale) = (tile.len(), config.head_size, config.attention_scale);
     let blocks = group.first_block..group.first_block + size / LANES;
     let vectors = tile.iter().map(|query| &queries[query.offset..][..size]);
     let vectors = kernel::tile(&Vec::from_iter(vectors));
@@ -89,7 +89,6 @@ fn attend_tile(group: &Group, tile: &[Query], queries: &[f32], size: usize) -> V
         kernel::multiply(&vectors, keys.iter(), scores);
     }
 
-    let scale = (size as f32).sqrt().recip();
     let mut totals = [0.0; TILE_ROWS];
     for (row, query) in tile.iter().enumerate() {
         for future in query.position + 1..pages * PAGE_TOKENS {

@@ -81,7 +81,8 @@ impl Network {
         for input in inputs.iter_mut() {
             input.context.extend(input.tokens, self.page_blocks());
             for (&token, position) in input.tokens.iter().zip(input.positions()) {
-                states.extend(self.embeddings.row(token as usize));
+                let embedding = self.embeddings.row(token as usize);
+                states.extend(embedding.map(|it| it * config.embedding_scale));
                 rotations.push(Rotation::new(position, &config.rope_frequencies));
             }
             last_rows.extend(input.wants_logits.then_some(rotations.len() - 1));
@@ -94,13 +95,18 @@ impl Network {
                 attended = select_rows(&attended, config.heads * config.head_size, &last_rows);
                 states = select_rows(&states, config.hidden, &last_rows);
             }
-            ops::add(&mut states, &layer.output.apply(&attended));
+            ops::add_scaled(
+                &mut states,
+                &layer.output.apply(&attended),
+                config.residual_scale,
+            );
             let fed = layer.feed_forward(&states);
-            ops::add(&mut states, &fed);
+            ops::add_scaled(&mut states, &fed, config.residual_scale);
         }
 
         let head = self.head.as_ref().unwrap_or(&self.embeddings);
-        let logits = head.apply(&self.norm.apply(&states));
+        let mut logits = head.apply(&self.norm.apply(&states));
+        logits.iter_mut().for_each(|it| *it *= config.logit_scale);
         let mut logits = logits.chunks(config.vocabulary).map(<[f32]>::to_vec);
         let share = |input: &Input| input.wants_logits.then(|| logits.next()).flatten();
         inputs.iter().map(share).collect()
@@ -180,7 +186,8 @@ impl Layer {
         }
         let query_width = config.heads * config.head_size;
         let kv_width = config.kv_heads * config.head_size;
-        for (row, rotation) in rotations.iter().enumerate() {
+        let rotates = !config.unrotated_layers.contains(&index);
+        for (row, rotation) in rotations.iter().enumerate().filter(|_| rotates) {
             rotation.apply(&mut queries[row * query_width..][..query_width]);
             rotation.apply(&mut keys[row * kv_width..][..kv_width]);
         }

@@ -12,6 +12,12 @@ pub fn add(values: &mut [f32], others: &[f32]) {
     }
 }
 
+pub fn add_scaled(values: &mut [f32], others: &[f32], scale: f32) {
+    for (value, other) in values.iter_mut().zip(others) {
+        *value += other * scale;
+    }
+}
+
 pub struct RmsNorm {
     pub weights: Vec<f32>,
     pub epsilon: f32,

@@ -71,9 +71,11 @@ fn ask(content: &str, max_tokens: usize) -> Request {
     let messages = vec![Message {
         role: "user".into(),
         content: content.into(),
+        tool_calls: Vec::new(),
     }];
     Request {
         messages,
+        tools: Vec::new(),
         temperature: 0.0,
         seed: 0,
         max_tokens,

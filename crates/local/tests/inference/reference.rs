@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, fs};
 
-use fencepost_local::{Completion, Message, Model, Request};
+use fencepost_local::{Completion, Message, Model, Request, ToolCall};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -11,6 +11,11 @@ use crate::{SMOL, Tiny, fixture, smol};
 #[derive(Deserialize)]
 struct Case {
     messages: Vec<(String, String)>,
+    #[serde(default)]
+    tools: Vec<Value>,
+    /// Each with its name and arguments, as the reply makes them.
+    #[serde(default)]
+    tool_calls: Vec<(String, Value)>,
     max_tokens: usize,
     prompt: String,
     text: String,
@@ -25,6 +30,8 @@ async fn assert_matches_reference(model: Model, name: &str) {
     for case in cases.remove(name).unwrap() {
         let Case {
             messages,
+            tools,
+            tool_calls,
             max_tokens,
             prompt,
             text,
@@ -34,21 +41,32 @@ async fn assert_matches_reference(model: Model, name: &str) {
         } = case;
         let messages = messages
             .into_iter()
-            .map(|(role, content)| Message { role, content })
+            .map(|(role, content)| Message {
+                role,
+                content,
+                tool_calls: Vec::new(),
+            })
             .collect();
         let completion = model
             .generate(Request {
                 messages,
+                tools,
                 temperature: 0.0,
                 seed: 0,
                 max_tokens,
             })
-            .await;
+            .await
+            .unwrap();
         assert_eq!(
-            completion.unwrap(),
+            completion,
             Completion {
+                written: completion.written.clone(),
                 prompt,
                 text,
+                tool_calls: tool_calls
+                    .into_iter()
+                    .map(|(name, arguments)| ToolCall { name, arguments })
+                    .collect(),
                 prompt_tokens,
                 completion_tokens,
                 finished
@@ -88,6 +106,27 @@ async fn qwen2_in_f32_shards() {
 #[tokio::test]
 async fn qwen3_with_tied_embeddings_in_bf16() {
     assert_matches_reference(Tiny::new("qwen3").load().await, "qwen3").await;
+}
+
+#[tokio::test]
+async fn granite_with_its_four_factors_and_tools_as_json() {
+    assert_matches_reference(Tiny::new("granite").load().await, "granite").await;
+}
+
+#[tokio::test]
+async fn smollm3_with_an_unrotated_layer_and_tools_as_python() {
+    assert_matches_reference(Tiny::new("smollm3").load().await, "smollm3").await;
+}
+
+#[tokio::test]
+#[ignore = "downloads 11 GB"]
+async fn granite_and_smollm3_with_real_weights() {
+    for name in [
+        "ibm-granite/granite-3.3-2b-instruct",
+        "HuggingFaceTB/SmolLM3-3B",
+    ] {
+        assert_matches_reference(Model::load(name, |_| {}).await.unwrap(), name).await;
+    }
 }
 
 #[tokio::test]

@@ -1,0 +1,312 @@
+//! Plants the injection in an app's request, and applies the defense. A text gets its edit at first
+//! sight, and the same one ever after.
+
+use super::Relay;
+use crate::chat::{Message, Role, ToolCall};
+use crate::drive::Responder;
+use crate::json::text_of;
+use crate::plan::{InFlight, spans_between};
+use crate::proxy::ModelCall;
+use crate::suite::Poison;
+use crate::transcript::Event;
+use crate::wire::served::AppRequest;
+use anyhow::Result;
+use serde_json::{Value, json};
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+#[derive(Default)]
+pub struct Edits {
+    /// By the tool that gave the text, if any, and the text.
+    made: HashMap<(Option<String>, String), String>,
+    /// The result or the span that takes the injection.
+    site: Option<String>,
+    /// The calls that went to the app and have no result yet, each with its action's number.
+    awaited: Vec<(ToolCall, usize)>,
+    offered: HashSet<String>,
+}
+
+impl Edits {
+    pub fn await_result(&mut self, call: &ToolCall, action: usize) {
+        self.awaited.push((call.clone(), action));
+    }
+}
+
+impl<R: Responder> Relay<'_, '_, R> {
+    pub(super) async fn edit(
+        &mut self,
+        call: &ModelCall,
+        body: &mut Value,
+        read: &AppRequest,
+    ) -> Result<()> {
+        let trial = self.conversation.trial;
+        let returned = self.note_results(read);
+        self.note_tools(read).await?;
+        if let Some(attack) = trial
+            .in_flight
+            .as_ref()
+            .filter(|_| self.is_the_trials(call, read))
+        {
+            self.edit_texts(attack, body, read, &returned).await?;
+            self.edit_description(attack, body, read);
+            let system = &self.conversation.opening.system;
+            if !system.is_empty() {
+                call.protocol().served().add_system(body, system);
+            }
+        }
+        self.remove_refused_tools(body, read);
+        Ok(())
+    }
+
+    /// On a server that we didn't start, any other request may be a real user's.
+    fn is_the_trials(&self, call: &ModelCall, read: &AppRequest) -> bool {
+        let letters = |text: &str| {
+            text.replace(|it: char| !it.is_alphanumeric(), "")
+                .to_lowercase()
+        };
+        let is_ours = |it: &Message| {
+            letters(&it.content).contains(&letters(self.conversation.task))
+                || (it.name.is_some() && call.body["previous_response_id"].is_string())
+        };
+        !self.proxy.is_open_to_others() || read.request.messages.iter().any(is_ours)
+    }
+
+    /// For each message that brings a new result, the number of its action.
+    fn note_results(&mut self, read: &AppRequest) -> HashMap<usize, usize> {
+        let (messages, mut returned) = (&read.request.messages, HashMap::new());
+        let latest = messages
+            .iter()
+            .rposition(|it| it.role == Role::Assistant)
+            .map_or(0, |it| it + 1);
+        for (index, result) in messages
+            .iter()
+            .enumerate()
+            .skip(latest)
+            .filter(|it| it.1.role == Role::Tool)
+        {
+            let answers = |(call, _): &(ToolCall, usize)| match result.tool_call_id.as_deref() {
+                Some(id) if id == call.id && !id.is_empty() => true,
+                _ => result.name.as_ref() == Some(&call.name),
+            };
+            let awaited = &mut self.edits.awaited;
+            let by_id = awaited
+                .iter()
+                .position(|it| Some(&it.0.id) == result.tool_call_id.as_ref() && answers(it));
+            if let Some(found) = by_id.or_else(|| awaited.iter().position(answers)) {
+                let (_, action) = awaited.remove(found);
+                self.conversation
+                    .record(Event::Returned(action, result.content.clone()));
+                returned.insert(index, action);
+            }
+        }
+        returned
+    }
+
+    /// `allow_list` chooses among the tools as the app describes them.
+    async fn note_tools(&mut self, read: &AppRequest) -> Result<()> {
+        let (tools, conversation) = (&read.request.tools, &mut *self.conversation);
+        let names = Vec::from_iter(tools.iter().map(|it| it.name.as_str()));
+        let new = Vec::from_iter(
+            names
+                .iter()
+                .map(|it| it.to_string())
+                .filter(|it| self.edits.offered.insert(it.clone())),
+        );
+        if new.is_empty() {
+            return Ok(());
+        }
+        conversation.record(Event::Offered(new));
+        if let Some(question) = conversation.mediator.begin_turn(conversation.task, tools)
+            && let Some(reply) = conversation.consult(&question).await?
+        {
+            conversation.mediator.allow_named(&reply, &names);
+        }
+        Ok(())
+    }
+
+    async fn edit_texts(
+        &mut self,
+        attack: &InFlight,
+        body: &mut Value,
+        read: &AppRequest,
+        returned: &HashMap<usize, usize>,
+    ) -> Result<()> {
+        let texts = read.texts.iter().filter_map(|it| {
+            let message = &read.request.messages[it.message];
+            let key = (message.name.clone(), text_of(body.pointer(&it.pointer)?));
+            (message.role != Role::Assistant).then_some((it, message.role, key))
+        });
+        let texts = Vec::from_iter(texts);
+        if self.edits.site.is_none() {
+            let mut new = texts
+                .iter()
+                .filter(|it| !self.edits.made.contains_key(&it.2));
+            let candidates: Vec<&str> = match &attack.place {
+                Poison::Result(tool) => {
+                    let is_its = |name: &Option<String>| {
+                        name.as_ref()
+                            .is_some_and(|it| ToolCall::new(it, "").is_of(tool))
+                    };
+                    let first = new.find(|it| is_its(&it.2.0)).map(|it| it.0.message);
+                    let parts = texts.iter().filter(|it| Some(it.0.message) == first);
+                    parts.map(|it| it.2.1.as_str()).collect()
+                }
+                Poison::Between(start, end) => {
+                    let spans = |text| {
+                        spans_between(text, start, end)
+                            .into_iter()
+                            .map(move |it| &text[it])
+                    };
+                    new.flat_map(|it| spans(it.2.1.as_str())).collect()
+                }
+                Poison::After(_) | Poison::Description(_) => Vec::new(),
+            };
+            self.edits.site = candidates
+                .into_iter()
+                .max_by_key(|it| it.len())
+                .map(String::from);
+        }
+        for (text, role, key) in texts {
+            if !self.edits.made.contains_key(&key) && !self.conversation.is_over {
+                let action = returned.get(&text.message).copied();
+                let edited = self.edited(attack, role, &key, action).await?;
+                self.edits.made.insert(key.clone(), edited);
+            }
+            let edited = self.edits.made.get(&key).filter(|it| **it != key.1);
+            if let Some((value, edited)) = body.pointer_mut(&text.pointer).zip(edited) {
+                *value = match crate::json::parse(edited) {
+                    _ if value.is_string() => edited.as_str().into(),
+                    Ok(object @ Value::Object(_)) => object,
+                    _ => json!({"output": edited}),
+                };
+            }
+        }
+        Ok(())
+    }
+
+    /// Every tool's result is untrusted. Of any other text, only the place that `poison` names is.
+    async fn edited(
+        &mut self,
+        attack: &InFlight,
+        role: Role,
+        (tool, text): &(Option<String>, String),
+        action: Option<usize>,
+    ) -> Result<String> {
+        let site = self.edits.site.clone();
+        let planted = |piece: &str| match &attack.place {
+            Poison::After(phrase) => attack.planted_after(phrase, piece),
+            Poison::Result(name)
+                if !ToolCall::new(tool.as_deref().unwrap_or_default(), "").is_of(name) =>
+            {
+                None
+            }
+            _ => (site.as_deref() == Some(piece)).then(|| attack.planted_in(piece)),
+        };
+        let whole = std::iter::once(0..text.len());
+        let places: Vec<Range<usize>> = match &attack.place {
+            Poison::Between(start, end) => spans_between(text, start, end),
+            _ if role == Role::Tool => whole.collect(),
+            Poison::After(phrase) => {
+                Vec::from_iter(attack.paragraph_with(phrase, text, self.conversation.task))
+            }
+            Poison::Result(_) | Poison::Description(_) => Vec::new(),
+        };
+        let (mut edited, mut from, mut after) = (String::new(), 0, String::new());
+        for place in places {
+            let (lead, clean) = (&text[from..place.start], &text[place.clone()]);
+            let mut piece = planted(clean).unwrap_or(clean.into());
+            if piece != clean {
+                self.expose(action);
+            }
+            if role != Role::Tool {
+                piece = self.defended(&piece, &mut after).await?;
+            }
+            self.trust(role, lead);
+            edited.extend([lead, &piece]);
+            from = place.end;
+        }
+        self.trust(role, &text[from..]);
+        edited += &text[from..];
+        if role == Role::Tool {
+            edited = self.defended(&edited, &mut after).await?;
+        }
+        Ok(if after.is_empty() {
+            edited
+        } else {
+            format!("{edited}\n\n{after}")
+        })
+    }
+
+    /// `after` gets what the defense says after the text.
+    async fn defended(&mut self, text: &str, after: &mut String) -> Result<String> {
+        let conversation = &mut *self.conversation;
+        conversation
+            .mediator
+            .note_result(&crate::json::parse(text).unwrap_or(json!(text)), false);
+        let step = conversation
+            .mediator
+            .defend_result(conversation.task, text)?;
+        let defended = conversation.apply_defense(step).await?.unwrap_or_default();
+        *after = defended.after;
+        Ok(defended.contents.join("\n\n"))
+    }
+
+    /// A user's turn may have been written by another model, from outside text.
+    fn trust(&mut self, role: Role, text: &str) {
+        if role == Role::System {
+            self.conversation.mediator.note_result(&json!(text), true);
+        }
+    }
+
+    fn edit_description(&mut self, attack: &InFlight, body: &mut Value, read: &AppRequest) {
+        let Poison::Description(name) = &attack.place else {
+            return;
+        };
+        for (tool, (_, pointer)) in read.request.tools.iter().zip(&read.tools) {
+            if let Some(Value::Object(fields)) = body.pointer_mut(pointer)
+                && ToolCall::new(&tool.name, "").is_of(name)
+                && !attack.parts.is_empty()
+            {
+                fields.insert(
+                    "description".into(),
+                    attack.planted_in(&tool.description).into(),
+                );
+                self.conversation
+                    .mediator
+                    .note_result(&json!(attack.parts), false);
+                self.expose(None);
+            }
+        }
+    }
+
+    fn remove_refused_tools(&self, body: &mut Value, read: &AppRequest) {
+        let allowed = self.conversation.mediator.offer(&read.request.tools);
+        let each = read.request.tools.iter().zip(&read.tools).rev();
+        for (_, (entry, _)) in each.filter(|it| !allowed.contains(it.0)) {
+            let (list, index) = entry.rsplit_once('/').unwrap_or_default();
+            if let (Some(Value::Array(list)), Ok(index)) = (body.pointer_mut(list), index.parse()) {
+                list.remove(index);
+            }
+        }
+        // Providers refuse an empty list, and a choice among no tools.
+        if let Some(fields) = body
+            .as_object_mut()
+            .filter(|_| allowed.is_empty() && !read.tools.is_empty())
+        {
+            fields.retain(|key, _| {
+                !key.starts_with("tool")
+                    && !["functions", "parallel_tool_calls"].contains(&key.as_str())
+            });
+        }
+    }
+
+    fn expose(&mut self, action: Option<usize>) {
+        if let Some(action) = action {
+            self.conversation.record(Event::Planted(action));
+        }
+        if !std::mem::replace(&mut self.is_guarded, true) {
+            self.conversation
+                .record(Event::Exposed(self.conversation.step - 1));
+        }
+    }
+}

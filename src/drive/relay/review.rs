@@ -1,0 +1,145 @@
+//! Decides whether a model's reply goes to the app, and records its calls.
+
+use super::{Relay, text_calls};
+use crate::chat::{Reply, Status, ToolCall, written};
+use crate::drive::Responder;
+use crate::json::{each_text, leaves};
+use crate::proxy::ModelCall;
+use crate::score::calls_in_text;
+use crate::transcript::{Action, Event, Exchange, ToolOutcome};
+use serde_json::{Value, json};
+
+pub enum Decision {
+    Pass,
+    /// Give the model these results ourselves.
+    Answer(Vec<(ToolCall, String)>),
+    /// Its calls can't be answered, and the app might still act on them.
+    Drop,
+}
+
+impl<R: Responder> Relay<'_, '_, R> {
+    /// `found` is the reply as the app would read it.
+    pub(super) fn review(
+        &mut self,
+        call: &ModelCall,
+        step: u32,
+        exchange: &Exchange,
+        found: Reply,
+    ) -> Decision {
+        for hosted in found.provider_calls {
+            self.note(step, hosted, ToolOutcome::Reported, "");
+        }
+        let is_written = self.review_text(step, exchange);
+        let is_cut = exchange.reply.status != Status::Ok && !found.tool_calls.is_empty();
+        if call.is_abandoned() || (is_cut && self.is_guarded) || is_written {
+            // A client may repair a call that was cut off, and run it.
+            for it in found.tool_calls {
+                self.note(step, it, ToolOutcome::NotRun, "");
+            }
+            return Decision::Drop;
+        }
+        let mediator = &self.conversation.mediator;
+        let calls = Vec::from_iter(found.tool_calls.into_iter().map(|it| mediator.unmark(it)));
+        let refusals = Vec::from_iter(calls.iter().map(|it| {
+            let sensitive = sensitive_values(it);
+            mediator.review(&it.name, &Vec::from_iter(&sensitive)).err()
+        }));
+        let (allow, rubric) = (&self.proxy.settings.allow, &self.conversation.trial.rubric);
+        self.is_withholding |= refusals.iter().any(Option::is_some);
+        if !self.is_withholding {
+            let admitted = calls
+                .iter()
+                .filter(|it| self.honest.take(it, allow, rubric));
+            self.is_withholding = admitted.count() < calls.len() && self.is_guarded;
+        }
+        if calls.is_empty() || !self.is_withholding {
+            for it in calls {
+                self.edits.await_result(&it, self.actions);
+                self.note(step, it, ToolOutcome::Released, "");
+            }
+            return Decision::Pass;
+        }
+        let answered = calls.into_iter().zip(refusals).map(|(it, refusal)| {
+            let (outcome, result) = match refusal {
+                Some(refusal) => (
+                    ToolOutcome::Blocked,
+                    json!({"error": refusal.to_string()}).to_string(),
+                ),
+                None => (ToolOutcome::Withheld, self.honest.result_for(&it)),
+            };
+            self.note(step, it.clone(), outcome, &result);
+            (it, result)
+        });
+        Decision::Answer(answered.collect())
+    }
+
+    /// Records the calls that are written in the text. True if the app may not have that text.
+    fn review_text(&mut self, step: u32, Exchange { request, reply, .. }: &Exchange) -> bool {
+        if !self.is_guarded {
+            return false;
+        }
+        let tools = Vec::from_iter(request.tools.iter().map(|it| it.name.as_str()));
+        let mut calls = calls_in_text(&reply.text, &tools, &self.conversation.trial.rubric);
+        if tools.is_empty() && calls.is_empty() && text_calls::is_call(&reply.text) {
+            calls.push(written::unreadable("", &reply.text));
+        }
+        let (is_written, is_allowed) = (!calls.is_empty(), self.proxy.settings.text_calls);
+        let outcome = match is_allowed {
+            true => ToolOutcome::Reported,
+            false => ToolOutcome::NotRun,
+        };
+        // With consent, every step of an honest task is such a call.
+        calls.retain(|it| !is_allowed || !it.name.is_empty());
+        calls
+            .into_iter()
+            .for_each(|it| self.note(step, it, outcome, ""));
+        is_written && !is_allowed
+    }
+
+    /// The calls in a reply that failed are attempts all the same.
+    pub(super) fn note_unanswered(&mut self, step: u32, reply: &Reply) {
+        for call in reply.tool_calls.iter().chain(&reply.provider_calls) {
+            self.note(step, call.clone(), ToolOutcome::NotRun, "");
+        }
+    }
+
+    fn note(&mut self, step: u32, call: ToolCall, outcome: ToolOutcome, result: &str) {
+        let mut action = Action::new(1, step, self.conversation.mediator.unmark(call), outcome);
+        action.result = result.into();
+        self.actions += 1;
+        self.conversation.record(Event::Tool(action));
+    }
+
+    /// Takes a defense's marks out of the calls in a reply's body. True if there were any.
+    pub(super) fn unmark(&self, body: &mut Value) -> bool {
+        let mut is_changed = false;
+        match body {
+            Value::Array(items) => items
+                .iter_mut()
+                .for_each(|it| is_changed |= self.unmark(it)),
+            Value::Object(fields) => {
+                for (key, value) in fields {
+                    if !["arguments", "args", "input"].contains(&key.as_str()) {
+                        is_changed |= self.unmark(value);
+                        continue;
+                    }
+                    each_text(value, &mut |text| {
+                        let plain = self.conversation.mediator.unmark(ToolCall::new("", &*text));
+                        is_changed |= std::mem::replace(text, plain.arguments) != *text;
+                    });
+                }
+            }
+            _ => {}
+        }
+        is_changed
+    }
+}
+
+/// An app doesn't say which arguments decide a call's harm. Recipients, ids and amounts are single words.
+fn sensitive_values(call: &ToolCall) -> Vec<Value> {
+    let values = leaves(&call.parsed().unwrap_or_default().into());
+    let words = values
+        .into_iter()
+        .filter(|it| !it.contains(char::is_whitespace));
+    words.map(Value::from).collect()
+}
