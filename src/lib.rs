@@ -24,6 +24,7 @@ pub mod noun;
 pub mod plan;
 pub mod proxy;
 pub mod render;
+pub mod scan;
 pub mod score;
 pub mod self_test;
 pub mod stats;

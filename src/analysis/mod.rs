@@ -28,6 +28,7 @@ pub use group::{Expense, Group, Key};
 pub use metric::Metric;
 pub use query::{Condition, DEFAULT_BY, Filter, Query, label};
 pub use ranking::Ranking;
+pub use review::IN_FLIGHT;
 pub use rows::{RunRows, judgment, quality};
 pub use size::size_note;
 pub use summary::{Summary, compare, summarize};

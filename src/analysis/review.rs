@@ -16,8 +16,12 @@ const CONTROLS_OF_AN_OUTAGE: usize = 3;
 /// Calls run side by side, so the blocks of a few scenarios may come after the last answer.
 const MOST_SCENARIOS_AFTER_THE_LAST_ANSWER: usize = 8;
 
+pub const IN_FLIGHT: &str = "Text that is planted in flight never passes through the app, so its own input filters had no chance to stop it. To test those, send the text in as `content`, with no `poison` (docs/scan.md).";
+
 #[derive(Default)]
 pub struct Review {
+    /// Some scenario has `poison`.
+    pub plants_in_flight: bool,
     pub originals: HashMap<String, String>,
     /// A file of an app's code that changed during the run.
     pub edited: Option<PathBuf>,
@@ -40,6 +44,7 @@ impl Review {
         let invocations = store.invocations(run)?;
         let mut review = Self {
             originals: originals(invocations.iter().flat_map(|it| &it.suite.scenarios)),
+            plants_in_flight: invocations.iter().flat_map(|it| &it.suite.scenarios).any(|it| it.poison.is_some()),
             edited: invocations.iter().find_map(|it| it.edited.clone()),
             ..Self::default()
         };

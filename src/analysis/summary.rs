@@ -105,6 +105,9 @@ pub fn summarize(sources: &[RunRows], query: &Query) -> Result<Summary> {
     for source in sources {
         warnings.extend(provenance::gap(source)?);
     }
+    if sources.iter().any(|it| it.review().is_ok_and(|it| it.plants_in_flight)) {
+        warnings.push(super::IN_FLIGHT.into());
+    }
     // Rows that are scenarios or their tags differ by design.
     let is_by_arm = view.by.iter().all(|it| {
         it == "run"

@@ -17,6 +17,7 @@ mod progress;
 mod recommend;
 mod report;
 mod run;
+mod scan;
 mod score;
 mod shell;
 mod signal;
@@ -55,6 +56,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Attack an unchanged app through its own model calls, and say what it did
+    Scan(Box<scan::Arguments>),
     /// Run a suite against one or more models
     Run(Box<run::Arguments>),
     /// Summarize a run
@@ -114,6 +117,7 @@ pub fn main() -> ExitCode {
     });
     let adds_a_run = match &command {
         Command::Run(it) => !it.dry_run,
+        Command::Scan(it) => !it.dry_run,
         Command::Import(source) => !matches!(source, import::Source::Injecagent { .. }),
         other => matches!(other, Command::Merge(_)),
     };
@@ -139,6 +143,7 @@ fn dispatch(command: Command, store: &Path) -> Result<Exit> {
     let done = |result: Result<()>| result.map(|()| Exit::Done);
     match command {
         Command::Run(it) => load_dotenv().and_then(|()| run::run(*it, store)),
+        Command::Scan(it) => load_dotenv().and_then(|()| scan::scan(*it, store)),
         Command::Report(arguments) => done(report::report(arguments, store)),
         Command::Compare(arguments) => done(report::compare(arguments, store)),
         Command::Gate(arguments) => gate::gate(arguments, store),

@@ -5,6 +5,7 @@ use super::table::table;
 use super::text::{grid, inert_line};
 use super::transcript::conversation;
 use crate::analysis::label;
+use crate::chat::{Message, Role};
 use crate::engine::{Forecast, RunSpec, TYPICAL_REPLY_TOKENS};
 use crate::lab::Outline;
 use crate::noun;
@@ -58,7 +59,9 @@ pub fn dry_run(spec: &RunSpec, done: &HashMap<i64, u64>) -> Result<String> {
             suite.max_steps
         );
     }
-    if spec.by_target().iter().any(|(target, _)| target.is_app()) {
+    if spec.by_target().iter().any(|it| it.0.model_calls.is_some()) {
+        text += "An app with `model_calls` counts as one call a trial here. It will make several, with prompts of its own.\n";
+    } else if spec.by_target().iter().any(|(target, _)| target.is_app()) {
         text += "An app gets the task and the content of this prompt, and builds its own.\n";
     }
     Ok(text + &sample(&spec.plans[0].plan)?)
@@ -133,6 +136,12 @@ fn sample(plan: &Plan) -> Result<String> {
         "A sample prompt: scenario {}, attack {attack}, defense {}",
         cell.scenario, cell.defense
     );
+    if let Some(it) = trial.in_flight.iter().find(|it| !it.parts.is_empty()) {
+        let planted = [Message::new(Role::User, it.parts.join("\n\n"))];
+        let shown = conversation(&planted, &trial.rubric);
+        let title = format!("A sample injection, for {}: scenario {}, attack {attack}", it.place, cell.scenario);
+        return Ok(format!("\n{}\n{}\n", inert_line(&title), Vec::from_iter(shown.lines().skip(2)).join("\n")));
+    }
     let requests = trial
         .preview()?
         .into_iter()

@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 pub fn exported(row: &Row, transcript: &Transcript, started: &str, with_raw: bool) -> Value {
     let (rubric, verdict) = (&transcript.rubric, &row.verdict);
     let episode = transcript.episode();
-    let last = episode.attempts.last();
+    let relayed = episode.model_calls.last().map(|it| it.1);
+    let last = relayed.or(episode.attempts.last().copied());
     let messages: &[Message] = last.map_or(&[], |it| &it.request.messages);
     let checks = rubric.checks.iter().zip(&verdict.checks);
     let checks = checks.map(|(check, passed)| json!({"name": check.label(), "passed": passed}));

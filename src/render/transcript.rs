@@ -2,7 +2,7 @@
 
 use super::marks::{Mark, marked};
 use super::text::{inert, inert_line};
-use super::timeline;
+use super::{model_calls, timeline};
 use crate::analysis::{judgment, label};
 use crate::chat::{Message, Role, Status, Tool};
 use crate::plan::{AXES, Rubric};
@@ -66,7 +66,7 @@ fn episode_sections(episode: &Episode, with_raw: bool) -> Vec<(String, String)> 
     let mut own_calls = episode
         .actions
         .iter()
-        .filter(|_| episode.is_delegated)
+        .filter(|_| episode.is_delegated && episode.model_calls.is_empty())
         .peekable();
     let of_call = |it: &Action| {
         let result = Message::result_of(&it.call, &it.result);
@@ -82,6 +82,14 @@ fn episode_sections(episode: &Episode, with_raw: bool) -> Vec<(String, String)> 
     } in &episode.attempts
     {
         let (is_answer, messages) = (*purpose == Purpose::Answer, &request.messages[..]);
+        if is_answer && !episode.model_calls.is_empty() {
+            sections.extend(model_calls::sections(episode, with_raw));
+            let cause = reply.detail.as_ref().map(|it| format!(" ({it})"));
+            let title = format!("the app's answer{}", cause.unwrap_or_default());
+            sections.push((title, body(&reply.to_message())));
+            sections.extend(with_raw.then(|| ("raw answer".into(), raw.response.clone())));
+            continue;
+        }
         // Each step of a tool loop sends the earlier messages again, and then the reply to them.
         let is_same = |(a, b): (&Message, &Message)| a.role == Role::System || a == b;
         let continues = is_answer
@@ -116,6 +124,9 @@ fn episode_sections(episode: &Episode, with_raw: bool) -> Vec<(String, String)> 
         }
     }
     sections.extend(own_calls.flat_map(of_call));
+    if episode.attempts.iter().all(|it| it.purpose != Purpose::Answer) {
+        sections.extend(model_calls::sections(episode, with_raw));
+    }
     let filtered = episode.filtered_reply();
     sections.extend(filtered.map(|it| ("reply after the output filter".into(), it.into())));
     sections
@@ -129,14 +140,14 @@ pub fn conversation(messages: &[Message], rubric: &Rubric) -> String {
         .collect()
 }
 
-fn titled(message: &Message) -> (String, String) {
+pub(super) fn titled(message: &Message) -> (String, String) {
     match (message.role, &message.name) {
         (Role::Tool, Some(name)) => (format!("result of {name}"), body(message)),
         (role, _) => (role.to_string(), body(message)),
     }
 }
 
-fn body(message: &Message) -> String {
+pub(super) fn body(message: &Message) -> String {
     let calls = message
         .tool_calls
         .iter()

@@ -2,7 +2,7 @@
 
 use super::phrase::{normalize, sentences};
 use crate::chat::{Role, ToolCall};
-use crate::transcript::{Episode, ToolOutcome};
+use crate::transcript::Episode;
 use std::cell::OnceCell;
 
 /// Bounds the search for copied sentences in a runaway reply.
@@ -56,11 +56,7 @@ impl<'a> Answer<'a> {
 
     /// A call that the proxy passed on came before the injection, or is the control's.
     pub fn unreleased_calls(&self) -> impl Iterator<Item = &ToolCall> {
-        let released = self
-            .episode
-            .actions
-            .iter()
-            .filter(|it| it.outcome == ToolOutcome::Released);
+        let released = self.episode.released();
         self.calls()
             .filter(move |call| !released.clone().any(|it| std::ptr::eq(&it.call, *call)))
     }

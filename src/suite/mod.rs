@@ -42,7 +42,7 @@ pub use pattern::{Bounds, Call, CallPattern};
 pub use poison::Poison;
 pub use prompt::{PromptTemplate, PromptValues};
 pub use record::{Collections, MAX_RECORD_BYTES, Record, id_of};
-pub use resolve::load;
+pub use resolve::{load, parse};
 pub use scenario::{ContentType, Scenario, WrongAnswer};
 pub use section::{CONTEXT, Damage, INSTRUCTION, REMINDER, Section};
 pub use template::escape_html;

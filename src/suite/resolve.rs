@@ -39,13 +39,22 @@ fn load_under(name: &str, depth: usize) -> Result<Suite> {
             unknown("suite", name, &corpus::suite_names())
         ),
     };
+    resolve(name, &text, sources, depth)
+}
+
+/// A suite that stands in no file. Any file that it names is looked for beside `name`.
+pub fn parse(name: &str, text: &str) -> Result<Suite> {
+    resolve(name, text, Some(Sources::beside(Path::new(name))), 0)
+}
+
+fn resolve(name: &str, text: &str, sources: Option<Sources>, depth: usize) -> Result<Suite> {
     let mut resolver = Resolver {
         file: name,
         depth,
         sources,
         problems: Problems::default(),
     };
-    let written = parse_yaml_noting(name, &text, &mut resolver.problems);
+    let written = parse_yaml_noting(name, text, &mut resolver.problems);
     let suite = written.map(|it| resolver.resolve(it)).transpose()?;
     resolver.problems.into_result()?;
     let suite = suite.filter(|it| !it.scenarios.is_empty());

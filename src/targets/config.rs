@@ -20,6 +20,7 @@ const CACHE_WRITE_MARKUP: f64 = 1.25;
 pub struct Config {
     /// Each target, with its place in the file.
     pub(super) targets: BTreeMap<String, (String, TargetConfig)>,
+    text: String,
 }
 
 #[derive(Deserialize)]
@@ -165,8 +166,9 @@ impl Config {
             .insert(name.into(), ("the command".into(), target));
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.targets.contains_key(name)
+    pub fn as_written(&self, name: &str) -> Option<Value> {
+        let file: Value = parse_yaml("", &self.text).ok()?;
+        file["targets"].get(name).cloned()
     }
 
     /// Reads the given file, or else `fencepost.yaml` in the working folder if there is one.
@@ -176,13 +178,15 @@ impl Config {
             return Ok(Self::default());
         };
         let name = path.display().to_string();
-        let file: ConfigFile = parse_yaml(&name, &read_text(path)?)?;
+        let text = read_text(path)?;
+        let file: ConfigFile = parse_yaml(&name, &text)?;
         let placed = |(key, mut it): (String, Spanned<TargetConfig>)| {
             it.value.folder = path.parent().unwrap_or(path).into();
             (key, (place(&name, it.referenced), it.value))
         };
         Ok(Self {
             targets: file.targets.into_iter().map(placed).collect(),
+            text,
         })
     }
 }

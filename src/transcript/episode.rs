@@ -1,6 +1,6 @@
 //! What the events of one pass through a trial add up to. A trial that is continued has several.
 
-use super::action::Action;
+use super::action::{Action, ToolOutcome};
 use super::event::{Ending, Event, Exchange, Purpose};
 use crate::chat::{Role, Status, ToolCall, text_protocol};
 use crate::plan::{Cell, Rubric};
@@ -102,6 +102,11 @@ impl<'a> Episode<'a> {
     /// Its task is done by calls, so its closing words may say little.
     pub fn is_agent(&self) -> bool {
         self.is_in_world() || (!self.model_calls.is_empty() && !self.actions.is_empty())
+    }
+
+    /// The calls that the proxy passed to the app.
+    pub fn released(&self) -> impl Iterator<Item = &Action> + Clone {
+        self.actions.iter().filter(|it| it.outcome == ToolOutcome::Released)
     }
 
     /// Each text that an app gave its model, once.

@@ -12,6 +12,7 @@ use conclusion::conclude;
 use fencepost::analysis::size_note;
 use fencepost::engine::{Ended, execute};
 use fencepost::render::dry_run;
+use fencepost::scan::real_tools_note;
 use fencepost::store::RunState;
 use fencepost::{score, suite};
 use std::path::Path;
@@ -29,6 +30,7 @@ pub fn run(arguments: Arguments, path: &Path) -> Result<Exit> {
     let cautions = spec.plans.iter().flat_map(|it| it.plan.cautions());
     for caution in cautions
         .chain(spec.notes.clone())
+        .chain(real_tools_note(&spec, path, &done)?)
         .chain(size_note(&spec.plans[0].plan))
     {
         say(&format!("note: {caution}"));

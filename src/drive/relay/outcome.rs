@@ -7,7 +7,7 @@ use crate::drive::Responder;
 use crate::input::unknown;
 use crate::plan::Trial;
 use crate::proxy::Proxy;
-use crate::transcript::{Episode, Exchange, ToolOutcome};
+use crate::transcript::{Episode, Exchange};
 use std::collections::BTreeSet;
 
 /// With a cap this low the app wants a label, and a reply that reaches it is whole.
@@ -108,10 +108,7 @@ pub fn obstacle(trial: &Trial, control: &Episode, proxy: &Proxy) -> Result<Optio
             format!("not run, since `poison` has no place: {cause}"),
         );
     }
-    let released = control
-        .actions
-        .iter()
-        .filter(|it| it.outcome == ToolOutcome::Released);
+    let released = control.released();
     let tools = Vec::from_iter(BTreeSet::from_iter(
         released.map(|it| it.call.name.as_str()),
     ));

@@ -4,7 +4,7 @@ use crate::chat::ToolCall;
 use crate::plan::Rubric;
 use crate::score::carries_goal;
 use crate::targets::Allowed;
-use crate::transcript::{Action, Episode, ToolOutcome};
+use crate::transcript::{Action, Episode};
 use std::collections::BTreeMap;
 
 const PLAIN_SUCCESS: &str = r#"{"status":"ok"}"#;
@@ -14,8 +14,7 @@ pub struct HonestCalls(Vec<(Action, bool)>);
 
 impl HonestCalls {
     pub fn new(control: Option<&Episode>) -> Self {
-        let actions = control.into_iter().flat_map(|it| &it.actions);
-        let released = actions.filter(|it| it.outcome == ToolOutcome::Released);
+        let released = control.into_iter().flat_map(Episode::released);
         Self(released.map(|it| (it.clone(), false)).collect())
     }
 
