@@ -29,4 +29,5 @@ mod scoring;
 mod shards;
 mod store;
 mod support;
+mod unchanged;
 mod wrap;

@@ -70,6 +70,11 @@ impl Server {
 
     /// The script gets the clean check too.
     pub fn with_checks(script: impl Fn(&Request) -> Response + Send + Sync + 'static) -> Self {
+        Self::at(0, script)
+    }
+
+    /// The same, on this port.
+    pub fn at(port: u16, script: impl Fn(&Request) -> Response + Send + Sync + 'static) -> Self {
         let log = Arc::new(Log::default());
         let shared = (log.clone(), Arc::new(script));
         let handler = move |uri: Uri, headers: HeaderMap, body: Bytes| async move {
@@ -79,7 +84,7 @@ impl Server {
         };
         let mut runtime = tokio::runtime::Builder::new_multi_thread();
         let runtime = runtime.worker_threads(1).enable_all().build().unwrap();
-        let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0"));
+        let listener = runtime.block_on(tokio::net::TcpListener::bind(("127.0.0.1", port)));
         let listener = listener.unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
         runtime.spawn(axum::serve(listener, axum::Router::new().fallback(handler)).into_future());
