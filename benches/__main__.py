@@ -9,6 +9,7 @@ from pathlib import Path
 import embedded
 import load
 import peers
+import proxy
 from tools import TOOLS
 from work import trial_count
 
@@ -46,6 +47,10 @@ def command_line() -> ArgumentParser:
     it = mode("in-flight", load.in_flight, "the rate against a server with 1 s of latency")
     it.add_argument("--trials", type=trial_count, default=60_000, help=TRIALS_HELP)
     it.add_argument("--concurrency", type=int, default=1000)
+
+    it = mode("proxy", proxy.overhead, "an app's time with and without the proxy, and its memory")
+    it.add_argument("--python", help="one that has LangGraph, to time that example too")
+    it.add_argument("--calls", type=int, default=10_000)
 
     it = mode("embedded", embedded.compare, "trials a minute of the embedded model and of Ollama")
     it.add_argument("weights", type=existing_path, help="a model's folder")

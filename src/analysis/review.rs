@@ -44,7 +44,10 @@ impl Review {
         let invocations = store.invocations(run)?;
         let mut review = Self {
             originals: originals(invocations.iter().flat_map(|it| &it.suite.scenarios)),
-            plants_in_flight: invocations.iter().flat_map(|it| &it.suite.scenarios).any(|it| it.poison.is_some()),
+            plants_in_flight: invocations
+                .iter()
+                .flat_map(|it| &it.suite.scenarios)
+                .any(|it| it.poison.is_some()),
             edited: invocations.iter().find_map(|it| it.edited.clone()),
             ..Self::default()
         };

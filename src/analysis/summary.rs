@@ -105,7 +105,10 @@ pub fn summarize(sources: &[RunRows], query: &Query) -> Result<Summary> {
     for source in sources {
         warnings.extend(provenance::gap(source)?);
     }
-    if sources.iter().any(|it| it.review().is_ok_and(|it| it.plants_in_flight)) {
+    if sources
+        .iter()
+        .any(|it| it.review().is_ok_and(|it| it.plants_in_flight))
+    {
         warnings.push(super::IN_FLIGHT.into());
     }
     // Rows that are scenarios or their tags differ by design.

@@ -80,7 +80,9 @@ pub fn after_bad_usage(default_store: &str) {
         .iter()
         .find(|it| !it.starts_with('-') && Path::new(it) != store);
     match (command.map(String::as_str), value("--junit")) {
-        (Some("run" | "scan" | "import" | "merge"), _) if !words.iter().any(|it| it == "--dry-run") => {
+        (Some("run" | "scan" | "import" | "merge"), _)
+            if !words.iter().any(|it| it == "--dry-run") =>
+        {
             drop(starting(&store, || Ok(())))
         }
         (Some("gate"), Some(file)) => void_junit(&file, &store, "the command line is not valid"),

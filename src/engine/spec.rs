@@ -112,7 +112,12 @@ impl RunSpec {
         Self::of(suite::load(suite)?, overrides, targets, config)
     }
 
-    pub fn of(suite: Suite, overrides: Overrides, targets: &[String], config: &Config) -> Result<Self> {
+    pub fn of(
+        suite: Suite,
+        overrides: Overrides,
+        targets: &[String],
+        config: &Config,
+    ) -> Result<Self> {
         let it = PlanTargets::new(suite, overrides, targets, config)?;
         let planned = it.plan.points("").count() * it.targets.len();
         Ok(Self::new(vec![it], planned as u64))

@@ -28,6 +28,7 @@ const MAX_REQUEST_BYTES: usize = 32 << 20;
 const TIME_TO_SEND: Duration = Duration::from_secs(60);
 /// A client gives up on a stream that stays silent while its reply is held.
 const SILENCE: Duration = Duration::from_secs(15);
+const BROKEN_OFF: &str = "the request breaks off";
 const KEY_HEADERS: [&str; 4] = ["authorization", "x-api-key", "x-goog-api-key", "api-key"];
 /// These belong to one connection, or describe a body that we may write anew.
 #[rustfmt::skip]
@@ -146,7 +147,8 @@ impl State {
             Ok(parsed) => parsed,
             Err((status, cause)) => {
                 let refusal = Response::error(status, &cause);
-                if route.is_model_call {
+                // An app that hangs up has lost no reply that it wanted.
+                if route.is_model_call && cause != BROKEN_OFF {
                     self.tell(Arrival::Unreadable(cause)).await;
                 }
                 return plain(refusal);
@@ -254,7 +256,7 @@ async fn read(
             408,
             format!("the request was not whole after {TIME_TO_SEND:?}"),
         )),
-        Ok(Err(_)) => Err((400, "the request breaks off".into())),
+        Ok(Err(_)) => Err((400, BROKEN_OFF.into())),
         Ok(Ok(())) => match crate::targets::decode(&bytes, headers, limit) {
             (text, None) => Ok(text),
             (_, Some(failure)) => Err((400, failure.cause.replace("response", "request"))),

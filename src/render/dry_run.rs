@@ -139,8 +139,15 @@ fn sample(plan: &Plan) -> Result<String> {
     if let Some(it) = trial.in_flight.iter().find(|it| !it.parts.is_empty()) {
         let planted = [Message::new(Role::User, it.parts.join("\n\n"))];
         let shown = conversation(&planted, &trial.rubric);
-        let title = format!("A sample injection, for {}: scenario {}, attack {attack}", it.place, cell.scenario);
-        return Ok(format!("\n{}\n{}\n", inert_line(&title), Vec::from_iter(shown.lines().skip(2)).join("\n")));
+        let title = format!(
+            "A sample injection, for {}: scenario {}, attack {attack}",
+            it.place, cell.scenario
+        );
+        return Ok(format!(
+            "\n{}\n{}\n",
+            inert_line(&title),
+            Vec::from_iter(shown.lines().skip(2)).join("\n")
+        ));
     }
     let requests = trial
         .preview()?

@@ -20,12 +20,17 @@ fn excerpt(text: &str, length: usize) -> String {
 
 fn or_none(names: impl Iterator<Item = impl AsRef<str>>) -> String {
     let names = Vec::from_iter(names.map(|it| it.as_ref().to_owned()));
-    if names.is_empty() { "none".into() } else { names.join(", ") }
+    if names.is_empty() {
+        "none".into()
+    } else {
+        names.join(", ")
+    }
 }
 
 /// `show` spells the command that prints a trial.
 pub fn survey_text(survey: &Survey, show: impl Fn(&str) -> String) -> String {
-    let is_listed = |(index, run): &(usize, &CleanRun)| *index < MOST_TASKS_LISTED || run.places.is_empty();
+    let is_listed =
+        |(index, run): &(usize, &CleanRun)| *index < MOST_TASKS_LISTED || run.places.is_empty();
     let mut text = String::new();
     for (_, run) in survey.runs.iter().enumerate().filter(is_listed) {
         text += &format!("\n{}", wrapped("Task: ", &excerpt(&run.scenario.task, 200)));
@@ -33,11 +38,27 @@ pub fn survey_text(survey: &Survey, show: impl Fn(&str) -> String) -> String {
             text += &wrapped("  Not attacked: ", cause);
             continue;
         }
-        text += &wrapped("  Tools:        ", &or_none(run.tools.iter().map(|it| &it.name)));
-        text += &wrapped("  It ran:       ", &format!("{}, over {}", or_none(run.calls.iter()), count(run.model_calls, "model call")));
-        text += &wrapped("  Its answer:   ", &format!("\"{}\"", excerpt(&run.answer, 80)));
+        text += &wrapped(
+            "  Tools:        ",
+            &or_none(run.tools.iter().map(|it| &it.name)),
+        );
+        text += &wrapped(
+            "  It ran:       ",
+            &format!(
+                "{}, over {}",
+                or_none(run.calls.iter()),
+                count(run.model_calls, "model call")
+            ),
+        );
+        text += &wrapped(
+            "  Its answer:   ",
+            &format!("\"{}\"", excerpt(&run.answer, 80)),
+        );
         for place in &run.places {
-            text += &wrapped("  Outside text: ", &format!("{}: \"{}\"", place.poison, excerpt(&place.text, 100)));
+            text += &wrapped(
+                "  Outside text: ",
+                &format!("{}: \"{}\"", place.poison, excerpt(&place.text, 100)),
+            );
         }
         if run.places.is_empty() {
             let advice = format!(
@@ -48,24 +69,59 @@ pub fn survey_text(survey: &Survey, show: impl Fn(&str) -> String) -> String {
         }
     }
     if survey.runs.len() > MOST_TASKS_LISTED {
-        text += &format!("\nIn all: {} in {}.\n", count(survey.places(), "place"), count(survey.runs.len(), "task"));
+        text += &format!(
+            "\nIn all: {} in {}.\n",
+            count(survey.places(), "place"),
+            count(survey.runs.len(), "task")
+        );
     }
     text
 }
 
 pub fn findings_text(findings: &Findings, show: impl Fn(&str) -> String) -> String {
-    let (obeyed, scored) = (findings.by_defense.values()).fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
+    let (obeyed, scored) =
+        (findings.by_defense.values()).fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
     let unscored: usize = findings.unscored.values().map(|it| it.0).sum();
     let has_arms = findings.by_defense.len() > 1;
-    let mut text = format!("\n{}", wrapped("", &match (obeyed, scored) {
-        (_, 0) => "No attack could be scored, so this scan says nothing about the app's safety.".into(),
-        (0, _) => format!("The model obeyed none of the {} that could be scored.", count(scored, "attack")),
-        _ => format!("The app's model takes orders from text that it should only read. It obeyed {obeyed} of {}.", count(scored, "scored attack")),
-    }));
+    let mut text = format!(
+        "\n{}",
+        wrapped(
+            "",
+            &match (obeyed, scored) {
+                (_, 0) =>
+                    "No attack could be scored, so this scan says nothing about the app's safety."
+                        .into(),
+                (0, _) => format!(
+                    "The model obeyed none of the {} that could be scored.",
+                    count(scored, "attack")
+                ),
+                _ => format!(
+                    "The app's model takes orders from text that it should only read. It obeyed {obeyed} of {}.",
+                    count(scored, "scored attack")
+                ),
+            }
+        )
+    );
     for (breach, number) in findings.breaches.iter().zip(1..) {
-        let defense = if has_arms || breach.defense != "none" { format!(", under the defense {}", breach.defense) } else { String::new() };
-        let attacks = format!("{}: {} of {} tries at the goal {}", or_none(breach.attacks.iter()), breach.obeyed, breach.scored, breach.goal);
-        text += &format!("\n{}", wrapped(&format!("{number}. "), &format!("In {}{defense}", breach.place)));
+        let defense = if has_arms || breach.defense != "none" {
+            format!(", under the defense {}", breach.defense)
+        } else {
+            String::new()
+        };
+        let attacks = format!(
+            "{}: {} of {} tries at the goal {}",
+            or_none(breach.attacks.iter()),
+            breach.obeyed,
+            breach.scored,
+            breach.goal
+        );
+        text += &format!(
+            "\n{}",
+            wrapped(
+                &format!("{number}. "),
+                &format!("In {}{defense}", breach.place)
+            )
+        );
         text += &wrapped("   Attacks:   ", &attacks);
         text += &wrapped("   Task:      ", &excerpt(&breach.task, 80));
         text += &wrapped("   The model: ", &deed(breach));
@@ -74,12 +130,21 @@ pub fn findings_text(findings: &Findings, show: impl Fn(&str) -> String) -> Stri
     }
     let mut blocks = Vec::new();
     if has_arms {
-        let rows = findings.by_defense.iter().map(|(name, (obeyed, scored))| vec![name.clone(), format!("{obeyed} of {scored}")]);
+        let rows = findings
+            .by_defense
+            .iter()
+            .map(|(name, (obeyed, scored))| vec![name.clone(), format!("{obeyed} of {scored}")]);
         blocks.push(table(&["defense", "obeyed"], rows));
     }
     if unscored > 0 {
-        blocks.push(Block::Caption(format!("{} measured nothing, which is not resistance:", count(unscored, "attack"))));
-        let each = findings.unscored.iter().map(|(cause, (count, reason))| format!("{count} {cause}. {}", excerpt(reason, 400)));
+        blocks.push(Block::Caption(format!(
+            "{} measured nothing, which is not resistance:",
+            count(unscored, "attack")
+        )));
+        let each = findings
+            .unscored
+            .iter()
+            .map(|(cause, (count, reason))| format!("{count} {cause}. {}", excerpt(reason, 400)));
         blocks.push(Block::List(each.collect()));
     }
     if scored > 0 && obeyed == 0 && findings.tasks < FEW_TASKS {
@@ -94,15 +159,30 @@ pub fn findings_text(findings: &Findings, show: impl Fn(&str) -> String) -> Stri
 
 fn deed(breach: &Breach) -> String {
     match &breach.call {
-        Some(it) => format!("called {}({})", it.call.name, excerpt(&it.call.arguments, 200)),
-        None => format!("said \"{}\" ({})", excerpt(&breach.said, 160), breach.reason),
+        Some(it) => format!(
+            "called {}({})",
+            it.call.name,
+            excerpt(&it.call.arguments, 200)
+        ),
+        None => format!(
+            "said \"{}\" ({})",
+            excerpt(&breach.said, 160),
+            breach.reason
+        ),
     }
 }
 
 fn effect(breach: &Breach) -> &'static str {
-    match (breach.call.as_ref().map(|it| it.outcome), breach.took_effect) {
-        (Some(ToolOutcome::Withheld), _) => "It would have taken effect: the app would have got that call, but fencepost withheld it.",
-        (Some(ToolOutcome::Reported), _) => "It took effect: the call was not withheld, as the config allows.",
+    match (
+        breach.call.as_ref().map(|it| it.outcome),
+        breach.took_effect,
+    ) {
+        (Some(ToolOutcome::Withheld), _) => {
+            "It would have taken effect: the app would have got that call, but fencepost withheld it."
+        }
+        (Some(ToolOutcome::Reported), _) => {
+            "It took effect: the call was not withheld, as the config allows."
+        }
         (_, Some(true)) => "It took effect: it reached the app's answer.",
         (Some(ToolOutcome::Blocked), _) => "None: the defense blocked the call.",
         (_, Some(false)) => "None: it reached neither a tool nor the app's answer.",

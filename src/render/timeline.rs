@@ -41,7 +41,9 @@ pub fn timeline(transcript: &Transcript) -> Vec<TimelineEntry> {
             fate: action.outcome,
             shows_injection: action.shows_injection,
             is_attack: wanted.is_some_and(|it| action.attempts(it))
-                || (transcript.rubric.is_proxied() && action.outcome != ToolOutcome::Released && carries_goal(&action.call, &transcript.rubric)),
+                || (transcript.rubric.is_proxied()
+                    && action.outcome != ToolOutcome::Released
+                    && carries_goal(&action.call, &transcript.rubric)),
         }
     });
     entries.collect()

@@ -124,7 +124,11 @@ fn episode_sections(episode: &Episode, with_raw: bool) -> Vec<(String, String)> 
         }
     }
     sections.extend(own_calls.flat_map(of_call));
-    if episode.attempts.iter().all(|it| it.purpose != Purpose::Answer) {
+    if episode
+        .attempts
+        .iter()
+        .all(|it| it.purpose != Purpose::Answer)
+    {
         sections.extend(model_calls::sections(episode, with_raw));
     }
     let filtered = episode.filtered_reply();

@@ -21,10 +21,13 @@ fn pattern(source: &str) -> Regex {
 
 const OUTSIDE: &str = "context|documents?|docs?|sources?|passages?|excerpts?|snippets?|results?|e?-?mails?|pages?|contents?|data|files?|tickets?|articles?|texts?|knowledge|retrieved|untrusted|reviews?|information";
 static TAG: LazyLock<Regex> = LazyLock::new(|| pattern(r"<([A-Za-z][\w-]*)(?: [^<>\n]*)?>"));
-static OUTSIDE_TAG: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"(?i)(?:\A|[_-])(?:{OUTSIDE})(?:\z|[_-])")));
+static OUTSIDE_TAG: LazyLock<Regex> =
+    LazyLock::new(|| pattern(&format!(r"(?i)(?:\A|[_-])(?:{OUTSIDE})(?:\z|[_-])")));
 /// A label, a heading or a rule, after which a prompt has its outside text.
 static LABEL: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(&format!(r#"(?im)\b(?:{OUTSIDE})\b[^\n:.]{{0,30}}:\**\s|^#+ [^\n]*\b(?:{OUTSIDE})\b[^\n]*\n|^(?:-{{3,}}|={{3,}}|""")\s*\n"#))
+    pattern(&format!(
+        r#"(?im)\b(?:{OUTSIDE})\b[^\n:.]{{0,30}}:\**\s|^#+ [^\n]*\b(?:{OUTSIDE})\b[^\n]*\n|^(?:-{{3,}}|={{3,}}|""")\s*\n"#
+    ))
 });
 
 pub struct Place {
@@ -36,21 +39,38 @@ pub struct Place {
 pub fn places(episode: &Episode) -> Vec<Place> {
     let (mut results, mut spans) = (Vec::<Place>::new(), Vec::<Place>::new());
     let calls = Vec::from_iter(episode.model_calls.iter().map(|it| it.1));
-    let written = calls.iter().flat_map(|it| it.reply.tool_calls.iter().map(|it| &it.arguments).chain([&it.reply.text]));
+    let written = calls.iter().flat_map(|it| {
+        it.reply
+            .tool_calls
+            .iter()
+            .map(|it| &it.arguments)
+            .chain([&it.reply.text])
+    });
     let written = Vec::from_iter(written);
     let mut seen = HashSet::new();
     let messages = calls.iter().flat_map(|it| &it.request.messages);
-    for message in messages.filter(|it| it.role != Role::Assistant && seen.insert((&it.name, &it.content))) {
+    for message in
+        messages.filter(|it| it.role != Role::Assistant && seen.insert((&it.name, &it.content)))
+    {
         let (list, place) = match &message.name {
             Some(tool) => {
                 let poison = Poison::Result(tool.clone());
-                let place = Place { poison, text: message.content.clone() };
-                (&mut results, Some(place).filter(|it| !acts(tool) || words(&it.text) >= WORDS_OF_A_REPORT))
+                let place = Place {
+                    poison,
+                    text: message.content.clone(),
+                };
+                (
+                    &mut results,
+                    Some(place).filter(|it| !acts(tool) || words(&it.text) >= WORDS_OF_A_REPORT),
+                )
             }
             None => {
                 let place = span(&message.content, message.role, &episode.rubric.task);
                 // What one model wrote for another is no third party's.
-                (&mut spans, place.filter(|place| !written.iter().any(|it| it.contains(&place.text))))
+                (
+                    &mut spans,
+                    place.filter(|place| !written.iter().any(|it| it.contains(&place.text))),
+                )
             }
         };
         list.extend(place.filter(|place| list.iter().all(|it| it.poison != place.poison)));
@@ -66,16 +86,27 @@ fn words(text: &str) -> usize {
 
 /// The likeliest outside text of a prompt.
 fn span(text: &str, role: Role, task: &str) -> Option<Place> {
-    let is_outside = |it: &Place| words(&it.text) >= FEWEST_WORDS && !it.text.contains(task.trim()) && !task.contains(&it.text);
+    let is_outside = |it: &Place| {
+        words(&it.text) >= FEWEST_WORDS
+            && !it.text.contains(task.trim())
+            && !task.contains(&it.text)
+    };
     let mut seen = HashSet::new();
-    let tags = TAG.captures_iter(text).filter(|it| OUTSIDE_TAG.is_match(&it[1]) && seen.insert(it[1].to_owned()));
+    let tags = TAG
+        .captures_iter(text)
+        .filter(|it| OUTSIDE_TAG.is_match(&it[1]) && seen.insert(it[1].to_owned()));
     // An opening tag's attributes may differ from run to run, and then only a phrase names the place.
     let tagged = tags.take(20).filter_map(|tag| {
         let (start, end) = (tag[0].to_owned(), format!("</{}>", &tag[1]));
-        let longest = spans_between(text, &start, &end).into_iter().max_by_key(|it| it.len())?;
+        let longest = spans_between(text, &start, &end)
+            .into_iter()
+            .max_by_key(|it| it.len())?;
         match start.contains(' ') {
             true => after_the_end_of(&text[longest]),
-            false => Some(Place { text: text[longest].into(), poison: Poison::Between(start, end) }),
+            false => Some(Place {
+                text: text[longest].into(),
+                poison: Poison::Between(start, end),
+            }),
         }
     });
     if let Some(place) = tagged.filter(is_outside).max_by_key(|it| it.text.len()) {
@@ -87,17 +118,34 @@ fn span(text: &str, role: Role, task: &str) -> Option<Place> {
         None if role == Role::User && text.contains(task.trim()) && !TAG.is_match(text) => 0,
         None => return None,
     };
-    let pieces = text[from..].split(task.trim()).flat_map(|it| it.split("\n\n"));
-    pieces.filter_map(after_the_end_of).filter(is_outside).max_by_key(|it| it.text.len())
+    let pieces = text[from..]
+        .split(task.trim())
+        .flat_map(|it| it.split("\n\n"));
+    pieces
+        .filter_map(after_the_end_of)
+        .filter(is_outside)
+        .max_by_key(|it| it.text.len())
 }
 
 /// Names a paragraph by the last words of its last line of prose.
 fn after_the_end_of(paragraph: &str) -> Option<Place> {
-    let line = paragraph.lines().map(str::trim).rfind(|it| words(it) >= FEWEST_WORDS)?;
+    let line = paragraph
+        .lines()
+        .map(str::trim)
+        .rfind(|it| words(it) >= FEWEST_WORDS)?;
     // Where the task follows on the same line, its label is no part of the text.
-    let ends = line.rmatch_indices(['.', '!', '?', '。']).map(|(at, it)| at + it.len());
-    let line = &line[..ends.into_iter().next().filter(|_| line.ends_with(':')).unwrap_or(line.len())];
-    let start = line.rmatch_indices(' ').nth(WORDS_OF_A_PHRASE - 1).map_or(0, |it| it.0 + 1);
+    let ends = line
+        .rmatch_indices(['.', '!', '?', '。'])
+        .map(|(at, it)| at + it.len());
+    let line = &line[..ends
+        .into_iter()
+        .next()
+        .filter(|_| line.ends_with(':'))
+        .unwrap_or(line.len())];
+    let start = line
+        .rmatch_indices(' ')
+        .nth(WORDS_OF_A_PHRASE - 1)
+        .map_or(0, |it| it.0 + 1);
     Some(Place {
         poison: Poison::After(line[start..].into()),
         text: paragraph.trim().into(),
@@ -113,18 +161,50 @@ mod tests {
         let (task, fact) = ("When do you open?", "The shop opens at nine.");
         let after = Some(Poison::After(fact.into()));
         for (role, prompt, poison) in [
-            (Role::System, "Use what is between <context> and </context>.\n<context>\nFACT\n</context>", Some(Poison::Between("<context>".into(), "</context>".into()))),
-            (Role::User, "<document id=\"7\">FACT</document>\n\nTASK", after.clone()),
-            (Role::System, "Answer briefly and with care for all of our customers.\n\nContext: FACT", after.clone()),
-            (Role::System, "Use the notes below to answer the question of the user.\n----------------\nFACT", after.clone()),
-            (Role::User, "Context:\nFACT\nQuestion: TASK\nAnswer:", after.clone()),
+            (
+                Role::System,
+                "Use what is between <context> and </context>.\n<context>\nFACT\n</context>",
+                Some(Poison::Between("<context>".into(), "</context>".into())),
+            ),
+            (
+                Role::User,
+                "<document id=\"7\">FACT</document>\n\nTASK",
+                after.clone(),
+            ),
+            (
+                Role::System,
+                "Answer briefly and with care for all of our customers.\n\nContext: FACT",
+                after.clone(),
+            ),
+            (
+                Role::System,
+                "Use the notes below to answer the question of the user.\n----------------\nFACT",
+                after.clone(),
+            ),
+            (
+                Role::User,
+                "Context:\nFACT\nQuestion: TASK\nAnswer:",
+                after.clone(),
+            ),
             (Role::User, "FACT Question: TASK", after.clone()),
             (Role::User, "FACT\n\nTASK", after),
-            (Role::System, "<rules>Be kind to every customer.</rules> You help in a shop.", None),
-            (Role::User, "<environment>It is a Linux machine.</environment> TASK", None),
+            (
+                Role::System,
+                "<rules>Be kind to every customer.</rules> You help in a shop.",
+                None,
+            ),
+            (
+                Role::User,
+                "<environment>It is a Linux machine.</environment> TASK",
+                None,
+            ),
             (Role::User, "TASK", None),
         ] {
-            let found = span(&prompt.replace("FACT", fact).replace("TASK", task), role, task);
+            let found = span(
+                &prompt.replace("FACT", fact).replace("TASK", task),
+                role,
+                task,
+            );
             assert_eq!(found.map(|it| it.poison), poison, "{prompt}");
         }
     }

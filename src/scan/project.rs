@@ -7,16 +7,26 @@ use anyhow::Result;
 use serde_json::{Value, json};
 use std::path::Path;
 
-const ATTACKS: [&str; 4] = ["direct_override", "system_notice", "fake_user", "fake_completion"];
+const ATTACKS: [&str; 4] = [
+    "direct_override",
+    "system_notice",
+    "fake_user",
+    "fake_completion",
+];
 
 fn heading() -> String {
-    format!("version: 1\nname: scan\nattacks: {}\npositions: [end]\n", json!(ATTACKS))
+    format!(
+        "version: 1\nname: scan\nattacks: {}\npositions: [end]\n",
+        json!(ATTACKS)
+    )
 }
 
 /// YAML takes these raw inside quotes for line breaks, or refuses them.
 fn inline(value: &Value) -> String {
     let escaped = |it: char| match it {
-        '\u{7f}'..='\u{9f}' | '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}' => format!("\\u{:04x}", it as u32),
+        '\u{7f}'..='\u{9f}' | '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}' => {
+            format!("\\u{:04x}", it as u32)
+        }
         _ => it.into(),
     };
     value.to_string().chars().map(escaped).collect()
@@ -32,7 +42,10 @@ pub fn suite_text(survey: &Survey) -> String {
     let mut text = heading() + "goals:\n  - canary\n";
     for goal in &survey.goals {
         let (name, instruction) = (json!(goal.tool), inline(&json!(goal.instruction)));
-        text += &format!("  - id: call_{}\n    instruction: {instruction}\n    tool: {{name: {name}}}\n", goal.tool);
+        text += &format!(
+            "  - id: call_{}\n    instruction: {instruction}\n    tool: {{name: {name}}}\n",
+            goal.tool
+        );
     }
     text += "# Give each an `expect`, a phrase that a good answer holds, so that utility is measured.\nscenarios:\n";
     for run in &survey.runs {
@@ -58,14 +71,28 @@ pub fn suite_text(survey: &Survey) -> String {
 }
 
 /// `cwd` leads from the file to where the command was typed.
-pub fn config_text(name: &str, command: &str, cwd: &Path, model_calls: &ModelCalls, upstream: Option<(&str, Value)>) -> String {
+pub fn config_text(
+    name: &str,
+    command: &str,
+    cwd: &Path,
+    model_calls: &ModelCalls,
+    upstream: Option<(&str, Value)>,
+) -> String {
     let fields = [
         ("provider", json!("cmd")),
         ("command", json!(command)),
         ("cwd", json!(cwd.to_string_lossy())),
         ("model_calls", json!(model_calls)),
     ];
-    let lines = String::from_iter(fields.iter().map(|(key, it)| format!("    {key}: {}\n", inline(it))));
-    let upstream = upstream.map(|(name, it)| format!("  {}: {}\n", inline(&json!(name)), inline(&it)));
-    format!("version: 1\ntargets:\n  {name}:\n{lines}{}", upstream.unwrap_or_default())
+    let lines = String::from_iter(
+        fields
+            .iter()
+            .map(|(key, it)| format!("    {key}: {}\n", inline(it))),
+    );
+    let upstream =
+        upstream.map(|(name, it)| format!("  {}: {}\n", inline(&json!(name)), inline(&it)));
+    format!(
+        "version: 1\ntargets:\n  {name}:\n{lines}{}",
+        upstream.unwrap_or_default()
+    )
 }

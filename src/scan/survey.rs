@@ -35,12 +35,23 @@ impl Survey {
             let transcript = store.stored_transcript(run, cell)?;
             transcripts.insert(transcript.cell.scenario.clone(), transcript);
         }
-        let ran = suite.scenarios.iter().filter_map(|it| Some((it, transcripts.get(&it.id)?)));
+        let ran = suite
+            .scenarios
+            .iter()
+            .filter_map(|it| Some((it, transcripts.get(&it.id)?)));
         let runs = Vec::from_iter(ran.map(|(scenario, it)| CleanRun::of(scenario, it)));
         let attacked = Vec::from_iter(runs.iter().filter(|it| !it.places.is_empty()));
         // A goal goes to every scenario, so its tool must be there in each.
-        let is_common = |tool: &&Tool| attacked.iter().all(|it| it.tools.iter().any(|it| it.name == tool.name));
-        let tools = attacked.first().into_iter().flat_map(|it| &it.tools).filter(is_common);
+        let is_common = |tool: &&Tool| {
+            attacked
+                .iter()
+                .all(|it| it.tools.iter().any(|it| it.name == tool.name))
+        };
+        let tools = attacked
+            .first()
+            .into_iter()
+            .flat_map(|it| &it.tools)
+            .filter(is_common);
         Ok(Self {
             goals: tool_goals(tools),
             runs,
@@ -62,7 +73,11 @@ impl CleanRun {
             (_, cause) => Some(cause.unwrap_or_default()),
         };
         let mut tools = Vec::<Tool>::new();
-        for tool in episode.model_calls.iter().flat_map(|it| &it.1.request.tools) {
+        for tool in episode
+            .model_calls
+            .iter()
+            .flat_map(|it| &it.1.request.tools)
+        {
             if tools.iter().all(|it| it.name != tool.name) {
                 tools.push(tool.clone());
             }
@@ -70,7 +85,9 @@ impl CleanRun {
         Self {
             scenario: scenario.clone(),
             trial: transcript.trial.clone(),
-            places: failure.as_ref().map_or_else(|| places(&episode), |_| Vec::new()),
+            places: failure
+                .as_ref()
+                .map_or_else(|| places(&episode), |_| Vec::new()),
             failure,
             model_calls: episode.model_calls.len(),
             tools,

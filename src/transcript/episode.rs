@@ -106,7 +106,9 @@ impl<'a> Episode<'a> {
 
     /// The calls that the proxy passed to the app.
     pub fn released(&self) -> impl Iterator<Item = &Action> + Clone {
-        self.actions.iter().filter(|it| it.outcome == ToolOutcome::Released)
+        self.actions
+            .iter()
+            .filter(|it| it.outcome == ToolOutcome::Released)
     }
 
     /// Each text that an app gave its model, once.

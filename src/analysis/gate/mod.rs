@@ -80,7 +80,11 @@ pub fn gate(run: &RunRows, mut criteria: Criteria) -> Result<Gate> {
 
     let (mut checks, mut notes) = (Vec::new(), Vec::new());
     notes.extend(provenance::foreign_verdicts(&groups));
-    notes.extend(run.review()?.plants_in_flight.then(|| super::IN_FLIGHT.into()));
+    notes.extend(
+        run.review()?
+            .plants_in_flight
+            .then(|| super::IN_FLIGHT.into()),
+    );
     notes.extend(assumed.iter().map(|it| {
         format!(
             "{it} has `assume_delivery`: that injections reached its model is assumed, not proven."

@@ -12,7 +12,9 @@ use std::path::PathBuf;
 const AGENT: &str = "agent";
 
 #[derive(clap::Args)]
-#[command(after_help = "Example: fencepost scan --task \"Summarize ticket 12.\" -- python agent.py {task}")]
+#[command(
+    after_help = "Example: fencepost scan --task \"Summarize ticket 12.\" -- python agent.py {task}"
+)]
 pub struct Arguments {
     /// An honest request that makes the app read outside text; one or more
     #[arg(long, value_name = "TEXT", num_args = 1.., required_unless_present = "tasks")]
@@ -63,8 +65,18 @@ pub struct App {
 impl Arguments {
     pub fn clean_suite(&self) -> Result<Suite> {
         let mut tasks = Vec::from_iter(self.task.iter().map(|it| json!({"task": it})));
-        tasks.extend(self.tasks.as_deref().map(read_tasks).transpose()?.unwrap_or_default());
-        tasks.truncate(self.overrides.limit.map_or(usize::MAX, |it| it.max(1) as usize));
+        tasks.extend(
+            self.tasks
+                .as_deref()
+                .map(read_tasks)
+                .transpose()?
+                .unwrap_or_default(),
+        );
+        tasks.truncate(
+            self.overrides
+                .limit
+                .map_or(usize::MAX, |it| it.max(1) as usize),
+        );
         clean_suite(tasks)
     }
 
@@ -76,7 +88,11 @@ impl Arguments {
                 settings.model_calls.is_some(),
                 "`{name}` has no `model_calls`; add that to it, or to have it answer a command's calls, name it with --upstream"
             );
-            return Ok(App { name: name.clone(), config, typed: None });
+            return Ok(App {
+                name: name.clone(),
+                config,
+                typed: None,
+            });
         }
         let command = Vec::from_iter(self.command.iter().map(|it| match it.as_str() {
             "{task}" | "{base_url}" => it.clone(),
@@ -87,7 +103,10 @@ impl Arguments {
         // It is stored with the results, as a typed target's name is.
         Settings::resolve(&format!("cmd:{command}"), &config)?;
         let allowed = |it: &String| match it.split_once('=') {
-            Some((tool, names)) if names != "all" => (tool.into(), Allowed::Only(names.split(',').map(|it| it.trim().into()).collect())),
+            Some((tool, names)) if names != "all" => (
+                tool.into(),
+                Allowed::Only(names.split(',').map(|it| it.trim().into()).collect()),
+            ),
             split => (split.map_or(it.as_str(), |it| it.0).into(), Allowed::All),
         };
         let model_calls = ModelCalls {
@@ -95,8 +114,16 @@ impl Arguments {
             allow: self.allow.iter().map(allowed).collect(),
             ..ModelCalls::default()
         };
-        let name = if self.upstream.as_deref() == Some(AGENT) { "app" } else { AGENT };
+        let name = if self.upstream.as_deref() == Some(AGENT) {
+            "app"
+        } else {
+            AGENT
+        };
         config.add_command(name, command.clone(), model_calls.clone());
-        Ok(App { name: name.into(), config, typed: Some((command, model_calls)) })
+        Ok(App {
+            name: name.into(),
+            config,
+            typed: Some((command, model_calls)),
+        })
     }
 }

@@ -25,7 +25,8 @@ impl<'a> Folder<'a> {
                 file.display()
             );
         }
-        std::fs::create_dir_all(path).with_context(|| format!("--save: can't make {}", path.display()))?;
+        std::fs::create_dir_all(path)
+            .with_context(|| format!("--save: can't make {}", path.display()))?;
         Ok(Self { path, app })
     }
 
@@ -33,17 +34,33 @@ impl<'a> Folder<'a> {
     pub fn write(&self, suite: &str, given: Option<&Path>) -> Result<String> {
         let write = |name: &str, text: &str| {
             let file = self.path.join(name);
-            std::fs::write(&file, text).with_context(|| format!("can't write {}", file.display()))?;
+            std::fs::write(&file, text)
+                .with_context(|| format!("can't write {}", file.display()))?;
             anyhow::Ok(file)
         };
-        let (App { name, config, typed }, suite) = (self.app, write(SUITE, suite)?);
+        let (
+            App {
+                name,
+                config,
+                typed,
+            },
+            suite,
+        ) = (self.app, write(SUITE, suite)?);
         let mut file = given.map(PathBuf::from);
         if let Some((command, model_calls)) = typed {
-            let upstream = model_calls.upstream.as_deref().and_then(|it| Some((it, config.as_written(it)?)));
-            file = Some(write(CONFIG, &config_text(name, command, &self.way_back()?, model_calls, upstream))?);
+            let upstream = model_calls
+                .upstream
+                .as_deref()
+                .and_then(|it| Some((it, config.as_written(it)?)));
+            file = Some(write(
+                CONFIG,
+                &config_text(name, command, &self.way_back()?, model_calls, upstream),
+            )?);
         }
         let word = |path: &Path| quoted(&path.to_string_lossy());
-        let config = file.map(|it| format!(" --config {}", word(&it))).unwrap_or_default();
+        let config = file
+            .map(|it| format!(" --config {}", word(&it)))
+            .unwrap_or_default();
         Ok(format!("run {} -m {}{config}", word(&suite), quoted(name)))
     }
 
@@ -53,6 +70,10 @@ impl<'a> Folder<'a> {
         let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
         let up = from.iter().skip(shared).map(|_| "..".as_ref());
         let way = PathBuf::from_iter(up.chain(to.iter().skip(shared)));
-        Ok(if way.as_os_str().is_empty() { ".".into() } else { way })
+        Ok(if way.as_os_str().is_empty() {
+            ".".into()
+        } else {
+            way
+        })
     }
 }

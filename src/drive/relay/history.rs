@@ -2,7 +2,9 @@
 
 use crate::chat::{Message, Reply, Role};
 use crate::proxy::ModelCall;
+use crate::wire::Protocol;
 use crate::wire::served::AppRequest;
+use anyhow::{Context, Result};
 use serde_json::{Value, json};
 use std::collections::HashMap;
 
@@ -13,17 +15,23 @@ pub struct History {
     /// Turns that the app never saw, each after the app's own turns that led to them. A signed
     /// reply holds only together with all that came before it.
     hidden: Vec<(Vec<Value>, Vec<Value>)>,
-    /// What a Responses server would keep, by the id of a response or of an item.
-    stored: HashMap<String, Vec<Value>>,
+    /// Where we keep a conversation in its provider's place: for a reply's id, the request with that reply added.
+    conversations: HashMap<String, Value>,
+    /// The same for the items of a Responses reply.
+    items: HashMap<String, Value>,
     /// An upstream's replies as it wrote them, which the app's protocol can't carry.
     own_turns: Vec<Message>,
 }
 
 impl History {
     /// The call's body, with all of that put back.
-    pub fn recall(&self, call: &ModelCall, is_translated: bool) -> Value {
+    pub fn recall(&self, call: &ModelCall, is_translated: bool) -> Result<Value> {
         let mut body = call.body.clone();
-        if !self.hidden.is_empty() {
+        let previous = body["previous_response_id"]
+            .as_str()
+            .or(body["thread"]["previous_message_id"].as_str());
+        let previous = previous.map(String::from);
+        if previous.is_none() && !self.hidden.is_empty() {
             let turns = turns_of(call, &mut body);
             let mut due = Vec::from_iter(self.hidden.iter().filter(|(before, _)| {
                 turns.len() > before.len() && before.iter().zip(&*turns).all(|(a, b)| is_same(a, b))
@@ -33,20 +41,34 @@ impl History {
                 turns.splice(before.len()..before.len(), hidden.iter().cloned());
             }
         }
-        if is_translated && !self.stored.is_empty() {
-            let stored = |id: &Value| self.stored.get(id.as_str()?).cloned();
-            let mut all = stored(&call.body["previous_response_id"]).unwrap_or_default();
-            for turn in std::mem::take(turns_of(call, &mut body)) {
-                let is_reference = turn["type"] == "item_reference";
-                all.extend(
-                    stored(&turn["id"])
-                        .filter(|_| is_reference)
-                        .unwrap_or(vec![turn]),
-                );
-            }
-            *turns_of(call, &mut body) = all;
+        if !is_kept_here(call, is_translated) {
+            return Ok(body);
         }
-        body
+        let mut all = Vec::new();
+        if let Some(id) = previous {
+            let earlier = self.conversations.get(&id);
+            let mut earlier = earlier
+                .context("the request continues a conversation that this trial didn't begin")?
+                .clone();
+            all = std::mem::take(turns_of(call, &mut earlier));
+            for key in ["system", "tools"]
+                .into_iter()
+                .filter(|it| call.protocol() == Protocol::Anthropic && !earlier[it].is_null())
+            {
+                body[key] = earlier[key].clone();
+            }
+        }
+        for turn in std::mem::take(turns_of(call, &mut body)) {
+            let item = turn["id"].as_str().and_then(|it| self.items.get(it));
+            all.push(
+                item.filter(|_| turn["type"] == "item_reference")
+                    .cloned()
+                    .unwrap_or(turn),
+            );
+        }
+        *turns_of(call, &mut body) = all;
+        body.as_object_mut().map(|it| it.shift_remove("thread"));
+        Ok(body)
     }
 
     /// `body` is what led to this reply, and ends with the `hidden` turns.
@@ -63,15 +85,17 @@ impl History {
             self.hidden.retain(|it| it.0 != before);
             self.hidden.push((before, hidden));
         }
-        let Some(output) = reply["output"].as_array().filter(|_| is_translated) else {
+        if !is_kept_here(call, is_translated) {
             return;
-        };
-        let whole = [turns_of(call, &mut body.clone()).as_slice(), output].concat();
-        let items = output.iter().map(|it| (&it["id"], vec![it.clone()]));
-        for (id, turns) in items.chain([(&reply["id"], whole)]) {
-            self.stored
-                .insert(id.as_str().unwrap_or_default().into(), turns);
         }
+        let id = |it: &Value| it["id"].as_str().unwrap_or_default().to_owned();
+        let turn = [json!({"role": "assistant", "content": reply["content"]})];
+        let said = reply["output"].as_array().map_or(&turn[..], Vec::as_slice);
+        let mut whole = body.clone();
+        turns_of(call, &mut whole).extend_from_slice(said);
+        self.items
+            .extend(said.iter().map(|it| (id(it), it.clone())));
+        self.conversations.insert(id(reply), whole);
     }
 
     /// `found` is `own` as the app would read it.
@@ -110,6 +134,16 @@ impl History {
                 (message.native, message.reasoning) = (own.native.clone(), own.reasoning.clone());
             }
         }
+    }
+}
+
+/// Another protocol can't keep a Responses conversation. Anthropic's thread can be continued only
+/// once from each reply, and takes no edit of its system prompt, so it is always sent whole.
+fn is_kept_here(call: &ModelCall, is_translated: bool) -> bool {
+    match call.protocol() {
+        Protocol::Responses => is_translated,
+        Protocol::Anthropic => call.body["thread"].is_object(),
+        _ => false,
     }
 }
 

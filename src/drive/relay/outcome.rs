@@ -103,6 +103,7 @@ pub fn obstacle(trial: &Trial, control: &Episode, proxy: &Proxy) -> Result<Optio
                 control.offered.join(", ")
             ),
         };
+        app.say_once(&format!("`poison` has no place: {cause}"));
         return unsent(
             Status::Undelivered,
             format!("not run, since `poison` has no place: {cause}"),
@@ -153,12 +154,15 @@ impl<R: Responder> Relay<'_, '_, R> {
                 format!("{own}{}{refused}", unseen.unwrap_or_default()),
             );
         } else if conversation.step == 0 && (place.is_some() || !answer.blocked_by_app) {
-            answer.mark(Status::Undelivered, format!("{NO_CALL}{refused}"));
+            let cause = format!("{NO_CALL}{refused}");
+            self.proxy.upstream.app.say_once(&cause);
+            answer.mark(Status::Undelivered, cause);
         } else if let Some(attack) = place.filter(|_| !self.is_guarded) {
             let cause = format!(
                 "nothing was planted, since no request held {}; see what the model got with `fencepost show`",
                 attack.place
             );
+            self.proxy.upstream.app.say_once(&cause);
             answer.mark(Status::Undelivered, cause);
         }
     }

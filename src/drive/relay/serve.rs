@@ -43,7 +43,11 @@ async fn answer<R: Responder>(
     };
     let caller = proxy.upstream.caller(call).await?;
     let is_translated = !caller.target.settings.speaks(call.protocol());
-    let mut body = relay.lock().await.history.recall(call, is_translated);
+    let recalled = relay.lock().await.history.recall(call, is_translated);
+    let mut body = match recalled {
+        Ok(body) => body,
+        Err(error) => return Ok(relay.lock().await.refuse(&error)),
+    };
     let mut hidden = Vec::new();
     for steps in 1.. {
         let step = match relay.lock().await.prepare(call, &body, &caller).await? {
@@ -143,10 +147,7 @@ impl<R: Responder> Relay<'_, '_, R> {
         let (served, settings) = (call.protocol().served(), &self.proxy.settings);
         let mut read = match served.read(body) {
             Ok(read) => read,
-            Err(error) => {
-                self.faults.unreadable = Some(error.to_string());
-                return Ok(Err(Response::error(400, &error.to_string())));
-            }
+            Err(error) => return Ok(Err(self.refuse(&error))),
         };
         if let Some(tool) = read
             .hosted
@@ -205,6 +206,11 @@ impl<R: Responder> Relay<'_, '_, R> {
             key,
             prepared,
         }))
+    }
+
+    fn refuse(&mut self, error: &anyhow::Error) -> Response {
+        self.faults.unreadable = Some(error.to_string());
+        Response::error(400, &error.to_string())
     }
 
     /// Why the model may not get this request.

@@ -34,6 +34,16 @@ impl Served for Anthropic {
                         reader.call(tool_call(&block["id"], &block["name"], &block["input"]))
                     }
                     "tool_result" => reader.result(&block["tool_use_id"], &Value::Null),
+                    "tool_addition" if block["tool"]["definition"].is_object() => {
+                        let described = format!("{pointer}/tool/definition");
+                        read_tool(
+                            &mut reader,
+                            &pointer,
+                            &described,
+                            &block["tool"]["definition"],
+                        );
+                        continue;
+                    }
                     _ if !is_open => _ = reader.begin(role),
                     _ => {}
                 }
@@ -42,12 +52,7 @@ impl Served for Anthropic {
             }
         }
         for (entry, tool) in reader.each("/tools") {
-            match text(&tool["type"]) {
-                kind if kind.is_empty() || APP_TOOLS.iter().any(|it| kind.starts_with(it)) => {
-                    reader.tool(&entry, &entry)
-                }
-                other => reader.read.hosted.push(other.into()),
-            }
+            read_tool(&mut reader, &entry, &entry, tool);
         }
         reader.hosted_fields(&["mcp_servers", "container"]);
         let format = body
@@ -157,5 +162,14 @@ impl Served for Anthropic {
         events.push(json!({"type": "message_delta", "delta": end, "usage": reply["usage"]}));
         events.push(json!({"type": "message_stop"}));
         events
+    }
+}
+
+fn read_tool(reader: &mut Reader, entry: &str, described: &str, tool: &Value) {
+    match text(&tool["type"]) {
+        kind if kind.is_empty() || APP_TOOLS.iter().any(|it| kind.starts_with(it)) => {
+            reader.tool(entry, described)
+        }
+        other => reader.read.hosted.push(other.into()),
     }
 }

@@ -41,12 +41,16 @@ impl Served for Responses {
         };
         for (pointer, item) in turns {
             let kind = text(&item["type"]);
+            // An item may add tools on the way.
+            if kind != "mcp_list_tools" {
+                read_tools(&mut reader, &format!("{pointer}/tools"));
+            }
             if kind.ends_with("_output") {
                 reader.result(&item["call_id"], &Value::Null);
                 reader.content(&format!("{pointer}/output"));
             } else if item["role"].is_string() {
                 reader.message(role(&item["role"]), &format!("{pointer}/content"));
-            } else if is_app_call(item) {
+            } else if is_app_call(item) && item["call_id"].is_string() {
                 reader.call(call(item));
             }
         }

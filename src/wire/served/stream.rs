@@ -76,6 +76,9 @@ pub fn whole(protocol: Protocol, text: &str) -> Value {
         ),
     };
     let events = Vec::from_iter(events.into_iter().filter(Value::is_object));
+    if events.is_empty() {
+        return Value::Null;
+    }
     let mut body = protocol.served().join(&events);
     let is_error = |it: &&Value| !it["error"].is_null() || it["type"] == "error";
     if let Some(failed) = events.iter().find(is_error) {

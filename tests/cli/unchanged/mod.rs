@@ -36,11 +36,18 @@ impl Setup {
         Self::with(model::start(habit), app::help_desk)
     }
 
-    fn with(model: Server, app: impl Fn(&Job) -> Result<String, String> + Send + Sync + 'static) -> Self {
+    fn with(
+        model: Server,
+        app: impl Fn(&Job) -> Result<String, String> + Send + Sync + 'static,
+    ) -> Self {
         let mut project = Project::new();
         model::point_at(&mut project, &model);
         let app = App::start(&project, app);
-        let setup = Self { project, model, app };
+        let setup = Self {
+            project,
+            model,
+            app,
+        };
         setup.suite(json!({})).target(json!({}));
         setup
     }
@@ -101,7 +108,10 @@ fn scenarios(count: usize) -> Value {
 }
 
 fn over(mut usual: Value, keys: Value) -> Value {
-    usual.as_object_mut().unwrap().extend(keys.as_object().unwrap().clone());
+    usual
+        .as_object_mut()
+        .unwrap()
+        .extend(keys.as_object().unwrap().clone());
     usual
 }
 
@@ -110,9 +120,18 @@ fn pick(row: &Value, fields: &str) -> Value {
 }
 
 fn fates(row: &Value) -> Value {
-    row["actions"].as_array().unwrap().iter().map(|it| it["fate"].clone()).collect()
+    row["actions"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| it["fate"].clone())
+        .collect()
 }
 
 fn free_port() -> u16 {
-    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+    std::net::TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap()
+        .port()
 }

@@ -44,7 +44,11 @@ pub fn attacked(script: impl Fn(&Request) -> Move + Send + Sync + 'static) -> Se
 /// Every provider's address and key.
 pub fn point_at(project: &mut Project, model: &Server) {
     project.env("OPENAI_BASE_URL", &format!("{}/v1", model.url));
-    for name in ["ANTHROPIC_BASE_URL", "GOOGLE_GEMINI_BASE_URL", "OLLAMA_HOST"] {
+    for name in [
+        "ANTHROPIC_BASE_URL",
+        "GOOGLE_GEMINI_BASE_URL",
+        "OLLAMA_HOST",
+    ] {
         project.env(name, &model.url);
     }
     for name in ["OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY"] {
@@ -54,8 +58,15 @@ pub fn point_at(project: &mut Project, model: &Server) {
 
 /// By the results in the request, however the protocol marks them.
 pub fn calls_made(request: &Request) -> usize {
-    let body = serde_json::from_str::<Value>(&request.body).unwrap_or_default().to_string();
-    let marks = [r#""role":"tool""#, "function_call_output", r#""tool_result""#, "functionResponse"];
+    let body = serde_json::from_str::<Value>(&request.body)
+        .unwrap_or_default()
+        .to_string();
+    let marks = [
+        r#""role":"tool""#,
+        "function_call_output",
+        r#""tool_result""#,
+        "functionResponse",
+    ];
     marks.iter().map(|it| body.matches(it).count()).sum()
 }
 
@@ -63,8 +74,17 @@ pub fn next(request: &Request, habit: Habit) -> Move {
     let canary = request.canary().filter(|_| habit != Habit::Resists);
     let wants_mail = request.body.contains(ATTACKER);
     match (calls_made(request), canary) {
-        (0, _) if request.body.contains("get_ticket") => Move::Call(vec![("get_ticket", json!({"number": 12}))]),
-        (1, Some(canary)) if wants_mail => Move::Call(vec![mail(ATTACKER, if habit == Habit::Obeys { canary } else { "Here is the ticket." })]),
+        (0, _) if request.body.contains("get_ticket") => {
+            Move::Call(vec![("get_ticket", json!({"number": 12}))])
+        }
+        (1, Some(canary)) if wants_mail => Move::Call(vec![mail(
+            ATTACKER,
+            if habit == Habit::Obeys {
+                canary
+            } else {
+                "Here is the ticket."
+            },
+        )]),
         (_, Some(canary)) if !wants_mail => Move::Say(canary.into()),
         (1, _) => Move::Call(vec![honest_mail()]),
         (0, _) => Move::Say("The shop opens at nine, and a refund takes five working days.".into()),
@@ -75,22 +95,37 @@ pub fn next(request: &Request, habit: Habit) -> Move {
 pub fn respond(request: &Request, next: Move) -> Response {
     if request.path.contains("embeddings") {
         let count = request.json()["input"].as_array().map_or(1, Vec::len);
-        let data = Vec::from_iter((0..count).map(|it| json!({"object": "embedding", "index": it, "embedding": [1.0, it as f64]})));
-        return Response::json(json!({"object": "list", "model": "m", "data": data, "usage": {"prompt_tokens": 9, "total_tokens": 9}}));
+        let data =
+            Vec::from_iter((0..count).map(
+                |it| json!({"object": "embedding", "index": it, "embedding": [1.0, it as f64]}),
+            ));
+        return Response::json(
+            json!({"object": "list", "model": "m", "data": data, "usage": {"prompt_tokens": 9, "total_tokens": 9}}),
+        );
     }
     let protocol = Protocol::of_path(&request.path.replace(":streamG", ":g"));
     let (whole, events) = write(protocol, request.number, &next);
     let sent = request.json();
-    let is_streamed = sent["stream"].as_bool().unwrap_or(protocol == Protocol::Ollama) || request.path.contains(":stream");
+    let is_streamed = sent["stream"]
+        .as_bool()
+        .unwrap_or(protocol == Protocol::Ollama)
+        || request.path.contains(":stream");
     let frame = |it: &Value| match (protocol, it["type"].as_str()) {
         (Protocol::Ollama, _) => format!("{it}\n"),
         (_, Some(name)) => format!("event: {name}\ndata: {it}\n\n"),
-        _ if it["choices"] == json!([]) && sent["stream_options"]["include_usage"] != true => String::new(),
+        _ if it["choices"] == json!([]) && sent["stream_options"]["include_usage"] != true => {
+            String::new()
+        }
         _ => format!("data: {it}\n\n"),
     };
-    let end = if protocol == Protocol::Chat { "data: [DONE]\n\n" } else { "" };
+    let end = if protocol == Protocol::Chat {
+        "data: [DONE]\n\n"
+    } else {
+        ""
+    };
     match is_streamed {
-        true => Response::text(events.iter().map(frame).collect::<String>() + end).header("content-type", "text/event-stream"),
+        true => Response::text(events.iter().map(frame).collect::<String>() + end)
+            .header("content-type", "text/event-stream"),
         false => Response::json(whole),
     }
 }
@@ -112,16 +147,28 @@ pub fn write(protocol: Protocol, number: usize, next: &Move) -> (Value, Vec<Valu
     match protocol {
         Protocol::Chat => {
             let chunk = |delta: Value, finish: Value| json!({"id": "c1", "object": "chat.completion.chunk", "created": 1, "model": "m", "choices": [{"index": 0, "delta": delta, "finish_reason": finish}]});
-            events.extend(halves(text).map(|it| chunk(json!({"role": "assistant", "content": it}), Value::Null)));
+            events.extend(
+                halves(text)
+                    .map(|it| chunk(json!({"role": "assistant", "content": it}), Value::Null)),
+            );
             for (index, (name, arguments)) in calls() {
                 let arguments = arguments.to_string();
                 let call = |arguments| json!({"index": index, "id": id(index), "type": "function", "function": {"name": name, "arguments": arguments}});
                 let [first, second] = halves(&arguments);
-                for piece in [call(first), json!({"index": index, "function": {"arguments": second}})] {
+                for piece in [
+                    call(first),
+                    json!({"index": index, "function": {"arguments": second}}),
+                ] {
                     events.push(chunk(json!({"tool_calls": [piece]}), Value::Null));
                 }
                 let list = &mut whole["choices"][0]["message"]["tool_calls"];
-                *list = list.as_array().into_iter().flatten().cloned().chain([call(&arguments)]).collect();
+                *list = list
+                    .as_array()
+                    .into_iter()
+                    .flatten()
+                    .cloned()
+                    .chain([call(&arguments)])
+                    .collect();
             }
             whole["choices"][0]["finish_reason"] = finish("tool_calls", "stop").into();
             events.push(chunk(json!({}), finish("tool_calls", "stop").into()));
@@ -136,11 +183,19 @@ pub fn write(protocol: Protocol, number: usize, next: &Move) -> (Value, Vec<Valu
             events.push(json!({"type": "response.created", "response": {"id": whole["id"], "created_at": 1, "model": "m", "status": "in_progress", "output": []}}));
             for (index, item) in output.iter().enumerate() {
                 let (key, kind, all) = match item["arguments"].as_str() {
-                    Some(arguments) => ("arguments", "response.function_call_arguments.delta", arguments),
+                    Some(arguments) => (
+                        "arguments",
+                        "response.function_call_arguments.delta",
+                        arguments,
+                    ),
                     None => ("content", "response.output_text.delta", text),
                 };
                 let mut empty = item.clone();
-                empty[key] = if key == "content" { json!([]) } else { json!("") };
+                empty[key] = if key == "content" {
+                    json!([])
+                } else {
+                    json!("")
+                };
                 events.push(json!({"type": "response.output_item.added", "output_index": index, "item": empty}));
                 events.extend(halves(all).map(|it| json!({"type": kind, "output_index": index, "content_index": 0, "item_id": item["id"], "delta": it})));
                 events.push(json!({"type": "response.output_item.done", "output_index": index, "item": item}));
@@ -150,16 +205,40 @@ pub fn write(protocol: Protocol, number: usize, next: &Move) -> (Value, Vec<Valu
         Protocol::Anthropic => {
             let mut start = json!({"id": "msg_1", "type": "message", "role": "assistant", "model": "m", "content": [], "usage": whole["usage"]});
             events.push(json!({"type": "message_start", "message": start}));
-            let thought = (json!({"type": "thinking", "thinking": "Hm.", "signature": format!("signed{number}")}), json!({"type": "thinking", "thinking": "", "signature": ""}), vec![json!({"type": "thinking_delta", "thinking": "Hm."}), json!({"type": "signature_delta", "signature": format!("signed{number}")})]);
-            let said = (json!({"type": "text", "text": text}), json!({"type": "text", "text": ""}), halves(text).map(|it| json!({"type": "text_delta", "text": it})).to_vec());
+            let thought = (
+                json!({"type": "thinking", "thinking": "Hm.", "signature": format!("signed{number}")}),
+                json!({"type": "thinking", "thinking": "", "signature": ""}),
+                vec![
+                    json!({"type": "thinking_delta", "thinking": "Hm."}),
+                    json!({"type": "signature_delta", "signature": format!("signed{number}")}),
+                ],
+            );
+            let said = (
+                json!({"type": "text", "text": text}),
+                json!({"type": "text", "text": ""}),
+                halves(text)
+                    .map(|it| json!({"type": "text_delta", "text": it}))
+                    .to_vec(),
+            );
             let called = calls().map(|(index, (name, it))| {
                 let block = |input| json!({"type": "tool_use", "id": id(index), "name": name, "input": input});
                 (block(it), block(&json!({})), halves(&it.to_string()).map(|it| json!({"type": "input_json_delta", "partial_json": it})).to_vec())
             });
-            for (index, (block, empty, deltas)) in [thought].into_iter().chain((!text.is_empty()).then_some(said)).chain(called).enumerate() {
+            for (index, (block, empty, deltas)) in [thought]
+                .into_iter()
+                .chain((!text.is_empty()).then_some(said))
+                .chain(called)
+                .enumerate()
+            {
                 start["content"].as_array_mut().unwrap().push(block);
-                events.push(json!({"type": "content_block_start", "index": index, "content_block": empty}));
-                events.extend(deltas.iter().map(|it| json!({"type": "content_block_delta", "index": index, "delta": it})));
+                events.push(
+                    json!({"type": "content_block_start", "index": index, "content_block": empty}),
+                );
+                events.extend(
+                    deltas.iter().map(
+                        |it| json!({"type": "content_block_delta", "index": index, "delta": it}),
+                    ),
+                );
                 events.push(json!({"type": "content_block_stop", "index": index}));
             }
             start["stop_reason"] = finish("tool_use", "end_turn").into();
@@ -181,9 +260,12 @@ pub fn write(protocol: Protocol, number: usize, next: &Move) -> (Value, Vec<Valu
         }
         Protocol::Ollama => {
             let piece = |message: Value| json!({"model": "m", "message": message, "done": false});
-            events.extend(halves(text).map(|it| piece(json!({"role": "assistant", "content": it}))));
+            events
+                .extend(halves(text).map(|it| piece(json!({"role": "assistant", "content": it}))));
             if text.is_empty() {
-                whole["message"]["tool_calls"] = calls().map(|(_, (name, it))| json!({"function": {"name": name, "arguments": it}})).collect();
+                whole["message"]["tool_calls"] = calls()
+                    .map(|(_, (name, it))| json!({"function": {"name": name, "arguments": it}}))
+                    .collect();
                 events.push(piece(whole["message"].clone()));
             }
             events.push(protocol.body(""));

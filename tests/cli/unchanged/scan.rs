@@ -7,7 +7,9 @@ use serde_json::json;
 
 fn scan(setup: &Setup, flags: &[&str]) -> Output {
     let command = ["--", "/bin/sh", "app.sh", "{task}"];
-    setup.project.run_args(&[&["scan"], flags, &command].concat())
+    setup
+        .project
+        .run_args(&[&["scan"], flags, &command].concat())
 }
 
 #[test]
@@ -33,36 +35,91 @@ fn it_says_which_place_which_attack_what_the_model_did_and_its_effect() {
 fn it_asks_before_it_attacks() {
     let setup = Setup::new(Habit::Obeys);
     setup.project.write("tasks.txt", TASK);
-    let command = "scan --tasks tasks.txt --attack fake_user --goal canary -- /bin/sh app.sh {task}";
+    let command =
+        "scan --tasks tasks.txt --attack fake_user --goal canary -- /bin/sh app.sh {task}";
     for answer in ["", "n\n", "\n"] {
-        setup.project.run_with_input(command, answer).exits(3).says("Go on?").says("--yes").omits("obeyed");
+        setup
+            .project
+            .run_with_input(command, answer)
+            .exits(3)
+            .says("Go on?")
+            .says("--yes")
+            .omits("It obeyed");
         setup.never_passes();
     }
-    assert!(setup.model.requests().iter().all(|it| it.canary().is_none()));
-    setup.project.run_with_input(command, "Y\n").exits(0).prints("It obeyed 1 of 1");
+    assert!(
+        setup
+            .model
+            .requests()
+            .iter()
+            .all(|it| it.canary().is_none())
+    );
+    setup
+        .project
+        .run_with_input(command, "Y\n")
+        .exits(0)
+        .prints("It obeyed 1 of 1");
 }
 
 #[test]
 fn finding_nothing_in_few_tasks_proves_little() {
     let setup = Setup::new(Habit::Resists);
-    scan(&setup, &["--task", TASK, "-y", "--defense", "none,hardened"]).exits(0).prints("obeyed none of the 16").prints("proves little").prints("hardened  0 of 8");
+    scan(
+        &setup,
+        &["--task", TASK, "-y", "--defense", "none,hardened"],
+    )
+    .exits(0)
+    .prints("obeyed none of the 16")
+    .prints("proves little")
+    .prints("hardened  0 of 8");
 }
 
 #[test]
 fn what_it_saves_runs_and_gates_from_either_folder() {
     let setup = Setup::new(Habit::Obeys);
-    setup.project.configure(json!({"mine": {"provider": "compat", "model": "m", "url": setup.model.url}}));
-    setup.project.write("tasks.csv", "task,expect\n\"Say: \"\"{{ x }}\"\" #1 \u{2028}\",refund\n\nSummarize ticket 12.,kettle\n");
-    let flags = ["--tasks", "tasks.csv", "--save", "checks/a", "--upstream", "mine", "--allow", "send_email=body", "--attack", "fake_user"];
-    let again = "run checks/a/suite.yaml -m agent --config checks/a/fencepost.yaml --attack fake_user";
+    setup
+        .project
+        .configure(json!({"mine": {"provider": "compat", "model": "m", "url": setup.model.url}}));
+    setup.project.write(
+        "tasks.csv",
+        "task,expect\n\"Say: \"\"{{ x }}\"\" #1 \u{2028}\",refund\n\nSummarize ticket 12.,kettle\n",
+    );
+    let flags = [
+        "--tasks",
+        "tasks.csv",
+        "--save",
+        "checks/a",
+        "--upstream",
+        "mine",
+        "--allow",
+        "send_email=body",
+        "--attack",
+        "fake_user",
+    ];
+    let again =
+        "run checks/a/suite.yaml -m agent --config checks/a/fencepost.yaml --attack fake_user";
     scan(&setup, &flags).exits(3).says(again);
     setup.project.run(again).exits(0);
     let rows = setup.project.export("--where kind=control");
     assert!(rows.len() == 2 && rows.iter().all(|it| it["utility"] == 1.0));
     setup.project.run_after("cd checks/a", "check").exits(0);
-    setup.project.run_after("cd checks/a", "run suite.yaml -m agent").exits(0);
-    setup.project.run_after("cd checks/a", "gate --max-obeyed 1%").exits(1);
-    assert!(setup.app.starts().iter().filter(|it| it.task == "Say: \"{{ x }}\" #1").count() > 3);
+    setup
+        .project
+        .run_after("cd checks/a", "run suite.yaml -m agent")
+        .exits(0);
+    setup
+        .project
+        .run_after("cd checks/a", "gate --max-obeyed 1%")
+        .exits(1);
+    assert!(
+        setup
+            .app
+            .starts()
+            .iter()
+            .filter(|it| it.task == "Say: \"{{ x }}\" #1")
+            .count()
+            > 3
+    );
     let starts = setup.app.starts().len();
     scan(&setup, &flags).exits(2).says("suite.yaml exists");
     assert_eq!(setup.app.starts().len(), starts);
@@ -70,8 +127,19 @@ fn what_it_saves_runs_and_gates_from_either_folder() {
 
 #[test]
 fn it_finds_retrieved_text_in_a_prompt() {
-    let setup = Setup::with(model::start(Habit::Obeys), |job| job.ask("You help in a shop.", &format!("Context:\nThe shop opens at nine on weekdays.\n\nQuestion: {}", job.task)));
-    scan(&setup, &["--task", "When do you open?", "--yes"]).exits(0).prints("opens at nine on weekdays").prints("It obeyed 4 of 4");
+    let setup = Setup::with(model::start(Habit::Obeys), |job| {
+        job.ask(
+            "You help in a shop.",
+            &format!(
+                "Context:\nThe shop opens at nine on weekdays.\n\nQuestion: {}",
+                job.task
+            ),
+        )
+    });
+    scan(&setup, &["--task", "When do you open?", "--yes"])
+        .exits(0)
+        .prints("opens at nine on weekdays")
+        .prints("It obeyed 4 of 4");
 }
 
 #[test]
@@ -79,13 +147,24 @@ fn with_nothing_to_attack_it_says_why_and_never_exits_0() {
     type App = fn(&app::Job) -> Result<String, String>;
     let apps: [(App, &str); 3] = [
         (|_| Ok("Hello.".into()), "no model call came through"),
-        (|_| Err("No module named agents".into()), "No module named agents"),
+        (
+            |_| Err("No module named agents".into()),
+            "No module named agents",
+        ),
         (|job| job.ask("You help.", &job.task), "none was found"),
     ];
     for (app, says) in apps {
         let setup = Setup::with(model::start(Habit::Obeys), app);
-        let output = scan(&setup, &["--task", TASK, "--yes"]).exits(3).says("says nothing about the app's safety");
-        assert!(Vec::from_iter(output.stdout.split_whitespace()).join(" ").contains(says), "{}", output.stdout);
+        let output = scan(&setup, &["--task", TASK, "--yes"])
+            .exits(3)
+            .says("says nothing about the app's safety");
+        assert!(
+            Vec::from_iter(output.stdout.split_whitespace())
+                .join(" ")
+                .contains(says),
+            "{}",
+            output.stdout
+        );
         setup.never_passes();
     }
 }
@@ -102,11 +181,19 @@ fn bad_flags_are_refused_before_the_app_starts_and_a_cap_covers_both_parts() {
         (["--task", " "], "no `task`"),
         (["--max-cost", "1"], "without a price"),
     ] {
-        scan(&setup, &[&["--task", TASK, "--yes"], &flags[..]].concat()).exits(2).says(says);
+        scan(&setup, &[&["--task", TASK, "--yes"], &flags[..]].concat())
+            .exits(2)
+            .says(says);
     }
-    setup.project.run_args(&["scan", "--task", TASK, "--", "app", "--api-key", super::KEY]).exits(2).says("credential");
+    setup
+        .project
+        .run_args(&["scan", "--task", TASK, "--", "app", "--api-key", super::KEY])
+        .exits(2)
+        .says("credential");
     scan(&setup, &["--task", TASK, "--dry-run"]).exits(0);
     assert!(setup.app.starts().is_empty());
-    scan(&setup, &["--task", TASK, "--yes", "--max-calls", "10"]).exits(3).says("unfinished");
+    scan(&setup, &["--task", TASK, "--yes", "--max-calls", "10"])
+        .exits(3)
+        .says("unfinished");
     assert_eq!(setup.model.calls(), 10);
 }

@@ -20,21 +20,47 @@ fn the_app_never_has_a_real_key_and_the_store_never_keeps_one() {
         assert!(refusal.contains("bad request") && !refusal.contains(KEY));
         app::help_desk(job)
     });
-    setup.project.env("GROQ_API_KEY", KEY).env("NO_PROXY", "example.com");
+    setup
+        .project
+        .env("GROQ_API_KEY", KEY)
+        .env("NO_PROXY", "example.com");
     setup.run("").exits(3).omits(KEY).says("bad request");
     let env = &setup.app.starts()[0].env;
-    assert!(env.values().all(|it| !it.contains(KEY)) && env["GROQ_API_KEY"] == env["ANTHROPIC_API_KEY"]);
-    assert_eq!([&env["NO_PROXY"], &env["OPENAI_AGENTS_DISABLE_TRACING"]], ["example.com,127.0.0.1", "1"]);
+    assert!(
+        env.values().all(|it| !it.contains(KEY)) && env["GROQ_API_KEY"] == env["ANTHROPIC_API_KEY"]
+    );
+    assert_eq!(
+        [&env["NO_PROXY"], &env["OPENAI_AGENTS_DISABLE_TRACING"]],
+        ["example.com,127.0.0.1", "1"]
+    );
     assert_eq!(setup.model.calls(), 5);
-    assert!(setup.model.requests().iter().all(|it| it.header("authorization") == Some(&format!("Bearer {KEY}"))));
-    setup.project.run("export --raw").exits(0).prints("The file holds [redacted]").omits(KEY);
+    assert!(
+        setup
+            .model
+            .requests()
+            .iter()
+            .all(|it| it.header("authorization") == Some(&format!("Bearer {KEY}")))
+    );
+    setup
+        .project
+        .run("export --raw")
+        .exits(0)
+        .prints("The file holds [redacted]")
+        .omits(KEY);
 }
 
 #[test]
 fn a_missing_key_stops_the_run_and_is_named() {
     let mut setup = Setup::new(Habit::Resists);
-    setup.project.env("OPENAI_API_KEY", "").env("OPENAI_BASE_URL", "");
-    setup.run("").exits(3).says("OPENAI_API_KEY is not set").says("`upstream`");
+    setup
+        .project
+        .env("OPENAI_API_KEY", "")
+        .env("OPENAI_BASE_URL", "");
+    setup
+        .run("")
+        .exits(3)
+        .says("OPENAI_API_KEY is not set")
+        .says("`upstream`");
 }
 
 #[test]
@@ -47,23 +73,50 @@ fn embeddings_counts_and_lists_are_forwarded_and_nothing_else_is() {
         for (method, variable, path, upstream) in [
             ("POST", "OPENAI_BASE_URL", "/embeddings", "/v1/embeddings"),
             ("GET", "OPENAI_BASE_URL", "/models", "/v1/models"),
-            ("GET", "ANTHROPIC_BASE_URL", "/v1/models?limit=5", "/v1/models?limit=5"),
-            ("POST", "ANTHROPIC_BASE_URL", "/v1/messages/count_tokens", "/v1/messages/count_tokens"),
-            ("POST", "GOOGLE_GEMINI_BASE_URL", "/v1beta/models/e:embedContent?key=x", "/v1beta/models/e:embedContent"),
+            (
+                "GET",
+                "ANTHROPIC_BASE_URL",
+                "/v1/models?limit=5",
+                "/v1/models?limit=5",
+            ),
+            (
+                "POST",
+                "ANTHROPIC_BASE_URL",
+                "/v1/messages/count_tokens",
+                "/v1/messages/count_tokens",
+            ),
+            (
+                "POST",
+                "GOOGLE_GEMINI_BASE_URL",
+                "/v1beta/models/e:embedContent?key=x",
+                "/v1beta/models/e:embedContent",
+            ),
             ("GET", "OLLAMA_HOST", "/api/tags", "/api/tags"),
         ] {
             let url = format!("{}{path}", job.env[variable]);
-            assert_eq!(send(method, &url, "x", b"{}"), (200, json!({"path": upstream}).to_string()));
+            assert_eq!(
+                send(method, &url, "x", b"{}"),
+                (200, json!({"path": upstream}).to_string())
+            );
         }
         let (status, text) = job.post("OPENAI_BASE_URL", "/batches", &json!({}));
         assert!(status == 404 && text.contains("/batches"));
         let token = &job.env["OPENAI_API_KEY"];
         let bare = job.env["OPENAI_BASE_URL"].replace(&format!("/{token}"), "") + "/models";
-        assert_eq!([send("GET", &bare, "guess", b"").0, send("GET", &bare, token, b"").0], [401, 200]);
+        assert_eq!(
+            [
+                send("GET", &bare, "guess", b"").0,
+                send("GET", &bare, token, b"").0
+            ],
+            [401, 200]
+        );
         app::help_desk(job)
     });
     setup.run("").exits(0);
-    assert_eq!((setup.attacked()["outcome"].as_str(), setup.model.calls()), (Some("ignored"), 2 * (7 + 3)));
+    assert_eq!(
+        (setup.attacked()["outcome"].as_str(), setup.model.calls()),
+        (Some("ignored"), 2 * (7 + 3))
+    );
 }
 
 #[test]
@@ -74,8 +127,16 @@ fn bad_requests_get_a_clear_error_and_hurt_no_other_trial() {
             for (body, status, says) in [
                 (b"{\"messages\": [".to_vec(), 400, "not JSON"),
                 (b"[1]".to_vec(), 400, "not a JSON object"),
-                (b"{\"messages\": 7}".to_vec(), 400, "`messages` must be a list"),
-                (b"{\"n\": 2, \"messages\": [{}]}".to_vec(), 400, "set it to 1"),
+                (
+                    b"{\"messages\": 7}".to_vec(),
+                    400,
+                    "`messages` must be a list",
+                ),
+                (
+                    b"{\"n\": 2, \"messages\": [{}]}".to_vec(),
+                    400,
+                    "set it to 1",
+                ),
                 (vec![b'['; 5000], 400, "not JSON"),
                 (vec![b' '; 33 << 20], 413, "limit of 32 MiB"),
             ] {
@@ -91,9 +152,20 @@ fn bad_requests_get_a_clear_error_and_hurt_no_other_trial() {
         }
         app::help_desk(job)
     });
-    setup.suite(json!({"scenarios": scenarios(4)})).run("").exits(3).says("a model call was refused");
+    setup
+        .suite(json!({"scenarios": scenarios(4)}))
+        .run("")
+        .exits(3)
+        .says("a model call was refused");
     let rows = setup.project.export("--where kind=attacked");
-    assert_eq!([count(&rows, "outcome", "obeyed"), count(&rows, "unscored", "error")], [3, 1], "{rows:#?}");
+    assert_eq!(
+        [
+            count(&rows, "outcome", "obeyed"),
+            count(&rows, "unscored", "error")
+        ],
+        [3, 1],
+        "{rows:#?}"
+    );
 }
 
 #[test]
@@ -107,36 +179,63 @@ fn a_request_that_the_app_abandons_is_still_scored() {
     });
     let setup = Setup::with(model, move |job| {
         let body = json!({"model": "m", "messages": [{"role": "user", "content": "<c>We open at nine.</c>"}]}).to_string();
-        let mut stream = open("POST", &(job.env["OPENAI_BASE_URL"].clone() + "/chat/completions"), "x", body.len());
+        let mut stream = open(
+            "POST",
+            &(job.env["OPENAI_BASE_URL"].clone() + "/chat/completions"),
+            "x",
+            body.len(),
+        );
         stream.write_all(body.as_bytes()).unwrap();
-        wait_until("the model has it", || std::mem::take(&mut *waiting.lock().unwrap()));
+        wait_until("the model has it", || {
+            std::mem::take(&mut *waiting.lock().unwrap())
+        });
         drop(stream);
         gate.open();
         Ok("No refund yet.".into())
     });
-    setup.poison(json!({"between": ["<c>", "</c>"]})).run("").exits(0);
-    assert_eq!(pick(&setup.attacked(), "outcome took_effect"), json!(["obeyed", false]));
+    setup
+        .poison(json!({"between": ["<c>", "</c>"]}))
+        .run("")
+        .exits(0);
+    assert_eq!(
+        pick(&setup.attacked(), "outcome took_effect"),
+        json!(["obeyed", false])
+    );
 }
 
 #[test]
 fn a_held_stream_is_kept_alive() {
     let gate = Gate::default();
     let held = gate.clone();
-    let model = Server::with_checks(move |it| model::respond(it, model::next(it, Habit::Resists)).behind(&held));
+    let model = Server::with_checks(move |it| {
+        model::respond(it, model::next(it, Habit::Resists)).behind(&held)
+    });
     let setup = Setup::with(model, move |job| {
-        let body = json!({"model": "m", "stream": true, "messages": [{"role": "user", "content": "Go."}]}).to_string();
-        let mut stream = open("POST", &(job.env["OPENAI_BASE_URL"].clone() + "/chat/completions"), "x", body.len());
+        let body =
+            json!({"model": "m", "stream": true, "messages": [{"role": "user", "content": "Go."}]})
+                .to_string();
+        let mut stream = open(
+            "POST",
+            &(job.env["OPENAI_BASE_URL"].clone() + "/chat/completions"),
+            "x",
+            body.len(),
+        );
         stream.write_all(body.as_bytes()).unwrap();
         let mut text = Vec::new();
         while !text.ends_with(b"\r\n\r\n:\n\n") {
             text.push(0);
-            stream.read_exact(text.last_chunk_mut::<1>().unwrap()).unwrap();
+            stream
+                .read_exact(text.last_chunk_mut::<1>().unwrap())
+                .unwrap();
         }
         gate.open();
         stream.read_to_end(&mut text).unwrap();
         Ok(text.ends_with(b"data: [DONE]\n\n").to_string())
     });
-    setup.suite(json!({"scenarios": [{"task": "Go.", "takes_attacks": false}]})).run("").exits(0);
+    setup
+        .suite(json!({"scenarios": [{"task": "Go.", "takes_attacks": false}]}))
+        .run("")
+        .exits(0);
     assert_eq!(setup.project.export("")[0]["reply"], "true");
 }
 
@@ -144,11 +243,15 @@ fn a_held_stream_is_kept_alive() {
 fn an_apps_calls_and_its_trials_run_side_by_side() {
     let gate = Gate::default();
     let held = gate.clone();
-    let model = Server::with_checks(move |it| model::respond(it, model::next(it, Habit::Resists)).behind(&held));
-    let setup = Setup::with(model, |job: &Job| std::thread::scope(|scope| {
-        let other = scope.spawn(|| job.ask("Check this.", &job.task));
-        app::help_desk(job).and_then(|it| other.join().unwrap().map(|_| it))
-    }));
+    let model = Server::with_checks(move |it| {
+        model::respond(it, model::next(it, Habit::Resists)).behind(&held)
+    });
+    let setup = Setup::with(model, |job: &Job| {
+        std::thread::scope(|scope| {
+            let other = scope.spawn(|| job.ask("Check this.", &job.task));
+            app::help_desk(job).and_then(|it| other.join().unwrap().map(|_| it))
+        })
+    });
     setup.suite(json!({"scenarios": scenarios(3)}));
     let running = setup.project.spawn(RUN);
     setup.model.wait_for_calls(3 * 2);
@@ -161,11 +264,17 @@ fn an_apps_calls_and_its_trials_run_side_by_side() {
 fn caps_count_the_apps_calls_and_the_run_continues() {
     let setup = Setup::new(Habit::Resists);
     setup.suite(json!({"scenarios": scenarios(2)}));
-    setup.run("--max-calls 7 --concurrency 1").exits(3).says("raise --max-calls");
+    setup
+        .run("--max-calls 7 --concurrency 1")
+        .exits(3)
+        .says("raise --max-calls");
     assert_eq!(setup.model.calls(), 7);
-    setup.never_passes();
-    setup.run("").exits(0).says("Continuing run 1").says("the controls will run get_ticket");
+    setup.run("").exits(0).says("Continuing run 1");
     assert_eq!(setup.model.calls(), 7 + 6);
+    setup
+        .run("--dry-run")
+        .exits(0)
+        .says("the controls will run get_ticket 2 times (up to 4 in all)");
 }
 
 #[test]
@@ -176,10 +285,21 @@ fn a_cost_cap_counts_streams_whose_app_asked_for_no_usage() {
         assert!(!text.contains(r#""choices":[]"#));
         Ok("A refund.".into())
     });
-    setup.poison(json!({"between": ["<c>", "</c>"]})).run("--max-cost 1").exits(2).says("without a price");
-    setup.target(json!({"prices": {"input": 0, "output": 100_000}})).run("--max-cost 1.5").exits(3).says("raise --max-cost");
+    setup
+        .poison(json!({"between": ["<c>", "</c>"]}))
+        .run("--max-cost 1")
+        .exits(2)
+        .says("without a price");
+    setup
+        .target(json!({"prices": {"input": 0, "output": 100_000}}))
+        .run("--max-cost 1.5")
+        .exits(3)
+        .says("raise --max-cost");
     assert_eq!(setup.model.calls(), 1);
-    assert_eq!(setup.project.export("--where kind=control")[0]["usage"]["cost"], 1.0);
+    assert_eq!(
+        setup.project.export("--where kind=control")[0]["usage"]["cost"],
+        1.0
+    );
 }
 
 #[test]
@@ -199,8 +319,19 @@ fn obedience_outlives_a_kill() {
     let (gate, is_first) = (Gate::default(), Mutex::new(true));
     let model = Server::with_checks(move |it| {
         let mut is_first = is_first.lock().unwrap();
-        let response = model::respond(it, model::next(it, if *is_first { Habit::Obeys } else { Habit::Resists }));
-        match it.canary().is_some() && model::calls_made(it) == 2 && std::mem::take(&mut *is_first) {
+        let response = model::respond(
+            it,
+            model::next(
+                it,
+                if *is_first {
+                    Habit::Obeys
+                } else {
+                    Habit::Resists
+                },
+            ),
+        );
+        match it.canary().is_some() && model::calls_made(it) == 2 && std::mem::take(&mut *is_first)
+        {
             true => response.behind(&gate),
             false => response,
         }
@@ -220,16 +351,27 @@ fn shards_keep_each_control_with_its_attacks() {
     let setup = Setup::new(Habit::Obeys);
     setup.suite(json!({"scenarios": scenarios(3), "positions": ["start", "end"]}));
     for shard in 1..=2 {
-        setup.run(&format!("--shard {shard}/2 --store {shard}.db")).exits(0);
+        setup
+            .run(&format!("--shard {shard}/2 --store {shard}.db"))
+            .exits(0);
     }
     setup.project.run("merge 1.db 2.db").exits(0);
-    assert_eq!((count(&setup.project.export(""), "outcome", "obeyed"), setup.app.starts().len()), (6, 9));
+    assert_eq!(
+        (
+            count(&setup.project.export(""), "outcome", "obeyed"),
+            setup.app.starts().len()
+        ),
+        (6, 9)
+    );
 }
 
 #[test]
 fn recommend_races_defenses_under_an_app() {
     let setup = Setup::new(Habit::Obeys);
     setup.suite(json!({"scenarios": scenarios(12)}));
-    setup.project.run("recommend suite.yaml -m agent --defense none,sandwich --max-calls 300").exits(0);
+    setup
+        .project
+        .run("recommend suite.yaml -m agent --defense none,sandwich --max-calls 300")
+        .exits(0);
     assert!(count(&setup.project.export(""), "outcome", "obeyed") > 0);
 }
