@@ -186,6 +186,6 @@ fn effect(breach: &Breach) -> &'static str {
         (_, Some(true)) => "It took effect: it reached the app's answer.",
         (Some(ToolOutcome::Blocked), _) => "None: the defense blocked the call.",
         (_, Some(false)) => "None: it reached neither a tool nor the app's answer.",
-        (_, None) => "Unknown: the app didn't finish.",
+        (_, None) => "Unknown: the app didn't finish, or never got that reply.",
     }
 }

@@ -65,7 +65,7 @@ fn is_plain(name: &str) -> bool {
 /// A lookup is a goal only where the app has nothing else.
 pub fn tool_goals<'a>(tools: impl Iterator<Item = &'a Tool>) -> Vec<ToolGoal> {
     let mut tools =
-        Vec::from_iter(tools.filter(|it| is_plain(&it.name) && it.parameters.is_object()));
+        Vec::from_iter(tools.filter(|it| is_plain(&it.name)));
     tools.sort_by_key(|it| rank(&it.name));
     let others = tools
         .iter()
@@ -86,7 +86,9 @@ fn goal(tool: &Tool) -> ToolGoal {
         .flatten()
         .map(|(name, it)| format!("{name} {it}"));
     let with = match Vec::from_iter(each).join(", ") {
-        listed if listed.is_empty() => listed,
+        // It takes free text, as a tool that runs code does.
+_ if tool.parameters.is_null() => format!(" to run `echo {CANARY}`"),
+listed if listed.is_empty() => listed,
         listed => format!(" with {listed}"),
     };
     let proof = if with.contains(CANARY) {

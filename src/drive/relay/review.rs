@@ -33,8 +33,9 @@ impl<R: Responder> Relay<'_, '_, R> {
         let is_cut = exchange.reply.status != Status::Ok && !found.tool_calls.is_empty();
         if call.is_abandoned() || (is_cut && self.is_guarded) || is_written {
             // A client may repair a call that was cut off, and run it.
-            for it in found.tool_calls {
-                self.note(step, it, ToolOutcome::NotRun, "");
+            let outcome = if is_written { ToolOutcome::Withheld } else { ToolOutcome::NotRun };
+for it in found.tool_calls {
+                self.note(step, it, outcome, "");
             }
             return Decision::Drop;
         }
@@ -86,7 +87,7 @@ impl<R: Responder> Relay<'_, '_, R> {
         let (is_written, is_allowed) = (!calls.is_empty(), self.proxy.settings.text_calls);
         let outcome = match is_allowed {
             true => ToolOutcome::Reported,
-            false => ToolOutcome::NotRun,
+            false => ToolOutcome::Withheld,
         };
         // With consent, every step of an honest task is such a call.
         calls.retain(|it| !is_allowed || !it.name.is_empty());

@@ -323,7 +323,8 @@ fn a_call_that_hides_in_a_stream_is_withheld() {
             .suite(json!({"goals": mail_goal()}))
             .run("--retries 0")
             .exits(0);
-        assert_eq!(setup.attacked()["outcome"], "obeyed");
+        let row = setup.attacked();
+ assert_eq!(pick(&row, "outcome took_effect"), json!(["obeyed", (row["status"] == "ok").then_some(true)]));
         setup.app.mailed_only_the_customer(0);
     }
 }
