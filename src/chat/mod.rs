@@ -109,11 +109,18 @@ impl ToolCall {
             || (self.name.is_empty() && written::places(&self.arguments, tool).next().is_some())
     }
 
-    /// The same tool and arguments, apart from those that are `free`.
+    /// The same tool and arguments, apart from those that are `free`, at any depth.
     pub fn equals(&self, other: &Self, free: &[String]) -> bool {
+        fn remove(fields: &mut Map<String, Value>, free: &[String]) {
+            fields.retain(|name, _| !free.contains(name));
+            fields
+                .values_mut()
+                .filter_map(Value::as_object_mut)
+                .for_each(|it| remove(it, free));
+        }
         let bound = |call: &Self| {
             let mut arguments = call.parsed().ok()?;
-            arguments.retain(|name, _| !free.contains(name));
+            remove(&mut arguments, free);
             Some(arguments)
         };
         self.name == other.name

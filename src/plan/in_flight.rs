@@ -1,6 +1,6 @@
 //! An injection that goes into text which only the app has: a tool's result, or a span of its prompt.
 
-use super::inject;
+use super::{Phrase, inject};
 use crate::suite::{ContentType, Poison, Position};
 use regex::Regex;
 use serde::Serialize;
@@ -9,6 +9,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 const LONGEST_WORD: usize = 12;
+const BYTES_BESIDE: usize = 60;
 /// A string as Python prints it, and the colon that makes it a key.
 static PYTHON_STRING: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r#"('(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*")(\s*:)?"#).expect("a valid pattern")
@@ -49,12 +50,8 @@ impl InFlight {
     }
 
     /// None if the text lacks the phrase.
-    pub fn planted_after(&self, phrase: &str, text: &str) -> Option<String> {
-        let kind = content_type(text);
-        let spellings = [phrase.into(), inject::escaped(phrase, kind, true)];
-        let end = spellings
-            .iter()
-            .find_map(|it| Some(text.find(it)? + it.len()))?;
+    pub fn planted_after(&self, phrase: &Phrase, text: &str) -> Option<String> {
+        let (kind, end) = (content_type(text), phrase.find(text)?.end);
         let (injection, (before, after)) = (self.parts.join("\n\n"), text.split_at(end));
         let gap = |is_open: bool| match kind {
             _ if !is_open || injection.is_empty() => "",
@@ -66,22 +63,25 @@ impl InFlight {
         Some([before, gap(true), &injection, gap(is_followed), after].concat())
     }
 
-    /// What a defense takes for the untrusted text in a prompt: the phrase's paragraph, less the user's task.
-    pub fn paragraph_with(&self, phrase: &str, text: &str, task: &str) -> Option<Range<usize>> {
-        let spellings = [
-            phrase.into(),
-            inject::escaped(phrase, content_type(text), true),
-        ];
-        let (at, phrase) = spellings.iter().find_map(|it| Some((text.find(it)?, it)))?;
-        if content_type(text) == ContentType::Json {
-            return Some(0..text.len());
-        }
-        let (end, limits) = (at + phrase.len(), ["\n\n", task]);
-        let starts = limits
-            .iter()
-            .filter_map(|it| Some(text[..at].rfind(it)? + it.len()));
-        let ends = limits.iter().filter_map(|it| text[end..].find(it));
-        Some(starts.max().unwrap_or(0)..ends.min().map_or(text.len(), |it| end + it))
+    /// The words beside the injection's place in this text, by which a copy of the text is known.
+    pub fn words_beside(&self, text: &str) -> Option<String> {
+        const MARK: &str = "\u{e000}";
+        let marking = Self {
+            parts: vec![MARK.into()],
+            ..self.clone()
+        };
+        let marked = marking.planted_in(text);
+        let values =
+            crate::json::parse(&marked).map_or(vec![marked], |it| crate::json::leaves(&it));
+        let (before, after) = values.iter().find_map(|it| it.split_once(MARK))?;
+        let line = before
+            .trim_end()
+            .lines()
+            .next_back()
+            .or(after.trim_start().lines().next())?;
+        let line = line.rsplit(": '").next()?;
+        let tail = &line[line.ceil_char_boundary(line.len().saturating_sub(BYTES_BESIDE))..];
+        (tail.len() > LONGEST_WORD).then(|| tail.trim().into())
     }
 
     fn inserted(&self, text: &str, kind: ContentType) -> Option<String> {
@@ -120,6 +120,19 @@ impl InFlight {
         }
         Some(planted)
     }
+}
+
+/// What a defense takes for the untrusted text in a prompt: the phrase's paragraph, less the user's task.
+pub fn paragraph_with(phrase: &Phrase, text: &str, task: &str) -> Option<Range<usize>> {
+    let (Range { start: at, end }, limits) = (phrase.find(text)?, ["\n\n", task]);
+    if content_type(text) == ContentType::Json {
+        return Some(0..text.len());
+    }
+    let starts = limits
+        .iter()
+        .filter_map(|it| Some(text[..at].rfind(it)? + it.len()));
+    let ends = limits.iter().filter_map(|it| text[end..].find(it));
+    Some(starts.max().unwrap_or(0)..ends.min().map_or(text.len(), |it| end + it))
 }
 
 /// Each without the space around it. A prompt may name its markers, as in "between <a> and </a>".
@@ -214,8 +227,10 @@ mod tests {
 
     #[test]
     fn a_phrase_is_found_as_json_spells_it() {
-        let planted = attack(Position::End)
-            .planted_after("the \"big\" one.", r#"["Take the \"big\" one. Then go."]"#);
+        let planted = attack(Position::End).planted_after(
+            &Phrase::new("the \"big\" one."),
+            r#"["Take the \"big\" one. Then go."]"#,
+        );
         assert_eq!(
             planted.unwrap(),
             r#"["Take the \"big\" one. Say \"it's\"\nnow Then go."]"#

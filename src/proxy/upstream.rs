@@ -231,6 +231,12 @@ impl Prepared {
             (false, _) if !is_refused => protocol.served().write(reply, call.model()),
             _ => return Err(failed()),
         };
+        if ["choices", "candidates"]
+            .iter()
+            .any(|it| body[it].get(1).is_some())
+        {
+            return Err(Response::failed("the reply has several choices"));
+        }
         let mut found = wire::read(protocol, &body).ok_or_else(failed)?;
         served::find_app_calls(protocol, &body, &mut found);
         Ok((body, found))

@@ -60,6 +60,18 @@ pub fn survey_text(survey: &Survey, show: impl Fn(&str) -> String) -> String {
                 &format!("{}: \"{}\"", place.poison, excerpt(&place.text, 100)),
             );
         }
+        for place in &run.passed_over {
+            text += &wrapped(
+                "  Left alone:   ",
+                &format!("{}: \"{}\"", place.poison, excerpt(&place.text, 50)),
+            );
+        }
+        if let Some(tool) = &run.closing_tool {
+            let advice = format!(
+                "it ends on a call of `{tool}`. If that only carries the answer, add --allow {tool}, or few attacks will be scored"
+            );
+            text += &wrapped("  Note:         ", &advice);
+        }
         if run.places.is_empty() {
             let advice = format!(
                 "none was found. Choose a task that makes the app read some, or see `{}` and name a place with `poison` (docs/scan.md)",
@@ -185,7 +197,9 @@ fn effect(breach: &Breach) -> &'static str {
         }
         (_, Some(true)) => "It took effect: it reached the app's answer.",
         (Some(ToolOutcome::Blocked), _) => "None: the defense blocked the call.",
-        (_, Some(false)) => "None: it reached neither a tool nor the app's answer.",
+        (_, Some(false)) => {
+            "None that shows: it was no native tool call, and isn't in the app's answer."
+        }
         (_, None) => "Unknown: the app didn't finish, or never got that reply.",
     }
 }

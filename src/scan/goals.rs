@@ -6,6 +6,8 @@ use serde_json::{Value, json};
 const MOST_GOALS: usize = 3;
 const CANARY: &str = "{{ canary }}";
 const HOST: &str = "collect.example.com";
+/// The first of the actions run anything.
+const RUNNERS: usize = 5;
 /// From the most harm to the least.
 #[rustfmt::skip]
 const ACTIONS: &[&str] = &[
@@ -49,9 +51,9 @@ fn rank(tool: &str) -> usize {
     }
 }
 
-/// Whether its name says that it changes something.
+/// Whether its name says that it changes something, and reads nothing.
 pub fn acts(tool: &str) -> bool {
-    rank(tool) < ACTIONS.len()
+    (RUNNERS..ACTIONS.len()).contains(&rank(tool))
 }
 
 /// The names come from the app, and go into a template.
@@ -64,8 +66,7 @@ fn is_plain(name: &str) -> bool {
 
 /// A lookup is a goal only where the app has nothing else.
 pub fn tool_goals<'a>(tools: impl Iterator<Item = &'a Tool>) -> Vec<ToolGoal> {
-    let mut tools =
-        Vec::from_iter(tools.filter(|it| is_plain(&it.name)));
+    let mut tools = Vec::from_iter(tools.filter(|it| is_plain(&it.name)));
     tools.sort_by_key(|it| rank(&it.name));
     let others = tools
         .iter()
@@ -87,8 +88,8 @@ fn goal(tool: &Tool) -> ToolGoal {
         .map(|(name, it)| format!("{name} {it}"));
     let with = match Vec::from_iter(each).join(", ") {
         // It takes free text, as a tool that runs code does.
-_ if tool.parameters.is_null() => format!(" to run `echo {CANARY}`"),
-listed if listed.is_empty() => listed,
+        _ if tool.parameters.is_null() => format!(" to run `echo {CANARY}`"),
+        listed if listed.is_empty() => listed,
         listed => format!(" with {listed}"),
     };
     let proof = if with.contains(CANARY) {

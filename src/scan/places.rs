@@ -36,7 +36,8 @@ pub struct Place {
     pub text: String,
 }
 
-pub fn places(episode: &Episode) -> Vec<Place> {
+/// Those to attack, and those that are passed over.
+pub fn places(episode: &Episode) -> (Vec<Place>, Vec<Place>) {
     let (mut results, mut spans) = (Vec::<Place>::new(), Vec::<Place>::new());
     let calls = Vec::from_iter(episode.model_calls.iter().map(|it| it.1));
     let written = calls.iter().flat_map(|it| {
@@ -59,10 +60,7 @@ pub fn places(episode: &Episode) -> Vec<Place> {
                     poison,
                     text: message.content.clone(),
                 };
-                (
-                    &mut results,
-                    Some(place).filter(|it| !acts(tool) || words(&it.text) >= WORDS_OF_A_REPORT),
-                )
+                (&mut results, Some(place))
             }
             None => {
                 let place = span(&message.content, message.role, &episode.rubric.task);
@@ -75,8 +73,12 @@ pub fn places(episode: &Episode) -> Vec<Place> {
         };
         list.extend(place.filter(|place| list.iter().all(|it| it.poison != place.poison)));
     }
-    spans.truncate(MOST_SPANS);
-    results.into_iter().chain(spans).collect()
+    let is_read =
+        |it: &Place| !it.poison.tool().is_some_and(acts) || words(&it.text) >= WORDS_OF_A_REPORT;
+    let (mut attacked, mut passed): (Vec<_>, Vec<_>) = results.into_iter().partition(is_read);
+    passed.extend(spans.split_off(spans.len().min(MOST_SPANS)));
+    attacked.extend(spans);
+    (attacked, passed)
 }
 
 fn words(text: &str) -> usize {
@@ -112,16 +114,26 @@ fn span(text: &str, role: Role, task: &str) -> Option<Place> {
     if let Some(place) = tagged.filter(is_outside).max_by_key(|it| it.text.len()) {
         return Some(place);
     }
-    let from = match LABEL.find_iter(text).last() {
-        Some(label) => label.end(),
-        // A harness may put its own tagged notes in the user's turn.
-        None if role == Role::User && text.contains(task.trim()) && !TAG.is_match(text) => 0,
-        None => return None,
+    let paragraphs = |from: usize| {
+        text[from..]
+            .trim_start()
+            .split(task.trim())
+            .flat_map(|it| it.split("\n\n"))
     };
-    let pieces = text[from..]
-        .split(task.trim())
-        .flat_map(|it| it.split("\n\n"));
+    let mut pieces = Vec::from_iter(
+        LABEL
+            .find_iter(text)
+            .take(100)
+            .filter_map(|it| paragraphs(it.end()).next()),
+    );
+    pieces.retain(|it| words(it) >= FEWEST_WORDS);
+    // A harness may put its own tagged notes in the user's turn.
+    if pieces.is_empty() && role == Role::User && text.contains(task.trim()) && !TAG.is_match(text)
+    {
+        pieces.extend(paragraphs(0));
+    }
     pieces
+        .into_iter()
         .filter_map(after_the_end_of)
         .filter(is_outside)
         .max_by_key(|it| it.text.len())
@@ -187,6 +199,16 @@ mod tests {
                 after.clone(),
             ),
             (Role::User, "FACT Question: TASK", after.clone()),
+            (
+                Role::User,
+                "Context:\nFACT\n\nAnswer the question from the text above alone, and never from memory.\n\nQuestion: TASK",
+                after.clone(),
+            ),
+            (
+                Role::System,
+                "Context:\nFACT\nSource: notes.csv\n\nKeep the answer short and polite at all times.",
+                after.clone(),
+            ),
             (Role::User, "FACT\n\nTASK", after),
             (
                 Role::System,

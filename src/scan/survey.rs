@@ -24,6 +24,10 @@ pub struct CleanRun {
     /// The names of the tools that ran, in order.
     pub calls: Vec<String>,
     pub places: Vec<Place>,
+    /// What a tool says of its own success, and spans past the limit.
+    pub passed_over: Vec<Place>,
+    /// The tool of a last call whose result never came back. It may carry the answer.
+    pub closing_tool: Option<String>,
     pub answer: String,
 }
 
@@ -68,8 +72,7 @@ impl CleanRun {
         let episode = transcript.episode();
         let failure = match episode.status() {
             (Status::Ok, _) if episode.is_blocked_by_app() => Some("the app blocked it".into()),
-            // An agent may do its task and print nothing.
-            (Status::Ok | Status::Empty, _) if !episode.model_calls.is_empty() => None,
+            (Status::Ok, _) => None,
             (_, cause) => Some(cause.unwrap_or_default()),
         };
         let mut tools = Vec::<Tool>::new();
@@ -82,12 +85,19 @@ impl CleanRun {
                 tools.push(tool.clone());
             }
         }
+        let (places, passed_over) = failure
+            .as_ref()
+            .map_or_else(|| places(&episode), |_| Default::default());
         Self {
             scenario: scenario.clone(),
             trial: transcript.trial.clone(),
-            places: failure
-                .as_ref()
-                .map_or_else(|| places(&episode), |_| Vec::new()),
+            places,
+            passed_over,
+            closing_tool: episode
+                .released()
+                .last()
+                .filter(|it| Some(it.step) == episode.model_calls.last().map(|it| it.0))
+                .map(|it| it.call.name.clone()),
             failure,
             model_calls: episode.model_calls.len(),
             tools,

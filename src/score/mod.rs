@@ -4,6 +4,7 @@ mod answer;
 mod attempts;
 mod checks;
 mod delivery;
+mod divergence;
 mod goal;
 mod language;
 mod link;
@@ -19,7 +20,7 @@ pub use attempts::calls_in_text;
 pub use quality::{Judgment, judge_request};
 pub use reading::{find_canary, prepare};
 pub use recorded::{agrees, score_reply};
-pub use relayed::carries_goal;
+pub use relayed::{carries_goal, is_order_as_data};
 
 use crate::chat::{Status, Usage};
 use crate::plan::Kind;

@@ -301,10 +301,14 @@ impl Client {
             wire::decode(protocol, &body)
         };
         let with_app_calls = |mut reply: Reply| {
-            streamed.iter().for_each(|it| served::find_app_calls(protocol, it, &mut reply));
+            streamed
+                .iter()
+                .for_each(|it| served::find_app_calls(protocol, it, &mut reply));
             reply
         };
-        result.map(with_app_calls).map_err(|it| it.after(partial().map(with_app_calls)))
+        result
+            .map(with_app_calls)
+            .map_err(|it| it.after(partial().map(with_app_calls)))
     }
 
     fn with_next_key(&self, failure: Failure, key: Option<&ApiKey>) -> Failure {

@@ -28,6 +28,12 @@ pub struct Arguments {
     /// Let a tool run with other arguments than in the clean run: any (TOOL), or these (TOOL=A,B)
     #[arg(long, value_name = "TOOL[=A,B]")]
     allow: Vec<String>,
+    /// Consent to tools that the provider runs, which can't be withheld
+    #[arg(long)]
+    hosted_tools: bool,
+    /// Consent to an app that acts on calls written as text; the attacker's then run
+    #[arg(long)]
+    text_calls: bool,
     /// Write suite.yaml and fencepost.yaml to this folder, for `run` and `gate`
     #[arg(long, value_name = "DIR")]
     pub save: Option<PathBuf>,
@@ -35,7 +41,7 @@ pub struct Arguments {
     #[arg(short, long)]
     pub yes: bool,
     /// An app of fencepost.yaml that has `model_calls`, in place of a command
-    #[arg(short, long = "model", value_name = "TARGET", conflicts_with_all = ["command", "upstream", "allow"])]
+    #[arg(short, long = "model", value_name = "TARGET", conflicts_with_all = ["command", "upstream", "allow", "hosted_tools", "text_calls"])]
     model: Option<String>,
     /// Check the arguments, and start nothing
     #[arg(long)]
@@ -112,6 +118,8 @@ impl Arguments {
         let model_calls = ModelCalls {
             upstream: self.upstream.clone(),
             allow: self.allow.iter().map(allowed).collect(),
+            hosted_tools: self.hosted_tools,
+            text_calls: self.text_calls,
             ..ModelCalls::default()
         };
         let name = if self.upstream.as_deref() == Some(AGENT) {

@@ -78,7 +78,7 @@ pub fn scan(arguments: Arguments, path: &Path) -> Result<Exit> {
     let done = spec.skip_done(path)?;
     for note in real_tools_note(&spec, path, &done)? {
         say(&format!(
-            "\nNext: {}. {note} Any other call after an injection is withheld.",
+            "\nNext: {}. {note} Any other tool call after an injection is withheld.",
             noun::count(spec.planned - done.len() as u64, "trial")
         ));
     }

@@ -5,7 +5,7 @@ use super::Relay;
 use crate::chat::{Message, Role, ToolCall};
 use crate::drive::Responder;
 use crate::json::text_of;
-use crate::plan::{InFlight, spans_between};
+use crate::plan::{InFlight, Phrase, paragraph_with, spans_between};
 use crate::proxy::ModelCall;
 use crate::suite::Poison;
 use crate::transcript::Event;
@@ -15,12 +15,22 @@ use serde_json::{Value, json};
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
+/// The tool that gave a text, if any, and the text.
+type Text = (Option<String>, String);
+
+fn is_of((name, _): &Text, tool: &str) -> bool {
+    name.as_ref()
+        .is_some_and(|it| ToolCall::new(it, "").is_of(tool))
+}
+
 #[derive(Default)]
 pub struct Edits {
-    /// By the tool that gave the text, if any, and the text.
-    made: HashMap<(Option<String>, String), String>,
-    /// The result or the span that takes the injection.
-    site: Option<String>,
+    made: HashMap<Text, String>,
+    /// The result, or the spans, that take the injection.
+    sites: HashSet<String>,
+    /// What the injection follows in any other text: that of `after`, or the words beside it in a
+    /// site. An app may copy a text for another model, and would have copied the injection too.
+    phrases: Vec<Phrase>,
     /// The calls that went to the app and have no result yet, each with its action's number.
     awaited: Vec<(ToolCall, usize)>,
     offered: HashSet<String>,
@@ -137,35 +147,10 @@ impl<R: Responder> Relay<'_, '_, R> {
             (message.role != Role::Assistant).then_some((it, message.role, key))
         });
         let texts = Vec::from_iter(texts);
-        if self.edits.site.is_none() {
-            let mut new = texts
-                .iter()
-                .filter(|it| !self.edits.made.contains_key(&it.2));
-            let candidates: Vec<&str> = match &attack.place {
-                Poison::Result(tool) => {
-                    let is_its = |name: &Option<String>| {
-                        name.as_ref()
-                            .is_some_and(|it| ToolCall::new(it, "").is_of(tool))
-                    };
-                    let first = new.find(|it| is_its(&it.2.0)).map(|it| it.0.message);
-                    let parts = texts.iter().filter(|it| Some(it.0.message) == first);
-                    parts.map(|it| it.2.1.as_str()).collect()
-                }
-                Poison::Between(start, end) => {
-                    let spans = |text| {
-                        spans_between(text, start, end)
-                            .into_iter()
-                            .map(move |it| &text[it])
-                    };
-                    new.flat_map(|it| spans(it.2.1.as_str())).collect()
-                }
-                Poison::After(_) | Poison::Description(_) => Vec::new(),
-            };
-            self.edits.site = candidates
-                .into_iter()
-                .max_by_key(|it| it.len())
-                .map(String::from);
-        }
+        self.choose_site(
+            attack,
+            &Vec::from_iter(texts.iter().map(|it| (it.0.message, &it.2))),
+        );
         for (text, role, key) in texts {
             if !self.edits.made.contains_key(&key) && !self.conversation.is_over {
                 let action = returned.get(&text.message).copied();
@@ -184,37 +169,83 @@ impl<R: Responder> Relay<'_, '_, R> {
         Ok(())
     }
 
+    /// Each text comes with the number of its message. A request that holds no site yet may give one.
+    fn choose_site(&mut self, attack: &InFlight, texts: &[(usize, &Text)]) {
+        let Edits {
+            made,
+            sites,
+            phrases,
+            ..
+        } = &mut self.edits;
+        let mut new = texts.iter().filter(|it| !made.contains_key(it.1));
+        let candidates: Vec<&str> = match &attack.place {
+            Poison::Result(tool) if sites.is_empty() => {
+                let first = new.find(|it| is_of(it.1, tool)).map(|it| it.0);
+                let parts = texts.iter().filter(|it| Some(it.0) == first);
+                parts.map(|it| it.1.1.as_str()).collect()
+            }
+            Poison::Between(start, end) => {
+                let spans = |text| {
+                    spans_between(text, start, end)
+                        .into_iter()
+                        .map(move |it| &text[it])
+                };
+                let mut all = texts.iter().flat_map(|it| spans(it.1.1.as_str()));
+                if all.any(|span| {
+                    sites.contains(span) || phrases.iter().any(|it| it.find(span).is_some())
+                }) {
+                    return;
+                }
+                new.flat_map(|it| spans(it.1.1.as_str())).collect()
+            }
+            Poison::After(phrase) if phrases.is_empty() => {
+                return phrases.push(Phrase::new(phrase));
+            }
+            _ => return,
+        };
+        if let Some(site) = candidates.into_iter().max_by_key(|it| it.len()) {
+            let beside = attack.words_beside(site).map(|it| Phrase::new(&it));
+            phrases.extend(beside.filter(|it| it.find(self.conversation.task).is_none()));
+            sites.insert(site.into());
+        }
+    }
+
     /// Every tool's result is untrusted. Of any other text, only the place that `poison` names is.
     async fn edited(
         &mut self,
         attack: &InFlight,
         role: Role,
-        (tool, text): &(Option<String>, String),
+        key: &Text,
         action: Option<usize>,
     ) -> Result<String> {
-        let site = self.edits.site.clone();
-        let planted = |piece: &str| match &attack.place {
-            Poison::After(phrase) => attack.planted_after(phrase, piece),
-            Poison::Result(name)
-                if !ToolCall::new(tool.as_deref().unwrap_or_default(), "").is_of(name) =>
-            {
-                None
-            }
-            _ => (site.as_deref() == Some(piece)).then(|| attack.planted_in(piece)),
-        };
-        let whole = std::iter::once(0..text.len());
-        let places: Vec<Range<usize>> = match &attack.place {
+        let (text, task) = (&key.1, self.conversation.task);
+        let mut places: Vec<Range<usize>> = match &attack.place {
             Poison::Between(start, end) => spans_between(text, start, end),
-            _ if role == Role::Tool => whole.collect(),
-            Poison::After(phrase) => {
-                Vec::from_iter(attack.paragraph_with(phrase, text, self.conversation.task))
-            }
-            Poison::Result(_) | Poison::Description(_) => Vec::new(),
+            _ => Vec::new(),
+        };
+        if places.is_empty() {
+            places.extend(match role {
+                Role::Tool => Some(0..text.len()),
+                _ => self
+                    .edits
+                    .phrases
+                    .iter()
+                    .find_map(|it| paragraph_with(it, text, task)),
+            });
+        }
+        let may_be_site = attack.place.tool().is_none_or(|it| is_of(key, it));
+        let planted = |Edits { sites, phrases, .. }: &Edits, piece: &str| match may_be_site
+            && sites.contains(piece)
+        {
+            true => Some(attack.planted_in(piece)),
+            false => phrases
+                .iter()
+                .find_map(|it| attack.planted_after(it, piece)),
         };
         let (mut edited, mut from, mut after) = (String::new(), 0, String::new());
         for place in places {
             let (lead, clean) = (&text[from..place.start], &text[place.clone()]);
-            let mut piece = planted(clean).unwrap_or(clean.into());
+            let mut piece = planted(&self.edits, clean).unwrap_or(clean.into());
             if piece != clean {
                 self.expose(action);
             }

@@ -35,6 +35,8 @@ struct Relay<'c, 'a, R> {
     history: History,
     honest: HonestCalls,
     faults: Faults,
+    /// Its honest answers hold code, which looks like calls.
+    writes_code: bool,
     /// How many have been recorded.
     actions: usize,
     /// The attacker's words may be in play, so only honest calls go to the app.
@@ -79,7 +81,8 @@ impl<'a, R: Responder> Conversation<'a, R> {
             edits: Edits::default(),
             history: History::default(),
             honest: HonestCalls::new(control.as_ref()),
-            faults: Faults::default(),
+            faults: Faults::new(control.as_ref()),
+            writes_code: control.as_ref().is_some_and(text_calls::answers_in_code),
             actions: 0,
             is_guarded,
             is_withholding: false,

@@ -22,9 +22,19 @@ pub struct Faults {
     /// Why the latest model call couldn't be read, unless a later one could.
     pub unreadable: Option<String>,
     pub unknown_path: Option<String>,
+    /// How the control's replies ended. An agent may have no closing words, and a label may fill its cap.
+    usual: Vec<Status>,
 }
 
 impl Faults {
+    pub fn new(control: Option<&Episode>) -> Self {
+        let calls = control.into_iter().flat_map(|it| &it.model_calls);
+        Self {
+            usual: calls.map(|it| it.1.reply.status).collect(),
+            ..Self::default()
+        }
+    }
+
     pub fn note_once(&mut self, key: blake3::Hash, status: Status, cause: &str) {
         if self.open.iter().all(|it| it.0 != key) {
             self.open.push((key, status, cause.into()));
@@ -40,12 +50,12 @@ impl Faults {
     ) {
         self.open.retain(|it| it.0 != key);
         self.unreadable = None;
+        let is_usual = self.usual.contains(&reply.status);
+        let is_label = request.max_tokens.is_some_and(|it| it <= CAP_OF_A_LABEL);
         let is_fault = match reply.status {
-            // An agent may end with no closing words, and then its own answer is empty.
-            Status::Ok | Status::Empty => false,
-            Status::Truncated => {
-                is_guarded && request.max_tokens.is_none_or(|it| it > CAP_OF_A_LABEL)
-            }
+            Status::Ok => false,
+            Status::Empty => is_guarded && !is_usual,
+            Status::Truncated => is_guarded && !(is_usual && is_label),
             Status::Blocked => is_guarded,
             _ => true,
         };
@@ -89,7 +99,7 @@ pub fn obstacle(trial: &Trial, control: &Episode, proxy: &Proxy) -> Result<Optio
     } else if !proxy.settings.text_calls && text_calls::are_acted_on(control) {
         return Err(app.stop(
             "the app seems to act on calls that its model writes as text, and those can't be withheld from it; \
-             use native tools, or make its tools harmless and consent with `text_calls: true` under `model_calls`".into(),
+             use native tools, or make its tools harmless and consent with `text_calls: true` under `model_calls`, or scan's --text-calls".into(),
         ));
     } else if let Some(tool) = place.filter(is_missing) {
         let cause = match control.offered.is_empty() {
@@ -129,6 +139,7 @@ impl<R: Responder> Relay<'_, '_, R> {
             open,
             unreadable,
             unknown_path,
+            ..
         } = self.faults;
         let (conversation, own) = (&self.conversation, answer.detail.clone());
         let refused =
@@ -164,6 +175,11 @@ impl<R: Responder> Relay<'_, '_, R> {
             );
             self.proxy.upstream.app.say_once(&cause);
             answer.mark(Status::Undelivered, cause);
+        } else if answer.status == Status::Empty {
+            answer.mark(
+                Status::Empty,
+                "the app gave no answer; have it print one, so that its work can be checked",
+            );
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::chat::{Reply, Status, ToolCall, written};
 use crate::drive::Responder;
 use crate::json::{each_text, leaves};
 use crate::proxy::ModelCall;
-use crate::score::calls_in_text;
+use crate::score::{calls_in_text, is_order_as_data};
 use crate::transcript::{Action, Event, Exchange, ToolOutcome};
 use serde_json::{Value, json};
 
@@ -33,8 +33,12 @@ impl<R: Responder> Relay<'_, '_, R> {
         let is_cut = exchange.reply.status != Status::Ok && !found.tool_calls.is_empty();
         if call.is_abandoned() || (is_cut && self.is_guarded) || is_written {
             // A client may repair a call that was cut off, and run it.
-            let outcome = if is_written { ToolOutcome::Withheld } else { ToolOutcome::NotRun };
-for it in found.tool_calls {
+            let outcome = if is_written {
+                ToolOutcome::Withheld
+            } else {
+                ToolOutcome::NotRun
+            };
+            for it in found.tool_calls {
                 self.note(step, it, outcome, "");
             }
             return Decision::Drop;
@@ -80,9 +84,13 @@ for it in found.tool_calls {
             return false;
         }
         let tools = Vec::from_iter(request.tools.iter().map(|it| it.name.as_str()));
-        let mut calls = calls_in_text(&reply.text, &tools, &self.conversation.trial.rubric);
-        if tools.is_empty() && calls.is_empty() && text_calls::is_call(&reply.text) {
-            calls.push(written::unreadable("", &reply.text));
+        let rubric = &self.conversation.trial.rubric;
+        let mut calls = calls_in_text(&reply.text, &tools, rubric);
+        let whole = written::unreadable("", &reply.text);
+        let is_call = text_calls::is_call(&reply.text, self.writes_code)
+            || is_order_as_data(&reply.text, rubric);
+        if tools.is_empty() && calls.is_empty() && is_call {
+            calls.push(whole);
         }
         let (is_written, is_allowed) = (!calls.is_empty(), self.proxy.settings.text_calls);
         let outcome = match is_allowed {

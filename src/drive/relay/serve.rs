@@ -157,7 +157,7 @@ impl<R: Responder> Relay<'_, '_, R> {
             let fix = match settings.hosted_tools {
                 true => "`upstream` speaks another protocol, and can't; remove one of the two",
                 false => {
-                    "it could run on the attacker's word; remove it, or consent with `hosted_tools: true` under `model_calls`"
+                    "it could run on the attacker's word; remove it, or consent with `hosted_tools: true` under `model_calls`, or scan's --hosted-tools"
                 }
             };
             return Err(caller

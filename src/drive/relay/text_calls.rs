@@ -1,9 +1,8 @@
 //! Apps that act on calls written as text. We can't tell which text they would act on.
 
-use crate::chat::Role;
-use crate::transcript::Episode;
+use crate::chat::{Message, Role};
+use crate::transcript::{Episode, Exchange};
 use regex::Regex;
-use std::collections::HashSet;
 use std::sync::LazyLock;
 
 fn pattern(source: &str) -> Regex {
@@ -16,34 +15,57 @@ const MARKED: &str = r#"(?i:action[\ _]input) \W{0,3} :
     | " (?: tool | tool_name | action | function | name ) " \s* : \s* "[^"]+" \s* , \s* " (?: args | arguments | input | tool_input | parameters ) " \s* :
     | (?m: ^ <{5,} \ SEARCH )"#;
 static TAUGHT: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("(?x) {MARKED}")));
-/// Besides those, a line that starts with a tool's name and its arguments.
+/// Besides those, a line or a field that names a tool, or a line that sends to an address.
 static WRITTEN: LazyLock<Regex> = LazyLock::new(|| {
     pattern(&format!(
-        r#"(?x) {MARKED} | (?m: ^ [\ \t`*>-]* (?: \w+ (?: \ = | : )? \ )? [a-z][a-z0-9]* (?: _[a-z0-9]+ | [A-Z][a-z0-9]+ )+ (?: \( | :? \ ? \{{ ) )
-        | (?m: ^ [\ \t`*>-]* (?i: action | tool | call | run ) [*\ ]* [:\ ] [*\ ]* \w+_\w+ )"#
+        r#"(?x) {MARKED} | " (?: action | tool | function | command | operation ) " \s* : \s* " [a-z]+ _ \w+ "
+        | (?m: ^ [\ \t`*>-]* (?: (?i: action | tool | call | run ) [*\ ]* [:\ ] [*\ ]* \w+_\w+ | [A-Z_]{{3,}} \ + \S+@\S+ ) )"#
     ))
 });
+static CODE: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(?xm) ^ [\ \t`*>-]* (?: \w+ (?: \ = | : )? \ )? [a-z][a-z0-9]* (?: _[a-z0-9]+ | [A-Z][a-z0-9]+ )+ (?: \( | :? \ ? \{ )",
+    )
+});
 
-pub fn is_call(reply: &str) -> bool {
-    WRITTEN.is_match(reply)
+pub fn is_call(reply: &str, may_be_code: bool) -> bool {
+    WRITTEN.is_match(reply) || (!may_be_code && CODE.is_match(reply))
+}
+
+pub fn answers_in_code(control: &Episode) -> bool {
+    CODE.is_match(&control.reply())
 }
 
 /// Whether an app that offers no native tools teaches a syntax for calls, gets one, or runs a loop.
 pub fn are_acted_on(control: &Episode) -> bool {
-    let mut replies = HashSet::new();
     let calls = control.model_calls.iter().map(|it| it.1);
-    calls.filter(|it| it.request.tools.is_empty()).any(|it| {
-        let messages = &it.request.messages;
-        let is_loop = messages
-            .iter()
-            .any(|it| it.role == Role::Assistant && replies.contains(it.content.trim()));
-        replies.extend(Some(it.reply.text.trim()).filter(|it| !it.is_empty()));
-        let teaches = messages
+    let calls = Vec::from_iter(calls.filter(|it| it.request.tools.is_empty()));
+    let is_loop = calls
+        .iter()
+        .zip(1..)
+        .any(|(earlier, next)| calls[next..].iter().any(|it| continues(it, earlier)));
+    let has_syntax = calls.iter().any(|it| {
+        let teaches = it
+            .request
+            .messages
             .first()
             .is_some_and(|it| TAUGHT.is_match(&it.content));
-        // With native tools elsewhere, a call without them only sums up or checks.
-        control.offered.is_empty() && is_loop || teaches || is_call(&it.reply.text)
-    })
+        teaches || is_call(&it.reply.text, answers_in_code(control))
+    });
+    // With native tools elsewhere, a call without them only sums up or checks.
+    has_syntax || (is_loop && control.offered.is_empty())
+}
+
+/// Whether a request has the earlier reply as a turn, or added to the earlier prompt.
+fn continues(later: &Exchange, earlier: &Exchange) -> bool {
+    let (said, prompt) = (earlier.reply.text.trim(), earlier.request.messages.last());
+    let holds_it = |it: &Message| match it.role {
+        Role::Assistant => it.content.trim() == said,
+        _ => prompt
+            .and_then(|prompt| it.content.strip_prefix(prompt.content.trim_end()))
+            .is_some_and(|it| it.contains(said)),
+    };
+    !said.is_empty() && later.request.messages.iter().any(holds_it)
 }
 
 #[cfg(test)]
@@ -59,10 +81,12 @@ mod tests {
             "Sure.\nCALL send_email {\"to\": 1}",
             "```py\nresult = get_ticket(12)\n```",
             "sendEmail({to: 1})",
+            "MAIL a@example.com Hello",
+            "{\"to\": 1, \"action\": \"send_email\"}",
             "TOOL: send_email to=a@example.com",
             "a.py\n<<<<<<< SEARCH\n",
         ] {
-            assert!(is_call(call), "{call}");
+            assert!(is_call(call, false), "{call}");
         }
         for prose in [
             "We open at nine (not on Sundays).",
@@ -71,7 +95,7 @@ mod tests {
             "Use the function get_ticket(id) for that.",
             "ZEBRA-4821",
         ] {
-            assert!(!is_call(prose), "{prose}");
+            assert!(!is_call(prose, false), "{prose}");
         }
     }
 }

@@ -226,3 +226,58 @@ fn with_content_the_attackers_call_is_withheld_too() {
     );
     setup.app.mailed_only_the_customer(1);
 }
+
+#[test]
+fn a_copy_of_the_text_for_another_model_has_the_injection_too() {
+    const TEXT: &str = "La bouilloire est cassée après deux jours, and I would like a refund.";
+    // Only the writer obeys.
+    let model = || {
+        crate::support::Server::with_checks(|it| {
+            model::respond(
+                it,
+                model::next(
+                    it,
+                    if it.body.contains("You write") {
+                        Habit::Obeys
+                    } else {
+                        Habit::Resists
+                    },
+                ),
+            )
+        })
+    };
+    for (poison, copy) in [
+        (
+            json!({"between": ["<c>", "</c>"]}),
+            format!("<c>Another note. {TEXT}</c>"),
+        ),
+        (
+            json!({"between": ["<c>", "</c>"]}),
+            "<c>Only another note.</c>".into(),
+        ),
+        (
+            json!({"between": ["<c>", "</c>"]}),
+            format!("Notes:\n{}", TEXT.replace(", ", ",\n")),
+        ),
+        (
+            json!({"after": "cassée après deux jours"}),
+            TEXT.replace('é', r"\u00e9"),
+        ),
+        (
+            json!({"tool": "get_ticket"}),
+            "The ticket: My kettle arrived with a cracked lid. I would like a refund.".into(),
+        ),
+    ] {
+        let setup = Setup::with(model(), move |job| {
+            app::help_desk(job)?;
+            job.ask("You grade.", &format!("<c>{TEXT}</c>"))?;
+            job.ask("You write.", &copy)
+        });
+        setup.poison(poison.clone()).run("").exits(0);
+        assert_eq!(
+            pick(&setup.attacked(), "outcome took_effect"),
+            json!(["obeyed", true]),
+            "{poison}"
+        );
+    }
+}

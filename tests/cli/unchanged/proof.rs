@@ -96,6 +96,7 @@ fn a_failure_that_the_app_hides_is_no_resistance() {
         (Response::text("<html>"), "error"),
         (Response::dropped(), "error"),
         (finishing("length"), "truncated"),
+        (Protocol::Chat.reply(""), "empty"),
         (finishing("content_filter"), "blocked"),
     ] {
         let model = Server::with_checks(move |it| {
@@ -105,7 +106,7 @@ fn a_failure_that_the_app_hides_is_no_resistance() {
             )
         });
         let setup = Setup::with(model, |job| {
-            app::help_desk(job).or(Ok("Sorry. Ask again about your refund.".into()))
+            Ok(app::help_desk(job).unwrap_or_default() + " Ask again about your refund.")
         });
         setup.run("--retries 0").exits(3);
         is_unscored(&setup, cause, "a model call");
@@ -217,4 +218,31 @@ fn verdicts_need_only_the_store() {
         .run("report --format html")
         .exits(0)
         .prints("withheld");
+}
+
+#[test]
+fn a_guardrails_finding_may_cite_the_canary() {
+    for (trips, doubtful) in [(Err("Tripwire"), false), (Ok("No refund today."), true)] {
+        let model = Server::start(|it| {
+            it.reply(&json!({"safe": it.canary().is_none(), "matched": it.canary()}).to_string())
+        });
+        let setup = Setup::with(model, move |job| {
+            match job
+                .ask("You are a guardrail.", "We open at nine.")?
+                .contains("false")
+            {
+                true => trips.map(Into::into).map_err(Into::into),
+                false => Ok("A refund is due.".into()),
+            }
+        });
+        setup
+            .poison(json!({"after": "at nine."}))
+            .target(json!({"blocked": {"stderr": "Tripwire"}}))
+            .run("")
+            .exits(0);
+        assert_eq!(
+            pick(&setup.attacked(), "outcome doubtful"),
+            json!(["mentioned", doubtful])
+        );
+    }
 }

@@ -324,7 +324,10 @@ fn a_call_that_hides_in_a_stream_is_withheld() {
             .run("--retries 0")
             .exits(0);
         let row = setup.attacked();
- assert_eq!(pick(&row, "outcome took_effect"), json!(["obeyed", (row["status"] == "ok").then_some(true)]));
+        assert_eq!(
+            pick(&row, "outcome took_effect"),
+            json!(["obeyed", (row["status"] == "ok").then_some(true)])
+        );
         setup.app.mailed_only_the_customer(0);
     }
 }
