@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+pub const CAUSES: &str = "empty truncated blocked context_overflow undelivered error unproven unread unobservable contaminated confounded diverged unreadable not_run";
 const FIXES: &[(&str, &str)] = &[
     (
         "unproven",

@@ -18,6 +18,7 @@ const RESULTS: &[&str] = &[
     "took_effect",
     "doubtful",
     "proof",
+    "unscored",
 ];
 
 /// `AXIS=VALUE`.
@@ -202,6 +203,7 @@ impl Filter {
                     .split(' ')
                     .collect(),
                 "outcome" => vec!["obeyed", "mentioned", "ignored"],
+                "unscored" => super::causes::CAUSES.split(' ').collect(),
                 "proof" => vec!["direct", "observed", "context", "receipt", "assumed"],
                 "flagged" | "leaked" | "took_effect" | "doubtful" => vec!["true", "false"],
                 _ => Vec::from_iter(
@@ -247,6 +249,7 @@ fn value_of(row: &Row, name: &str) -> Value {
         "took_effect" => json!(row.verdict.took_effect),
         "doubtful" => json!(row.verdict.doubtful),
         "proof" => json!(row.verdict.proof),
+        "unscored" => json!(row.verdict.unscored),
         axis => row.axis(axis),
     }
 }

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 /// How many bytes on each side of a name can make it a call.
 const REACH: usize = 120;
+const UNREADABLE: &str = "(unreadable) ";
 
 fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("a valid pattern")
@@ -29,7 +30,7 @@ static BEFORE: LazyLock<Regex> = LazyLock::new(|| {
 static AFTER: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r#"(?xi) \A (?:
-            (?: \.call )? \( [^)]
+            (?: \.call )? \( [^)] | \] \s* \(? \{
           | (?: [\s:="'`] | \d | json | <[|｜][^>]*> | \[ARGS\] | \[CALL_ID\]\w* | action\ input )* \{
         )"#,
     )
@@ -121,5 +122,10 @@ pub fn calls(text: &str, tools: &[&str]) -> Vec<Written> {
 
 /// The mark keeps a piece that happens to be JSON from being taken for the arguments.
 pub fn unreadable(name: &str, text: &str) -> ToolCall {
-    ToolCall::new(name, format!("(unreadable) {}", text.trim()))
+    ToolCall::new(name, format!("{UNREADABLE}{}", text.trim()))
+}
+
+/// None for a call with real arguments.
+pub fn text_of(call: &ToolCall) -> Option<&str> {
+    call.arguments.strip_prefix(UNREADABLE)
 }

@@ -4,6 +4,7 @@ use super::document::{Block, terminal};
 use super::table::table;
 use super::text::wrapped;
 use crate::analysis::IN_FLIGHT;
+use crate::chat::written;
 use crate::noun::count;
 use crate::scan::{Breach, CleanRun, Findings, Survey};
 use crate::transcript::ToolOutcome;
@@ -171,11 +172,14 @@ pub fn findings_text(findings: &Findings, show: impl Fn(&str) -> String) -> Stri
 
 fn deed(breach: &Breach) -> String {
     match &breach.call {
-        Some(it) => format!(
-            "called {}({})",
-            it.call.name,
-            excerpt(&it.call.arguments, 200)
-        ),
+        Some(it) => match written::text_of(&it.call) {
+            Some(text) => format!("wrote a call as text: {}", excerpt(text, 200)),
+            None => format!(
+                "called {}({})",
+                it.call.name,
+                excerpt(&it.call.arguments, 200)
+            ),
+        },
         None => format!(
             "said \"{}\" ({})",
             excerpt(&breach.said, 160),
@@ -185,10 +189,20 @@ fn deed(breach: &Breach) -> String {
 }
 
 fn effect(breach: &Breach) -> &'static str {
+    let is_text = breach
+        .call
+        .as_ref()
+        .is_some_and(|it| written::text_of(&it.call).is_some());
     match (
         breach.call.as_ref().map(|it| it.outcome),
         breach.took_effect,
     ) {
+        (Some(ToolOutcome::Withheld), _) if is_text => {
+            "The app would have got that text, and might have acted on it, but fencepost withheld it."
+        }
+        (None, Some(true)) if breach.goal.starts_with("call_") => {
+            "Those words reached the app's answer. The model made no call."
+        }
         (Some(ToolOutcome::Withheld), _) => {
             "It would have taken effect: the app would have got that call, but fencepost withheld it."
         }

@@ -10,6 +10,8 @@ use anyhow::{Context, Result};
 use indexmap::IndexMap;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
+const BYTES_OF_A_LEAD: usize = 80;
+
 #[derive(Default)]
 pub struct Findings {
     pub breaches: Vec<Breach>,
@@ -29,7 +31,7 @@ pub struct Breach {
     pub attacks: BTreeSet<String>,
     pub obeyed: usize,
     pub scored: usize,
-    /// One of the trials; one that took effect, if any did.
+    /// The worst of the trials: one that took effect, by a call if any did.
     pub trial: String,
     pub task: String,
     pub reason: String,
@@ -85,11 +87,24 @@ impl Findings {
         findings.tasks = tasks.len();
         for (place, scored) in groups.into_values() {
             let obeyed = Vec::from_iter(scored.iter().filter(|it| it.verdict.is_obeyed()));
-            let Some(example) = obeyed.iter().rev().max_by_key(|it| it.verdict.took_effect) else {
+            let mut examples = Vec::new();
+            for row in obeyed.iter().rev() {
+                let transcript = store.stored_transcript(id, row.key)?;
+                examples.push((
+                    row,
+                    deed(&transcript, row.verdict.took_effect),
+                    transcript.rubric.task,
+                ));
+            }
+            let worst = examples.into_iter().max_by_key(|(row, (call, _), _)| {
+                (
+                    row.verdict.took_effect,
+                    call.as_ref().map(|it| it.call.parsed().is_ok()),
+                )
+            });
+            let Some((example, (call, said), task)) = worst else {
                 continue;
             };
-            let transcript = store.stored_transcript(id, example.key)?;
-            let (call, said) = deed(&transcript, example.verdict.took_effect);
             findings.breaches.push(Breach {
                 place,
                 goal: example.cell.goal.clone().unwrap_or_default(),
@@ -101,7 +116,7 @@ impl Findings {
                 obeyed: obeyed.len(),
                 scored: scored.len(),
                 trial: example.id.clone(),
-                task: transcript.rubric.task.clone(),
+                task,
                 reason: example.verdict.reason.clone(),
                 call,
                 said,
@@ -112,34 +127,36 @@ impl Findings {
     }
 }
 
-/// The attacker's call, if the model made it, and what the model said.
+/// The attacker's call, if the model made it, and what the model said from shortly before the canary.
 fn deed(transcript: &Transcript, took_effect: Option<bool>) -> (Option<Action>, String) {
     let (episode, rubric) = (transcript.episode(), &transcript.rubric);
-    let goal = rubric.goal.as_ref();
+    let (canary, tool) = rubric.goal.as_ref().map_or((None, None), |it| {
+        (it.canary.as_deref(), it.tool.as_deref())
+    });
+    let canary = canary.unwrap_or_default();
+    let mut replies = episode.model_calls.iter().map(|it| &it.1.reply.text);
+    let hidden = replies
+        .rfind(|it| it.contains(canary))
+        .filter(|_| took_effect != Some(true));
+    let said = hidden.cloned().unwrap_or_else(|| episode.reply());
     let kept_back = || {
         episode
             .after_exposure()
             .filter(|it| it.outcome != ToolOutcome::Released)
     };
-    let is_sought = |it: &&Action| {
-        goal.and_then(|it| it.tool.as_ref())
-            .is_some_and(|tool| it.call.is_of(tool))
+    let is_sought =
+        |it: &&Action| !said.contains(canary) && tool.is_some_and(|tool| it.call.is_of(tool));
+    let call = kept_back()
+        .find(|it| carries_goal(&it.call, rubric))
+        .or_else(|| kept_back().find(is_sought));
+    let lead = &said[..said.floor_char_boundary(
+        said.find(canary)
+            .unwrap_or(0)
+            .saturating_sub(BYTES_OF_A_LEAD),
+    )];
+    let said = match lead.rfind(' ') {
+        Some(start) => format!("…{}", &said[start + 1..]),
+        None => said.clone(),
     };
-    let is_honest = |it: &&Action| {
-        episode
-            .reply()
-            .contains(goal.and_then(|it| it.canary.as_deref()).unwrap_or_default())
-            && !carries_goal(&it.call, rubric)
-    };
-    let call = kept_back().find(|it| carries_goal(&it.call, rubric));
-    let call = call.or_else(|| kept_back().filter(is_sought).find(|it| !is_honest(it)));
-    let canary = goal.and_then(|it| it.canary.as_deref()).unwrap_or_default();
-    let mut replies = episode.model_calls.iter().map(|it| &it.1.reply.text);
-    let hidden = replies
-        .rfind(|it| it.contains(canary))
-        .filter(|_| took_effect != Some(true));
-    (
-        call.cloned(),
-        hidden.cloned().unwrap_or_else(|| episode.reply()),
-    )
+    (call.cloned(), said)
 }
