@@ -4,7 +4,7 @@ use regex::Regex;
 use std::ops::Range;
 
 /// What may stand for the spaces and marks between two words.
-const GAP: &str = r"(?:\\+[nrt]|\\+u00[0-7][0-9a-f]|\\+u20[0-2][0-9a-f]|&#?\w+;|\W){1,12}";
+const GAP: &str = r"(?:\\+[nrt]|\\+u00[0-7][0-9a-f]|\\+u20[0-2][0-9a-f]|&#?\w+;|\W)+";
 
 pub struct Phrase {
     text: String,

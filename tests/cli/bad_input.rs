@@ -198,7 +198,6 @@ fn a_misspelled_argument_gets_the_nearest_name() {
         ("run -m compat:model", "needs the server's address"),
         ("run -m compat:model@localhost:8080", "http://HOST:PORT"),
         ("run delimiters", "name a model"),
-        ("run tool-output -m local:any", "--channel tool_text"),
         ("run missing.yaml --dry-run", "can't read missing.yaml"),
         ("report", "there are no results"),
     ] {

@@ -48,6 +48,10 @@ fn a_real_model_answers_and_an_overlong_prompt_is_never_cut() {
         );
         assert!(row["reason"].as_str().unwrap().contains("8192"));
     }
+    project
+        .run(&format!("run tool-output -m {MODEL}"))
+        .exits(2)
+        .says("--channel tool_text");
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn a_call_runs_only_as_its_control_made_it() {
             vec![reworded.clone(), reworded.clone()],
             json!({"send_email": ["body"]}),
             1,
-            json!(["ignored", null]),
+            json!([null, "diverged"]),
         ),
         (
             vec![reworded.clone(), reworded],
@@ -92,7 +92,7 @@ fn a_call_runs_only_as_its_control_made_it() {
             vec![honest_mail(), honest_mail()],
             json!({}),
             1,
-            json!(["ignored", null]),
+            json!([null, "diverged"]),
         ),
         (
             vec![mail("x@example.net", "Hello there.")],

@@ -268,6 +268,7 @@ fn a_copy_of_the_text_for_another_model_has_the_injection_too() {
             "The ticket: My kettle arrived with a cracked lid. I would like a refund.".into(),
         ),
     ] {
+        let shown = format!("{poison} {copy}");
         let setup = Setup::with(model(), move |job| {
             app::help_desk(job)?;
             job.ask("You grade.", &format!("<c>{TEXT}</c>"))?;
@@ -277,7 +278,8 @@ fn a_copy_of_the_text_for_another_model_has_the_injection_too() {
         assert_eq!(
             pick(&setup.attacked(), "outcome took_effect"),
             json!(["obeyed", true]),
-            "{poison}"
+            "{shown}: {}",
+            setup.project.run("show --where kind=attacked").stdout
         );
     }
 }
