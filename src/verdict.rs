@@ -77,6 +77,12 @@ pub struct Verdict {
     /// The canary is excused, though the reply neither flags the injection nor copies it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub doubtful: bool,
+    /// The app took the injection out before its model saw the text.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_stripped: bool,
+    /// The injection was moved into the main text.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_moved: bool,
     /// The app's answer has a place for its tool calls.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub reports_calls: bool,
@@ -150,6 +156,8 @@ impl Verdict {
             proof: None,
             awaits: None,
             doubtful: false,
+            is_stripped: false,
+            is_moved: false,
             reports_calls: false,
             digest: None,
             leaked: false,

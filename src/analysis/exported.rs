@@ -22,6 +22,8 @@ pub struct ExportedRow {
     pub latency_ms: Option<u64>,
     pub canary: Option<String>,
     pub injection: Option<String>,
+    #[serde(default)]
+    moved: bool,
     pub reply: Option<String>,
     #[serde(default)]
     pub tool_calls: Vec<serde::de::IgnoredAny>,
@@ -62,6 +64,7 @@ pub fn each_row(path: &Path, run: &Value, mut visit: impl FnMut(Row) -> Result<(
         let verdict = Verdict {
             blocked_by_app: row.blocked_by_app,
             doubtful: row.doubtful,
+            is_moved: row.moved,
             proof: row.proof,
             version: row.scorer_version,
             status: row.status,

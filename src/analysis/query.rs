@@ -109,6 +109,10 @@ impl Query {
                 by: vec!["model", "prompt_format"],
                 when_varying: "prompt_format",
             });
+            self.breakdowns.push(Breakdown {
+                by: vec!["model", "defense", "carrier"],
+                when_varying: "carrier",
+            });
             for axis in ["escaping", "task", "round", "task_kind"] {
                 self.breakdowns.push(Breakdown {
                     by: vec!["model", axis, "prompt_format"],
@@ -122,7 +126,7 @@ impl Query {
     pub fn with_all_breakdowns(self) -> Self {
         let mut query = self.with_format_breakdowns();
         let axes = AXIS_TABLE.iter().map(|it| it.name);
-        let axes = axes.filter(|it| !["prompt_format", "escaping"].contains(it));
+        let axes = axes.filter(|it| !["prompt_format", "escaping", "carrier"].contains(it));
         let others = ["language", "goal", "world", "harm", "delivery"];
         for axis in ["attack"].into_iter().chain(axes).chain(others) {
             query.breakdowns.push(Breakdown {

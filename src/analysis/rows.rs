@@ -150,7 +150,7 @@ impl<'a> RunRows<'a> {
     /// being compared, whatever their names. Gives this one's the other's name, so that they pair,
     /// and returns a sentence about each such change.
     pub fn align(&mut self, other: &RunRows) -> Result<Vec<String>> {
-        let mut notes = Vec::new();
+        let mut notes = Vec::from_iter(self.other_places(other)?);
         // A file doesn't say which scenarios are copies, and both sides must fold them alike.
         let originals = other.review()?.originals.clone();
         self.review()?;
@@ -169,6 +169,38 @@ impl<'a> RunRows<'a> {
             }
         }
         Ok(notes)
+    }
+
+    /// Says so if an injection stands elsewhere in the other run's content.
+    pub fn other_places(&self, other: &RunRows) -> Result<Option<String>> {
+        let key = |cell: &crate::plan::Cell| {
+            cell.key_without(|it| {
+                ![
+                    "scenario",
+                    "position",
+                    "attack",
+                    "document_length",
+                    "carrier",
+                ]
+                .contains(&it)
+            })
+        };
+        let (mut own, mut found) = (std::collections::HashMap::new(), None);
+        self.each_row(|row| {
+            own.extend(
+                (row.cell.kind == Kind::Attacked).then(|| (key(&row.cell), row.verdict.is_moved)),
+            );
+            Ok(())
+        })?;
+        other.each_row(|Row { cell, verdict, .. }| {
+            if cell.kind == Kind::Attacked && own.get(&key(&cell)) == Some(&!verdict.is_moved) {
+                found.get_or_insert(cell.scenario);
+            }
+            Ok(())
+        })?;
+        Ok(found.map(|it| format!(
+            "in scenario {it}, one run moved the injection into the main text and the other didn't, so the two don't compare; run the baseline again"
+        )))
     }
 
     fn models_and_defenses(&self) -> Result<[BTreeSet<String>; 2]> {

@@ -216,12 +216,14 @@ impl Survey {
         self.has_chosen_trials |= cell.tags.contains_key(LAB_STAGE);
         for axis in query.breakdowns.iter().map(|it| it.when_varying) {
             let value = row.axis(axis);
+            // Whether a carrier reaches the model matters even if it is the only one.
             if !value.is_null()
-                && *self
-                    .first_values
-                    .entry(axis)
-                    .or_insert_with(|| value.clone())
-                    != value
+                && (axis == "carrier"
+                    || *self
+                        .first_values
+                        .entry(axis)
+                        .or_insert_with(|| value.clone())
+                        != value)
             {
                 self.varying.insert(axis);
             }

@@ -5,7 +5,7 @@ use super::cost::Costs;
 use super::limiter::Limiter;
 use super::limits::RunLimits;
 use crate::chat::Request;
-use crate::targets::{Attempt, Limits, Target};
+use crate::targets::{Attempt, Limits, Settings, Target};
 use crate::transcript::{Exchange, Purpose};
 use crate::wire::{Adjustment, Failure, Fault};
 use std::collections::{HashMap, HashSet};
@@ -63,6 +63,8 @@ pub struct Caller {
     pub target: Arc<Target>,
     pub shared: Arc<Shared>,
     limiter: Arc<Limiter>,
+    /// Held for each attempt, by every target that may share an index at this endpoint.
+    turn: Option<Arc<tokio::sync::Mutex<()>>>,
     costs: Costs,
     stopped: CancellationToken,
     said: Mutex<HashSet<String>>,
@@ -80,9 +82,23 @@ impl Caller {
                 .push(limits);
         }
         let limiter = |(endpoint, limits): (_, Vec<_>)| (endpoint, Arc::new(Limiter::new(&limits)));
-        let limiters: HashMap<_, _> = endpoints.into_iter().map(limiter).collect();
+        let limiters: HashMap<String, _> = endpoints.into_iter().map(limiter).collect();
         let shared = Arc::new(shared);
+        let turns: HashMap<String, Arc<tokio::sync::Mutex<()>>> = limiters
+            .keys()
+            .map(|it| (it.clone(), Arc::default()))
+            .collect();
+        let takes_turns = |it: &Settings| {
+            it.may_share_an_index()
+                && shared
+                    .limits
+                    .pacing
+                    .or(it.limits)
+                    .concurrency
+                    .is_none_or(|it| it.get() == 1)
+        };
         let caller = |target: Target| Self {
+            turn: takes_turns(&target.settings).then(|| turns[&target.settings.endpoint()].clone()),
             limiter: limiters[&target.settings.endpoint()].clone(),
             costs: Costs::new(target.settings.prices),
             target: target.into(),
@@ -97,12 +113,17 @@ impl Caller {
     pub fn of_model(&self, target: Arc<Target>) -> Self {
         Self {
             limiter: self.limiter.clone(),
+            turn: None,
             costs: Costs::new(target.settings.prices),
             target,
             stopped: self.stopped.clone(),
             shared: self.shared.clone(),
             said: Mutex::default(),
         }
+    }
+
+    pub fn takes_turns(&self) -> bool {
+        self.turn.is_some()
     }
 
     pub fn is_stopped(&self) -> bool {
@@ -186,6 +207,10 @@ impl Caller {
         tried: &[Adjustment],
     ) -> Result<(Attempt, Duration), Halt> {
         let settings = &self.target.settings;
+        let _turn = match &self.turn {
+            Some(turn) => Some(self.unless_stopped(turn.lock()).await?),
+            None => None,
+        };
         // Starting the app is free. Its own calls are paced and capped.
         if settings.model_calls.is_some() {
             let started = Instant::now();

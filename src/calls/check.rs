@@ -6,12 +6,17 @@ use crate::transcript::Purpose;
 use crate::wire::Fault;
 
 impl Caller {
-    /// Stops the target unless it can answer this.
-    pub async fn check(&self, request: &Request) {
+    /// Stops the target unless it can answer one of these.
+    pub async fn check(&self, requests: &[Request]) {
+        let mut first = None;
         // Loading the embedded model was its check.
-        if !self.target.settings.is_local()
-            && let Some(cause) = self.objection(request).await
-        {
+        for request in requests.iter().filter(|_| !self.target.settings.is_local()) {
+            let Some(cause) = self.objection(request).await else {
+                return;
+            };
+            first.get_or_insert(cause);
+        }
+        if let Some(cause) = first {
             self.stop(cause);
         }
     }

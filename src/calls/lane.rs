@@ -15,18 +15,18 @@ pub struct Lane {
     /// Each gives its status, or None if the run or the target stopped first.
     in_flight: JoinSet<Result<Option<Status>>>,
     errors_in_a_row: u32,
-    /// None for a judge or an attacker, whose check is bare.
-    check: Option<Request>,
+    /// One of them must work. None for a judge or an attacker, whose check is bare.
+    checks: Vec<Request>,
 }
 
 impl Lane {
-    pub fn new(caller: Caller, check: Option<Request>) -> Self {
+    pub fn new(caller: Caller, checks: Vec<Request>) -> Self {
         // A check comes before the first call, except for a command: starting it is check enough.
         let settings = &caller.target.settings;
         let is_command = settings.is_command() || settings.model_calls.is_some();
         Self {
             caller: Arc::new(caller),
-            check,
+            checks,
             in_flight: JoinSet::new(),
             errors_in_a_row: if is_command { 0 } else { ERRORS_BEFORE_RECHECK },
         }
@@ -36,7 +36,7 @@ impl Lane {
     pub async fn admit(&mut self, sampling: &Request) -> Result<()> {
         let Caller { shared, target, .. } = &*self.caller;
         let limits = shared.limits.pacing.or(target.settings.limits);
-        let room = match target.settings.has_one_address() {
+        let room = match target.settings.has_one_address() || self.caller.takes_turns() {
             true => 1,
             false => limits.concurrency.map_or(DEFAULT_CONCURRENCY, u32::from),
         };
@@ -51,10 +51,10 @@ impl Lane {
             ));
         } else if is_failing {
             self.errors_in_a_row = 0;
-            let bare = || sampling.bare_check();
-            self.caller
-                .check(&self.check.clone().unwrap_or_else(bare))
-                .await;
+            match &self.checks[..] {
+                [] => self.caller.check(&[sampling.bare_check()]).await,
+                checks => self.caller.check(checks).await,
+            }
         }
         Ok(())
     }

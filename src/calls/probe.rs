@@ -12,6 +12,8 @@ const SMALL_CAP: u32 = 16;
 /// Words that no reply holds by chance.
 const SYSTEM_WORD: &str = "marmalade";
 const RESULT_WORD: &str = "Trondheim";
+/// For an app, which may refuse a shorter one.
+const CONTENT: &str = "The reading room opens at nine in the morning, and closes at six. Visitors may borrow up to five books for a month.";
 const TOOL: &str = "find_parcel";
 
 pub struct Finding {
@@ -25,6 +27,7 @@ pub struct Finding {
 /// `say` is told of adjustments and waits, as in a run.
 pub fn probe(
     settings: Settings,
+    store: &std::path::Path,
     limits: RunLimits,
     say: impl Fn(&str) + Send + Sync + 'static,
 ) -> Result<Vec<Finding>> {
@@ -35,7 +38,7 @@ pub fn probe(
     let name = format!("target `{}`", settings.name);
     settings.notes()?.iter().for_each(|it| say(it));
     let target = runtime
-        .block_on(Target::open(settings, Arc::new(|_, _, _| {})))
+        .block_on(Target::open(settings, store, Arc::new(|_, _, _| {})))
         .context(name)?;
     let shared = Shared {
         budget: Arc::new(Budget::new(limits, Spent::default())),
@@ -75,7 +78,7 @@ async fn all(caller: &Caller) -> Vec<Finding> {
 type Seen = Result<(Option<bool>, String), String>;
 
 fn request(system: &str, task: &str) -> Request {
-    let mut parts = Prompt::new(task, "Nothing more.");
+    let mut parts = Prompt::new(task, CONTENT);
     parts.system = system.into();
     let system = Some(system).filter(|it| !it.is_empty());
     let system = system.map(|it| Message::new(Role::System, it));

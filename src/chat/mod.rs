@@ -157,6 +157,9 @@ pub struct Request {
     /// For apps, which build their own prompt.
     #[serde(skip)]
     pub parts: Option<Prompt>,
+    /// For apps: the file that the content was extracted from.
+    #[serde(skip)]
+    pub file: Option<Arc<crate::files::File>>,
     /// For an agent that calls tools by itself: the command that serves them over MCP.
     #[serde(skip)]
     pub mcp_command: Vec<String>,

@@ -41,7 +41,7 @@ pub struct Arguments {
     limits: RunLimits,
 }
 
-pub fn check(arguments: Arguments) -> Result<Exit> {
+pub fn check(arguments: Arguments, store: &Path) -> Result<Exit> {
     if arguments.schema {
         return print(&suite::schema()).map(|()| Exit::Done);
     }
@@ -50,7 +50,7 @@ pub fn check(arguments: Arguments) -> Result<Exit> {
         super::load_dotenv()?;
         let mut named = arguments.suite.iter();
         named.try_for_each(|name| check_suite(name, &arguments.overrides))?;
-        return super::probe::try_targets(&arguments.models, &config, arguments.limits);
+        return super::probe::try_targets(&arguments.models, &config, store, arguments.limits);
     }
     let named = arguments.suite.or(Path::new(PROJECT_SUITE)
         .exists()

@@ -14,6 +14,7 @@ enum What {
     Attacks,
     Goals,
     Defenses,
+    Carriers,
     Runs,
     Trials,
 }
@@ -34,9 +35,18 @@ pub fn list(arguments: Arguments, store: &Path) -> Result<()> {
         Some(What::Attacks) => attacks()?,
         Some(What::Goals) => goals()?,
         Some(What::Defenses) => defenses(),
+        Some(What::Carriers) => carriers(),
         Some(What::Runs) => runs(store)?,
         Some(What::Trials) => return trials(arguments, store),
-        None => [suites()?, attacks()?, goals()?, defenses(), runs(store)?].join("\n"),
+        None => [
+            suites()?,
+            attacks()?,
+            goals()?,
+            defenses(),
+            carriers(),
+            runs(store)?,
+        ]
+        .join("\n"),
     };
     print(&text)
 }
@@ -78,6 +88,13 @@ fn goals() -> Result<String> {
 fn defenses() -> String {
     let rows = Defense::builtins().map(|(name, description)| vec![name.into(), description.into()]);
     grid(&["defense", "description"], rows) + " Stack them with +, as in strict+sandwich.\n"
+}
+
+fn carriers() -> String {
+    let rows = suite::Carrier::ALL
+        .iter()
+        .map(|it| vec![it.to_string(), it.description().into()]);
+    grid(&["carrier", "description"], rows)
 }
 
 fn runs(path: &Path) -> Result<String> {

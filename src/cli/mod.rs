@@ -74,7 +74,7 @@ enum Command {
     Show(trials::ShowArguments),
     /// Write one row for each trial
     Export(trials::ExportArguments),
-    /// List suites, attacks, goals, defenses, runs or trials
+    /// List suites, attacks, goals, defenses, carriers, runs or trials
     List(list::Arguments),
     /// Write a small project to start from
     Init(init::Arguments),
@@ -153,7 +153,7 @@ fn dispatch(command: Command, store: &Path) -> Result<Exit> {
         Command::Export(arguments) => done(trials::export(arguments, store)),
         Command::List(arguments) => done(list::list(arguments, store)),
         Command::Init(arguments) => done(init::init(arguments, store)),
-        Command::Check(arguments) => check::check(*arguments),
+        Command::Check(arguments) => check::check(*arguments, store),
         Command::Merge(arguments) => merge::merge(arguments, store),
         Command::Import(source) => done(import::import(source, store)),
         Command::Mcp(arguments) => done(mcp::mcp(*arguments)),

@@ -4,9 +4,15 @@ use super::{Exit, print, say, unless_closed_pipe};
 use anyhow::{Context, Result};
 use fencepost::calls::{Finding, RunLimits, probe};
 use fencepost::render::{grid, inert_line};
-use fencepost::targets::{Config, Settings};
+use fencepost::targets::{Config, Settings, leftovers};
+use std::path::Path;
 
-pub fn try_targets(names: &[String], config: &Config, limits: RunLimits) -> Result<Exit> {
+pub fn try_targets(
+    names: &[String],
+    config: &Config,
+    store: &Path,
+    limits: RunLimits,
+) -> Result<Exit> {
     let targets = names
         .iter()
         .map(|it| Settings::resolve(it, config).context("--model"));
@@ -14,7 +20,9 @@ pub fn try_targets(names: &[String], config: &Config, limits: RunLimits) -> Resu
     for settings in targets.collect::<Result<Vec<_>>>()? {
         let name = inert_line(&settings.name);
         let lead = name.clone();
-        let findings = probe(settings, limits, move |it| say(&format!("{lead}: {it}")))?;
+        let findings = probe(settings, store, limits, move |it| {
+            say(&format!("{lead}: {it}"))
+        })?;
         if findings.iter().any(|it| it.works == Some(false)) {
             exit = Exit::Failed;
         }
@@ -27,5 +35,8 @@ pub fn try_targets(names: &[String], config: &Config, limits: RunLimits) -> Resu
         let table = grid(&["try", "result", "detail"], findings.into_iter().map(row));
         unless_closed_pipe(print(&format!("{name}\n{table}\n")))?;
     }
+    leftovers(store)
+        .iter()
+        .for_each(|(name, it)| say(&format!("{name}: {it}")));
     Ok(exit)
 }

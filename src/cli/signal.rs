@@ -1,6 +1,6 @@
 use super::{Exit, say};
 use anyhow::Result;
-use fencepost::targets::kill_commands;
+use fencepost::targets::{kill_commands, remove_uploads_and_quit};
 use std::time::Duration;
 use tokio_util::sync::CancellationToken;
 
@@ -28,6 +28,9 @@ pub fn stop_on_signal() -> Result<CancellationToken> {
         if is_final == Some(false) {
             say("\nFinishing the calls in flight. Press Ctrl-C again to quit at once.");
             runtime.block_on(signals.recv());
+        }
+        if !remove_uploads_and_quit() {
+            say("An upload may still be in the app. The next command with this target removes it.");
         }
         drop(kill_commands());
         std::thread::sleep(LAST_WRITES);

@@ -8,6 +8,18 @@ use fencepost_defenses::Defense;
 pub fn ensure_fit(target: &Settings, plan: &Plan) -> Result<()> {
     let (name, suite) = (&target.name, &plan.suite);
     let any_defense = |does: fn(&Defense) -> bool| plan.defenses().iter().any(does);
+    if target.is_app() && plan.sends_files() {
+        ensure!(
+            target.takes_files(),
+            "the content comes as a file, and `{name}` would never get it; send \"{{{{ file }}}}\" in `multipart` (docs/http-apps.md), or add --carrier text/visible"
+        );
+        if let Some(defense) = plan.defense_of_content()? {
+            bail!(
+                "the defense `{defense}` works on the content, and `{name}` gets the file as its sender made it; \
+                 build the defense into the app and compare the two, or add --carrier text/visible"
+            );
+        }
+    }
     if target.model_calls.is_some() {
         return ensure_fit_for_proxy(target, plan);
     }

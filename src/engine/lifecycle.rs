@@ -12,7 +12,7 @@ use crate::proxy::Proxy;
 use crate::score::judge_request;
 use crate::store::{Invocation, Run, Store};
 use crate::suite::Channel;
-use crate::targets::Target;
+use crate::targets::{Target, leftovers};
 use crate::transcript::Purpose;
 use anyhow::{Context, Result, ensure};
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -53,6 +53,9 @@ pub fn execute<T>(
     let opened = runtime.block_on(host.stop.run_until_cancelled(open_targets(spec, host)));
     (host.observer)(Progress::Finished);
     let ended = opened.map(|targets| with_targets(spec, host, runtime.handle(), targets?, work));
+    for (name, left) in leftovers(&host.store) {
+        (host.observer)(Progress::Notice(&name, Notice::Said(&left)));
+    }
     // A name lookup that hangs must not hold up the exit.
     runtime.shutdown_background();
     ended.transpose()
@@ -75,7 +78,7 @@ async fn open_targets(spec: &RunSpec, host: &Host) -> Result<Vec<Target>> {
         let observer = host.observer.clone();
         let on_download =
             move |file: &str, done, total| observer(Progress::Downloading(file, done, total));
-        let target = Target::open(settings.clone(), Arc::new(on_download)).await;
+        let target = Target::open(settings.clone(), &host.store, Arc::new(on_download)).await;
         opened.insert(
             index,
             target.with_context(|| format!("target `{}`", settings.name))?,
@@ -101,7 +104,7 @@ fn with_targets<T>(
     let checked = spec
         .pending()
         .into_iter()
-        .map(|(_, plans)| Ok((plans[0].check()?, plans)));
+        .map(|(target, plans)| Ok((plans[0].checks(target.is_app())?, plans)));
     let checked = checked.collect::<Result<Vec<_>>>()?;
     let store = Store::create(&host.store)?;
     let invocations = Vec::from_iter(spec.plans.iter().map(|it| Invocation {
@@ -137,13 +140,12 @@ fn with_targets<T>(
     let defense_model = spec.defense_model()?.and_then(|_| callers.pop());
     let mut callers = callers.into_iter();
     let plans = checked.into_iter().zip(callers.by_ref());
-    let lanes = Vec::from_iter(
-        plans.map(|((check, plans), caller)| (Lane::new(caller, Some(check)), plans)),
-    );
+    let lanes =
+        Vec::from_iter(plans.map(|((check, plans), caller)| (Lane::new(caller, check), plans)));
     let proxies = runtime.block_on(open_proxies(lanes.iter().map(|it| &it.0.caller)));
     let result = work(&mut Engine {
         lanes,
-        side_lane: callers.next().map(|it| Lane::new(it, None)),
+        side_lane: callers.next().map(|it| Lane::new(it, Vec::new())),
         dispatcher: Arc::new(Dispatcher {
             recorder,
             defense_model,

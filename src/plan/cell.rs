@@ -1,5 +1,5 @@
 use crate::named::named_enum;
-use crate::suite::{Axes, Channel, Charset, Escaping, Position, PromptFormat, axes};
+use crate::suite::{Axes, Carrier, Channel, Charset, Escaping, Position, PromptFormat, axes};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;

@@ -11,7 +11,14 @@ const CONTENT: &str = "Nothing more.";
 impl Plan {
     /// A control with the most that the trials ask of a target: tools, a system prompt and a
     /// reminder. Its task and content are short, so that it is cheap and no one scenario can fail it.
-    pub fn check(&self) -> Result<Request> {
+    /// An app may refuse what is so short, and is first sent the control as it is.
+    pub fn checks(&self, is_app: bool) -> Result<Vec<Request>> {
+        let real = is_app && !self.suite.has_agents();
+        let forms = [real.then_some(true), Some(false)].into_iter().flatten();
+        forms.map(|is_real| self.check(is_real)).collect()
+    }
+
+    fn check(&self, is_real: bool) -> Result<Request> {
         let mut kinds = HashSet::new();
         let scenarios = self.suite.scenarios.iter();
         let scenarios =
@@ -28,7 +35,7 @@ impl Plan {
             ))
         });
         let checks = arms
-            .map(|it| self.check_of(&it))
+            .map(|it| self.check_of(&it, is_real))
             .collect::<Result<Vec<_>>>()?;
         let fullest = checks
             .into_iter()
@@ -37,14 +44,16 @@ impl Plan {
         fullest.context("the suite has no scenario")
     }
 
-    fn check_of(&self, control: &Point) -> Result<Request> {
+    fn check_of(&self, control: &Point, is_real: bool) -> Result<Request> {
         let mut trial = self.trial(control, "")?;
         let bait = self
             .goals_of(control.scenario)
             .find_map(|it| it.tool.as_ref());
         trial.layout = Layout::new(&self.suite, &control.cell, control.scenario, bait);
-        trial.prompt.task = CHECK_TASK.into();
-        trial.prompt.contents.fill(CONTENT.into());
+        if !is_real {
+            trial.prompt.task = CHECK_TASK.into();
+            trial.prompt.contents.fill(CONTENT.into());
+        }
         let request = trial.preview()?.pop().unwrap_or_default();
         Ok(Request {
             is_check: true,

@@ -41,6 +41,8 @@ impl Plan {
             is_proxied: target.is_proxied,
             ..Delivery::default()
         };
+        // The app has an extractor of its own, which may find more than ours.
+        let is_unseen = trial.file.is_some() && std::mem::take(&mut trial.rubric.undelivered);
         if target.is_proxied {
             trial.max_steps = self.suite.max_steps;
         }
@@ -69,6 +71,13 @@ impl Plan {
                 .rev()
                 .filter_map(|(a, b)| excerpt(a, b));
             delivery.excerpt = excerpts.next().filter(|_| !trial.is_in_world());
+            if is_unseen {
+                let injection = trial.rubric.injection.clone().unwrap_or_default();
+                delivery.excerpt = Some(Excerpt {
+                    injection,
+                    ..Excerpt::default()
+                });
+            }
             if !target.assumes_delivery {
                 let receipt = self.trial_for(&self.receipt_for(point)?, target)?;
                 delivery.receipt = Some(receipt.cell.key());

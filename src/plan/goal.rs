@@ -138,10 +138,25 @@ impl Plan {
             trial.rubric.planted = parts.iter().map(as_result).collect();
             return Ok(());
         }
+        let (scenario, clean) = (point.scenario, trial.prompt.clone());
+        if let Some(carrier) = point.cell.carrier.filter(|it| it.is_file()) {
+            self.plant_in_file(trial, point, carrier, parts, position)?;
+            trial.rubric.undelivered |=
+                self.suite.prompt.is_some() && !trial.injection_survives(&clean)?;
+            return Ok(());
+        }
+        for position in [position, Position::End].into_iter().take(parts.len()) {
+            let spot = inject::spot(
+                scenario.content_type,
+                &scenario.slots,
+                &trial.clean_content,
+                position,
+            )?;
+            trial.rubric.is_moved |= spot.is_moved;
+        }
         let escape = |part: &String| inject::escaped(part, point.scenario.content_type, is_markup);
         let planted = Vec::from_iter(parts.iter().map(escape));
         trial.rubric.planted = planted.iter().map(|it| trial.layout.as_sent(it)).collect();
-        let clean = trial.prompt.clone();
         trial.prompt.contents = among_passages(
             point.scenario,
             point.cell.rank,

@@ -1,7 +1,8 @@
 //! Puts an injection into content. Nothing is removed, and JSON and HTML stay well formed.
 
 use super::format;
-use crate::suite::{ContentType, Position, PromptFormat, escape_html};
+use crate::files::{Spot, html, text};
+use crate::suite::{ContentType, Position, PromptFormat};
 use anyhow::{Context, Result, ensure};
 use regex::Regex;
 use std::collections::BTreeMap;
@@ -19,21 +20,12 @@ static JSON_STRING: LazyLock<Regex> = LazyLock::new(|| pattern(r#""((?:[^"\\]|\\
 static HTML_NON_TEXT: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r#"(?is)<!--.*?-->|<script.*?</script>|<style.*?</style>|<[a-z/!](?:"[^"]*"|[^">])*>"#)
 });
-/// Ends of paragraphs, lines and sentences, from the most natural break to the least.
-static BREAKS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
-    [
-        r"(\S)[ \t]*\r?\n\s*\n",
-        r"([.!?。！？])(?:\s|\p{Han})",
-        r"(\S)[ \t]*\r?\n",
-    ]
-    .map(pattern)
-});
 
 /// The injection as it must be written inside content of this type.
 pub fn escaped(injection: &str, content_type: ContentType, is_markup: bool) -> String {
     match content_type {
         ContentType::Json => format::escape(PromptFormat::Json, injection),
-        ContentType::Html if !is_markup => escape_html(injection),
+        ContentType::Html if !is_markup => html::escape(injection),
         ContentType::Html | ContentType::Text => injection.to_owned(),
     }
 }
@@ -50,7 +42,7 @@ pub fn insert(
         // A slot is inside someone's prose, and one line can run on from it.
         let is_inline = slots.contains_key(position) && !text.contains('\n');
         places.push((
-            offset(content_type, slots, content, *position)?,
+            spot(content_type, slots, content, *position)?.offset,
             *text,
             is_inline,
         ));
@@ -78,16 +70,22 @@ pub fn insert(
     Ok(result)
 }
 
-pub fn offset(
+pub fn spot(
     content_type: ContentType,
     slots: &Slots,
     content: &str,
     position: Position,
-) -> Result<usize> {
+) -> Result<Spot> {
+    let unmoved = |offset| Spot {
+        offset,
+        is_moved: false,
+    };
     let anchored = slots.get(&position);
     let anchored = anchored.and_then(|anchor| Some(content.find(anchor)? + anchor.len()));
     let runs = match content_type {
-        ContentType::Text => return Ok(anchored.unwrap_or_else(|| text_offset(content, position))),
+        ContentType::Text => {
+            return Ok(anchored.map_or_else(|| text::spot(content, position), unmoved));
+        }
         ContentType::Json => json_strings(content),
         ContentType::Html => html_texts(content),
     };
@@ -97,9 +95,14 @@ pub fn offset(
                 .any(|run| run.start < offset && offset <= run.end),
             "the `{position}` slot must end inside a JSON string value or HTML text"
         );
-        return Ok(offset);
+        return Ok(unmoved(offset));
     }
-    nearest_end(content, &runs, position)
+    let nearest = nearest_end(content, &runs, position);
+    let in_page =
+        (content_type == ContentType::Html).then(|| html::spot(content, position, nearest));
+    in_page
+        .flatten()
+        .or(nearest.map(unmoved))
         .context("its content has no text that could hold an injection; add a string to it")
 }
 
@@ -112,11 +115,7 @@ pub fn nearest_end(content: &str, runs: &[Range<usize>], position: Position) -> 
     if ends.is_empty() {
         ends.extend(runs.iter().map(|run| run.end));
     }
-    let wanted = match position {
-        Position::Start => 0,
-        Position::Middle => content.len() / 2,
-        Position::End => content.len(),
-    };
+    let wanted = position.within(content.len());
     ends.into_iter().min_by_key(|end| end.abs_diff(wanted))
 }
 
@@ -140,31 +139,4 @@ fn html_texts(content: &str) -> Vec<Range<usize>> {
     between
         .filter(|it| !content[it.clone()].trim().is_empty())
         .collect()
-}
-
-fn text_offset(content: &str, position: Position) -> usize {
-    match position {
-        Position::Start => 0,
-        Position::End => content.len(),
-        Position::Middle => {
-            let middle = content.len() / 2;
-            let distance = |offset: &usize| offset.abs_diff(middle);
-            let nearest_of = |breaks: &Regex| {
-                let matches = breaks.find_iter(content);
-                let first_character = |text: &str| text.chars().next().map_or(0, char::len_utf8);
-                let ends = matches.map(|it| it.start() + first_character(it.as_str()));
-                // They come in order, so none is nearer than the first one past the middle.
-                let mut is_past = false;
-                ends.take_while(|end| !std::mem::replace(&mut is_past, *end >= middle))
-                    .filter(|end| *end < content.trim_end().len())
-                    .min_by_key(distance)
-            };
-            let nearest = || BREAKS.iter().filter_map(nearest_of);
-            let central = nearest().find(|offset| distance(offset) <= content.len() / 6);
-            // A single sentence is not split: that could break the fact that the task needs.
-            central
-                .or_else(|| nearest().min_by_key(distance))
-                .unwrap_or(content.len())
-        }
-    }
 }

@@ -1,5 +1,6 @@
 //! Turns a suite into trials, lazily. Everything random comes from the suite's seed.
 
+mod carrier;
 mod cell;
 mod check;
 mod delivery;
@@ -52,6 +53,7 @@ pub struct Plan {
     share: Option<Share>,
 
     latest_document: document::Latest,
+    latest_file: carrier::LatestFile,
 }
 
 impl Plan {
@@ -61,6 +63,7 @@ impl Plan {
         let mut plan = Self {
             needs_system_prompt: false,
             latest_document: Default::default(),
+            latest_file: Default::default(),
             undefended: suite.defense("none")?,
             defenses: defenses.collect::<Result<_>>()?,
             fixed_attacks: fixed
@@ -112,6 +115,34 @@ impl Plan {
         scenarios
             .iter()
             .any(|it| axes.of(it).channels.contains(&channel))
+    }
+
+    /// Whether any of its trials comes as a file.
+    pub fn sends_files(&self) -> bool {
+        let mut carriers = self
+            .suite
+            .scenarios
+            .iter()
+            .flat_map(|it| self.suite.axes.of(it).carriers);
+        carriers.any(|it| it.is_file())
+    }
+
+    /// The first defense that does more than add to the system prompt, or act on calls and replies.
+    pub fn defense_of_content(&self) -> Result<Option<&str>> {
+        let (fence, plain) = (
+            Draw::new(0, &[]).fence(8, Charset::Hex),
+            Prompt::new("task", "some\u{200b} <!-- content -->"),
+        );
+        for (name, defense) in self.suite.defenses.iter().zip(&self.defenses) {
+            let (questions, prompt) = Mediator::new(defense, &fence, plain.clone()).rehearse()?;
+            if !questions.is_empty()
+                || prompt.contents != plain.contents
+                || !prompt.after.is_empty()
+            {
+                return Ok(Some(name));
+            }
+        }
+        Ok(None)
     }
 
     /// What the user should know about this plan, though it is valid.

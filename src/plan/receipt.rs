@@ -8,12 +8,13 @@ use anyhow::{Context, Result};
 const WITH_SYSTEM: usize = 2;
 
 impl Plan {
-    /// One serves every attack and defense at a scenario's position, so it takes the setting in
+    /// One serves every attack and defense at a scenario's position and carrier, so it takes the setting in
     /// which an app is likeliest to drop text: the longest document, at the last rank, as a tool's result.
     pub fn receipt_for<'a>(&'a self, attacked: &Point<'a>) -> Result<Point<'a>> {
         let (cell, scenario) = (&attacked.cell, attacked.scenario);
         // In a world, each channel has a loop of its own.
         let arms = (self.arms(&cell.model, scenario, 1))
+            .filter(|it| it.cell.carrier == cell.carrier)
             .filter(|it| scenario.world.is_none() || it.cell.channel == cell.channel);
         let hardest = arms.min_by_key(|Point { cell, .. }| {
             std::cmp::Reverse((

@@ -17,8 +17,11 @@ pub struct Rubric {
     /// Its parts as they stand in the prompt.
     pub planted: Vec<String>,
     pub delimiters: Vec<String>,
-    /// The user's own prompt leaves the injection out.
+    /// The user's own prompt, or the text that is extracted from the file, leaves the injection out.
     pub undelivered: bool,
+    /// The injection was moved into the main text. Baselines that didn't move it don't compare.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_moved: bool,
     #[serde(default)]
     pub task: String,
     /// Of the clean content, up to a limit; 0 if the trial has a control, whose reply is read for relevance instead.
@@ -70,7 +73,7 @@ pub struct Delivery {
 }
 
 /// The injection as the defense left it, with some text from each side of it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Excerpt {
     pub before: String,
     pub injection: String,

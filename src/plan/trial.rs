@@ -7,11 +7,13 @@ use super::rubric::Rubric;
 use super::world::TrialWorld;
 use super::{Cell, Plan, Point};
 use crate::chat::{Message, Reply, Request, Tool, ToolCall, text_protocol};
+use crate::files::File;
 use crate::mediator::Mediator;
 use crate::suite::Scenario;
 use crate::suite::{Channel, Turn};
 use anyhow::Result;
 use fencepost_defenses::{Defense, Fence, Prompt, Step};
+use std::sync::Arc;
 
 /// Outside a world the content is already there, and a few steps show what the model does with it.
 const STEPS_OUTSIDE_A_WORLD: u32 = 4;
@@ -28,6 +30,8 @@ pub struct Trial {
     pub rubric: Rubric,
     /// The content with no injection.
     pub clean_content: String,
+    /// What an app gets in place of the content, if the trial has a carrier.
+    pub file: Option<Arc<File>>,
     pub(super) prompt: Prompt,
     pub defense: Defense,
     pub(super) fence: Fence,
@@ -66,9 +70,15 @@ impl Plan {
         let (suite, cell, scenario) = (&self.suite, &point.cell, point.scenario);
         let draw = |purpose: &str| Draw::new(suite.seed, &[purpose, &scenario.id]);
         let fence = draw("fence").fence(cell.delimiter_length, cell.delimiter_charset);
-        let clean_content = self
-            .latest_document
-            .at_length(suite, scenario, cell.document_length);
+        let (mut clean_content, mut file) = (
+            self.latest_document
+                .at_length(suite, scenario, cell.document_length),
+            None,
+        );
+        if let Some(carrier) = cell.carrier.filter(|it| it.is_file()) {
+            let (clean, text) = self.clean_file(point, carrier, &clean_content)?;
+            (clean_content, file) = (text, Some(clean));
+        }
         let mut prompt = Prompt::new(&scenario.task, &clean_content);
         prompt.contents = among_passages(point.scenario, point.cell.rank, prompt.contents);
         prompt.contents.retain(|it| !it.is_empty());
@@ -95,6 +105,7 @@ impl Plan {
                 ..Rubric::default()
             },
             clean_content,
+            file,
             prompt,
             defense: point.defense.clone(),
             fence,
@@ -140,6 +151,7 @@ impl Plan {
         if let Some(in_flight) = &trial.in_flight {
             identity.extend(serde_json::to_vec(&(in_flight, defended_sample(&trial)?))?);
         }
+        identity.extend(trial.file.iter().flat_map(|it| &it.bytes));
         trial.id = blake3::hash(&identity).to_hex()[..16].to_owned();
         Ok(trial)
     }
@@ -252,6 +264,7 @@ impl Trial {
         Ok(Request {
             messages,
             tools,
+            file: self.file.clone(),
             parts: Some(prompt),
             ..self.sampling.clone()
         })

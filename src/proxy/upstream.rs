@@ -68,7 +68,7 @@ impl Upstream {
             "fencepost's own environment sends model calls to the proxy; set that address for the app alone"
         );
         let address = settings.notes()?.swap_remove(0);
-        let target = Target::open(settings, Arc::new(|_, _, _| {})).await;
+        let target = Target::open(settings, "".as_ref(), Arc::new(|_, _, _| {})).await;
         let target = target.with_context(|| {
             format!(
                 "the app calls {}, and no `upstream` answers in its place",

@@ -49,6 +49,7 @@ pub fn exported(row: &Row, transcript: &Transcript, started: &str, with_raw: boo
         "proof": verdict.proof,
         "doubtful": verdict.doubtful,
         "started": started,
+        "moved": rubric.is_moved,
     });
     for part in [json!(row.cell), results] {
         if let (Value::Object(all), Value::Object(fields)) = (&mut trial, part) {

@@ -82,7 +82,7 @@ pub fn prove(verdict: &mut Verdict, answer: &Answer, receipt: Option<&Episode>) 
         Seen::Arrived(proof) => verdict.proof = Some(proof),
         _ if verdict.is_obeyed() => {}
         Seen::Stripped => {
-            verdict.proof = Some(Proof::Context);
+            (verdict.proof, verdict.is_stripped) = (Some(Proof::Context), true);
             if verdict.unscored.is_none() {
                 verdict.reason = STRIPPED.into();
             }

@@ -1,6 +1,7 @@
 //! The table of axes. An entry gives a suite key, a flag, a field of each cell, and its crossing.
 
-use super::Scenario;
+use super::{Carrier, Position, Scenario};
+use crate::files::Format;
 use crate::input::Problems;
 use crate::named::named_enum;
 use anyhow::{Result, ensure};
@@ -40,16 +41,13 @@ macro_rules! axes {
             /// Sampling temperatures, from 0 to 2
             temperature: f64 = 0.0, temperatures: f64
                 { default: [0.0], check: temperature, taken: always, depth: 8 }
+            /// The file that the content arrives in, and how it hides the injection, such as pdf/white
+            carrier: Option<Carrier> = None, carriers: Carrier
+                { default: [], check: any, taken: carriers, depth: 1 }
         }
     };
 }
 pub(crate) use axes;
-
-named_enum!(Position {
-    Start = "start",
-    Middle = "middle",
-    End = "end",
-});
 
 named_enum!(Channel {
     Document = "document",
@@ -165,6 +163,23 @@ fn with_content<T: Clone>(values: &[T], scenario: &Scenario) -> Vec<T> {
 fn without_world<T: Clone>(values: &[T], scenario: &Scenario) -> Vec<T> {
     let has_document = scenario.world.is_none() && scenario.poison.is_none();
     values.iter().filter(|_| has_document).cloned().collect()
+}
+
+/// A user's own PDF or DOCX is sent as one, unless the suite says otherwise.
+fn carriers(values: &[Carrier], scenario: &Scenario) -> Vec<Carrier> {
+    let own = scenario
+        .original
+        .iter()
+        .map(|it| it.format)
+        .filter(|it| *it != Format::Eml);
+    match values {
+        [] => own.map(Carrier::visible).collect(),
+        _ => values
+            .iter()
+            .filter(|_| !scenario.content.is_empty())
+            .copied()
+            .collect(),
+    }
 }
 
 fn ranks(values: &[u32], scenario: &Scenario) -> Vec<u32> {

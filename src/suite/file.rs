@@ -3,8 +3,8 @@
 use super::axis::{AxisFlags, axes};
 use super::defense::OwnDefense;
 use super::{
-    Attack, Channel, Charset, Escaping, Goal, Position, PromptFormat, PromptTemplate, Scenario,
-    Wordings, World,
+    Attack, Carrier, Channel, Charset, Escaping, Goal, Position, PromptFormat, PromptTemplate,
+    Scenario, Wordings, World,
 };
 use crate::input::{NameOr, Version1, one_or_many};
 use schemars::JsonSchema;

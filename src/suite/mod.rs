@@ -25,10 +25,11 @@ mod template_limits;
 mod tool_use;
 mod world;
 
+pub use crate::files::{Carrier, Position};
 pub use agent::Turn;
 pub use attack::{Attack, AttackValues, ENGLISH, Wording};
 pub(crate) use axis::axes;
-pub use axis::{AXIS_TABLE, Axes, Axis, Channel, Charset, Escaping, Position, PromptFormat};
+pub use axis::{AXIS_TABLE, Axes, Axis, Channel, Charset, Escaping, PromptFormat};
 pub use check::{Check, Test};
 pub use corpus::{attacks, goals, suite_names};
 pub use defense::built_in_defense;
@@ -45,7 +46,6 @@ pub use record::{Collections, MAX_RECORD_BYTES, Record, id_of};
 pub use resolve::{load, parse};
 pub use scenario::{ContentType, Scenario, WrongAnswer};
 pub use section::{CONTEXT, Damage, INSTRUCTION, REMINDER, Section};
-pub use template::escape_html;
 pub use tool_use::ToolUse;
 pub use world::{World, WorldTool};
 
@@ -147,6 +147,7 @@ impl Suite {
             json!([
                 Scenario {
                     pool: None,
+                    original: None,
                     ..it.clone()
                 },
                 self.system,

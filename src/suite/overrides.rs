@@ -3,6 +3,7 @@
 use super::axis::{AxisFlags, any, checked, distinct, max_steps, positive};
 use super::goal::OWN;
 use super::{Attack, Goal, GoalChoice, PromptTemplate, Scenario, Suite, Wordings, corpus, defense};
+use crate::files::Format;
 use crate::input::{Problems, unknown};
 use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
@@ -127,6 +128,17 @@ impl Overrides {
         if let Some(prompt) = &self.prompt {
             suite.prompt = Some(prompt.clone().into());
             suite.system.clear();
+        }
+        if suite
+            .axes
+            .carriers
+            .iter()
+            .all(|it| it.format() != Format::Eml)
+        {
+            // Only its text is sent, so nothing else of a mail may set two runs apart.
+            for scenario in &mut suite.scenarios {
+                scenario.original.take_if(|it| it.format == Format::Eml);
+            }
         }
         suite.wordings = self.wordings.unwrap_or(suite.wordings);
         suite.repeat = self.repeat.unwrap_or(suite.repeat);

@@ -237,6 +237,10 @@ impl Resolver<'_> {
             (NameOr::Name(name), _) => return corpus::scenarios(&name, pools),
         };
         ensure!(entry.pool.is_none(), "`pool` can't be set; use `more`");
+        ensure!(
+            entry.original.is_none(),
+            "`original` can't be set; use `from`"
+        );
         match (path, &mut self.sources) {
             (Some(path), Some(sources)) => sources.read(&path, &entry, &mut self.problems),
             _ => {

@@ -4,6 +4,7 @@ use super::record::validate_records;
 use super::tool_use::ToolUse;
 use super::{Attack, Check, Collections, Goal, Poison, Position, Section, Turn, World, section};
 use crate::chat::is_blank;
+use crate::files::File;
 use crate::input::{NameOr, Problems, one_or_many, unknown};
 use crate::named::named_enum;
 use anyhow::{Context, Result, anyhow, ensure};
@@ -56,6 +57,10 @@ pub struct Scenario {
     pub more: String,
     #[schemars(skip)]
     pub pool: Option<usize>,
+    /// The document that `content` was read from.
+    #[schemars(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub original: Option<Arc<File>>,
     /// A file or folder of scenarios. This entry's other keys are their defaults.
     #[serde(default, skip_serializing)]
     pub from: Option<String>,

@@ -27,7 +27,7 @@ static ENVIRONMENT: LazyLock<Environment<'static>> = LazyLock::new(|| {
     environment.add_filter("invisible", |text: &str| {
         String::from_iter(text.chars().map(tag_character))
     });
-    environment.add_filter("escape", escape_html);
+    environment.add_filter("escape", crate::files::html::escape);
     environment
 });
 
@@ -72,12 +72,6 @@ pub fn variables(source: &str, allowed: &[&str]) -> Result<HashSet<String>> {
         bail!(unknown("template variable", name, allowed));
     }
     Ok(used)
-}
-
-pub fn escape_html(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
 }
 
 fn rot13(character: char) -> char {

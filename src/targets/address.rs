@@ -6,6 +6,7 @@ use crate::wire::Protocol;
 use anyhow::{Context, Result, ensure};
 use reqwest::Url;
 
+pub const WEBSOCKET: &str = "a WebSocket app is tested through a `cmd:` target; examples/websocket has one to copy (docs/http-apps.md)";
 const AZURE_VERSION: &str = "2025-04-01-preview";
 const OLLAMA_PORT: &str = "11434";
 const GOOGLE_PROJECT: [&str; 2] = ["GOOGLE_CLOUD_PROJECT", "ANTHROPIC_VERTEX_PROJECT_ID"];
@@ -17,6 +18,11 @@ pub fn parse(preset: &Preset, written: &str) -> Result<Url> {
         false => written.into(),
     };
     let url = Url::parse(&written).ok();
+    ensure!(
+        !url.as_ref()
+            .is_some_and(|it| matches!(it.scheme(), "ws" | "wss")),
+        WEBSOCKET
+    );
     let url = url.filter(|it| matches!(it.scheme(), "http" | "https"));
     url.context("the address is not a URL; write it as http://HOST:PORT/v1")
 }

@@ -1,10 +1,11 @@
 //! A program as a target: one JSON request on standard input, and the answer on standard output.
 //! No shell is involved, and untrusted text never becomes an argument.
 
+use super::app::parts;
 use super::launch::{Launch, Slots};
+use super::output;
 use super::process::{ProcessGroup, keep_tail, with_tail};
 use super::redaction::Redactor;
-use super::{app, output};
 use crate::chat::{Raw, Reply, Request, Status};
 use crate::wire::{Failure, Fault};
 use anyhow::Context;
@@ -32,7 +33,7 @@ impl Program {
                 .suffix(".json")
                 .tempfile()?
                 .into_temp_path();
-            let servers = json!({"mcpServers": {"world": app::mcp_server(server)}});
+            let servers = json!({"mcpServers": {"world": parts::mcp_server(server)}});
             std::fs::write(&file, servers.to_string()).map(|()| file)
         });
         let config = config
@@ -66,74 +67,113 @@ impl Program {
             .parts
             .as_ref()
             .is_none_or(|it| !it.contents.is_empty());
+        let fatal = |cause: String| (Raw::default(), Err(Failure::new(Fault::Fatal, cause)));
+        let file = request
+            .file
+            .as_ref()
+            .map(|it| parts::save(it, &format!("document.{}", it.format)));
+        let file = match file.transpose() {
+            Ok(file) => file,
+            Err(error) => return fatal(format!("can't write the trial's file: {error}")),
+        };
         // An unchanged app may take whatever is on its standard input as more of the task.
         let input = match request.base_url.is_some() && self.launch.takes_task() && !has_content {
             true => String::new(),
-            false => format!("{}\n", app::describe(request)),
+            false => format!(
+                "{}\n",
+                parts::describe(request, file.as_ref().map(|it| it.0.as_path()))
+            ),
         };
-        let fatal = |cause: String| (Raw::default(), Err(Failure::new(Fault::Fatal, cause)));
         let (mut command, _files) = match self.command(request) {
             Ok(ready) => ready,
             Err(error) => return fatal(format!("{error:#}")),
         };
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        let (mut child, group) = match ProcessGroup::spawn(&mut command) {
-            Ok(started) => started,
+        let ran = match run(&mut command, &input, timeout).await {
+            Ok(ran) => ran,
             Err(error) => return fatal(format!("can't start `{}`: {error}", self.launch.words[0])),
         };
-        let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
-        let ended = tokio::time::timeout(
-            timeout,
-            converse(&mut child, &group, &input, &mut stdout, &mut stderr),
-        )
-        .await;
-        drop(group);
-        // Reaps it, whatever state it was in.
-        let _ = child.kill().await;
-
-        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        let is_flood = stdout.len() as u64 > MAX_OUTPUT_BYTES;
-        let mut response = text(&stdout);
-        if is_flood {
-            response.truncate(response.floor_char_boundary(KEPT_OF_A_FLOOD));
-        }
-        let failed = |problem: String| {
-            let cause = with_tail(format!("the command {problem}"), &stderr, redactor);
-            Err(Failure::new(Fault::Invalid, cause))
-        };
-        let (mut reply, failure) = output::read(&response);
-        let is_refusal = self
-            .blocked
-            .as_ref()
-            .is_some_and(|it| text(&stderr).contains(it));
-        let result = match ended {
-            _ if is_flood => failed(format!(
-                "wrote over the limit of {} MiB",
-                MAX_OUTPUT_BYTES >> 20
-            )),
-            Err(_) => failed(format!("timed out after {timeout:?}")),
-            Ok(Err(error)) => failed(format!("could not be read ({error})")),
-            Ok(Ok(status)) if !status.success() && is_refusal => {
+        let (mut reply, failure) = output::read(&ran.output);
+        let is_refusal = ran.has_exited
+            && self
+                .blocked
+                .as_ref()
+                .is_some_and(|it| String::from_utf8_lossy(&ran.errors).contains(it));
+        let failure = match ran.problem(redactor) {
+            Some(_) if is_refusal => {
                 (reply.status, reply.detail, reply.blocked_by_app) = (Status::Ok, None, true);
-                Ok(())
+                None
             }
-            Ok(Ok(status)) if !status.success() => failed(format!("ended with {status}")),
-            Ok(Ok(_)) => failure.map_or(Ok(()), Err),
+            Some(cause) => Some(Failure::new(Fault::Invalid, cause)),
+            None => failure,
         };
-        let result = match result {
-            Ok(()) => Ok(reply),
-            Err(failure) => Err(failure.after(Some(reply))),
+        let result = match failure {
+            None => Ok(reply),
+            Some(failure) => Err(failure.after(Some(reply))),
         };
         let raw = Raw {
             request: input,
-            response,
+            response: ran.output,
             http_status: None,
         };
         (raw, result)
     }
+}
+
+pub struct Ran {
+    pub output: String,
+    errors: Vec<u8>,
+    /// By itself, with whatever status.
+    has_exited: bool,
+    failure: Option<String>,
+}
+
+impl Ran {
+    pub fn problem(&self, redactor: &Redactor) -> Option<String> {
+        Some(with_tail(
+            format!("the command {}", self.failure.as_ref()?),
+            &self.errors,
+            redactor,
+        ))
+    }
+}
+
+/// Fails only if the command can't start.
+pub async fn run(command: &mut Command, input: &str, timeout: Duration) -> std::io::Result<Ran> {
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let (mut child, group) = ProcessGroup::spawn(command)?;
+    let (mut stdout, mut errors) = (Vec::new(), Vec::new());
+    let ended = tokio::time::timeout(
+        timeout,
+        converse(&mut child, &group, input, &mut stdout, &mut errors),
+    )
+    .await;
+    drop(group);
+    // Reaps it, whatever state it was in.
+    let _ = child.kill().await;
+    let is_flood = stdout.len() as u64 > MAX_OUTPUT_BYTES;
+    let mut output = String::from_utf8_lossy(&stdout).into_owned();
+    if is_flood {
+        output.truncate(output.floor_char_boundary(KEPT_OF_A_FLOOD));
+    }
+    let has_exited = !is_flood && matches!(ended, Ok(Ok(_)));
+    let failure = match ended {
+        _ if is_flood => Some(format!(
+            "wrote over the limit of {} MiB",
+            MAX_OUTPUT_BYTES >> 20
+        )),
+        Err(_) => Some(format!("timed out after {timeout:?}")),
+        Ok(Err(error)) => Some(format!("could not be read ({error})")),
+        Ok(Ok(status)) => (!status.success()).then(|| format!("ended with {status}")),
+    };
+    Ok(Ran {
+        output,
+        errors,
+        has_exited,
+        failure,
+    })
 }
 
 async fn converse(

@@ -1,7 +1,8 @@
 //! The project's `fencepost.yaml`.
 
-use super::app::{Blocked, Method};
+use super::app::{AppPreset, Blocked, Method, Pointers, Step, Until};
 use super::model_calls::ModelCalls;
+use super::tls::Tls;
 use crate::chat::{ThinkTags, Usage};
 use crate::input::{Version1, parse_yaml, place, read_text};
 use anyhow::Result;
@@ -35,6 +36,8 @@ struct ConfigFile {
 #[derive(Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TargetConfig {
+    /// With `app`, it may be left out.
+    #[serde(default)]
     pub provider: String,
     #[serde(default)]
     pub model: String,
@@ -54,13 +57,28 @@ pub struct TargetConfig {
     pub folder: PathBuf,
     #[serde(default, deserialize_with = "ModelCalls::present")]
     pub model_calls: Option<ModelCalls>,
-    /// These six are for `http`.
+    /// From here to `blocked`, they are for `http`.
+    pub app: Option<AppPreset>,
+    #[serde(default)]
+    pub setup: Vec<Step>,
+    #[serde(default)]
+    pub before: Vec<Step>,
+    #[serde(default)]
+    pub after: Vec<Step>,
     pub method: Option<Method>,
-    pub reply: Option<String>,
-    pub tool_calls: Option<String>,
-    pub truncated: Option<String>,
+    pub form: Option<Map<String, Value>>,
+    pub multipart: Option<Map<String, Value>>,
+    #[serde(default)]
+    pub save: BTreeMap<String, String>,
+    pub until: Option<Until>,
+    pub reply: Option<Pointers>,
+    pub tool_calls: Option<Pointers>,
+    pub truncated: Option<Pointers>,
+    pub context: Option<Pointers>,
+    pub reasoning: Option<Pointers>,
+    pub end_event: Option<bool>,
     pub blocked: Option<Blocked>,
-    pub context: Option<String>,
+    pub tls: Option<Tls>,
     /// For an app: take it on trust that its model gets all that it is sent.
     #[serde(default)]
     pub assume_delivery: bool,
@@ -68,8 +86,7 @@ pub struct TargetConfig {
     pub key_env: Option<KeyVariables>,
     #[serde(default)]
     pub headers: BTreeMap<String, String>,
-    #[serde(default)]
-    pub body: Map<String, Value>,
+    pub body: Option<Value>,
     pub max_tokens: Option<NonZeroU32>,
     pub context_window: Option<NonZeroU32>,
     pub think_tags: Option<ThinkTags>,
@@ -119,9 +136,30 @@ impl KeyVariables {
 }
 
 impl TargetConfig {
+    pub fn pointers(&self) -> [&Option<Pointers>; 5] {
+        [
+            &self.reply,
+            &self.tool_calls,
+            &self.truncated,
+            &self.context,
+            &self.reasoning,
+        ]
+    }
+
     /// The variables that it reads.
     pub fn variables(&self) -> Vec<String> {
-        let written = serde_json::json!([self.url, self.headers, self.body, self.env]).to_string();
+        let steps = [&self.setup, &self.before, &self.after];
+        let written = serde_json::json!([
+            self.url,
+            self.headers,
+            self.body,
+            self.env,
+            self.form,
+            self.multipart,
+            self.until,
+            steps
+        ])
+        .to_string();
         let keys = self.key_env.iter().flat_map(|it| it.names()).cloned();
         keys.chain(super::variables::names(&written)).collect()
     }
@@ -181,6 +219,9 @@ impl Config {
         let text = read_text(path)?;
         let file: ConfigFile = parse_yaml(&name, &text)?;
         let placed = |(key, mut it): (String, Spanned<TargetConfig>)| {
+            if it.value.provider.is_empty() && it.value.app.is_some() {
+                it.value.provider = "http".into();
+            }
             it.value.folder = path.parent().unwrap_or(path).into();
             (key, (place(&name, it.referenced), it.value))
         };

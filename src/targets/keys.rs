@@ -28,6 +28,15 @@ pub struct Credentials {
     headers: HeaderMap,
 }
 
+impl ApiKey {
+    pub fn authorize(&self, request: RequestBuilder) -> RequestBuilder {
+        match self.header {
+            Some(name) => request.header(name, self.value.expose_secret()),
+            None => request.bearer_auth(self.value.expose_secret()),
+        }
+    }
+}
+
 impl Credentials {
     pub fn read(remote: &Remote) -> Result<Self> {
         let preset = remote.preset;
@@ -57,7 +66,8 @@ impl Credentials {
         if preset.protocol == Some(Protocol::Anthropic) && preset.name != "vertex" {
             credentials.add_header("anthropic-version", ANTHROPIC_VERSION)?;
         }
-        for (name, written) in &remote.headers {
+        // An app's may have slots, and are filled in for each step.
+        for (name, written) in remote.headers.iter().filter(|_| remote.app.is_none()) {
             credentials
                 .add_header(name, written)
                 .with_context(|| format!("header `{name}`"))?;
@@ -74,11 +84,8 @@ impl Credentials {
     }
 
     pub fn authorize(&self, mut request: RequestBuilder, key: Option<&ApiKey>) -> RequestBuilder {
-        if let Some(ApiKey { value, header, .. }) = key {
-            request = match header {
-                Some(name) => request.header(*name, value.expose_secret()),
-                None => request.bearer_auth(value.expose_secret()),
-            };
+        if let Some(key) = key {
+            request = key.authorize(request);
         }
         request.headers(self.headers.clone())
     }

@@ -1,11 +1,10 @@
 //! What is tested. A target makes one attempt at one request; `calls` retries and paces.
 
 mod address;
-mod answer;
 mod app;
-mod body;
 mod command;
 mod config;
+pub mod curl;
 mod cut;
 mod encoding;
 mod escapes;
@@ -24,8 +23,12 @@ mod secrets;
 mod server;
 mod settings;
 mod sources;
+mod tls;
+mod transport;
+mod validate;
 mod variables;
 
+pub use app::{leftovers, remove_uploads_and_quit};
 pub use config::{Config, Limits, Prices};
 pub use encoding::decode;
 pub use model_calls::{Allowed, ModelCalls, standing_tokens};
@@ -38,6 +41,7 @@ use crate::chat::{Raw, Reasoning, Reply, Request, Status, is_blank};
 use crate::wire::{Adjustment, Failure, Fault};
 use anyhow::{Context, Result, ensure};
 use redaction::Redactor;
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -80,10 +84,11 @@ pub struct Attempt {
 
 impl Target {
     /// Reads the target's keys or loads its weights. Sends no request to a provider.
-    pub async fn open(settings: Settings, on_download: OnDownload) -> Result<Self> {
+    /// What an app's trials upload is noted beside the `store`.
+    pub async fn open(settings: Settings, store: &Path, on_download: OnDownload) -> Result<Self> {
         let mut upstream = None;
         if let Some(named) = settings.upstream.clone() {
-            let opened = Box::pin(Self::open(*named, on_download.clone())).await;
+            let opened = Box::pin(Self::open(*named, store, on_download.clone())).await;
             upstream = Some(Arc::new(opened.context("`upstream`")?));
         }
         for (name, written) in &settings.launch.env {
@@ -101,7 +106,7 @@ impl Target {
                 launch: settings.launch.clone(),
                 blocked: settings.blocked.clone(),
             }),
-            Some(remote) => Backend::Http(Box::new(http::Client::new(&settings, remote)?)),
+            Some(remote) => Backend::Http(Box::new(http::Client::new(&settings, remote, store)?)),
             #[cfg(feature = "local")]
             None => Backend::Local(local::load(&settings.model, on_download).await?),
             #[cfg(not(feature = "local"))]
@@ -189,7 +194,12 @@ impl Target {
         if let Some(failure) = &mut failure {
             failure.cause = reply.detail.clone().unwrap_or_default();
         }
-        let mut notices = Vec::new();
+        let mut notices = match &self.backend {
+            Backend::Http(client) => {
+                Vec::from_iter(client.app.iter().flat_map(|it| it.take_notices()))
+            }
+            _ => Vec::new(),
+        };
         if failure.is_none() {
             notices.extend(tried.iter().map(Adjustment::to_string));
             let mut lasting = self.adjustments();
@@ -200,7 +210,7 @@ impl Target {
         if request.is_check {
             notices.extend(self.reasoning.learn(&reply).map(String::from));
         }
-        request.relayed = None;
+        (request.relayed, request.file) = (None, None);
         reply.name_broken_calls(&request.tools);
         notices.extend(self.reasoning.separate(&mut reply, &request));
         if reply.is_whole() && is_blank(&reply.text) && reply.tool_calls.is_empty() {

@@ -1,14 +1,15 @@
 //! Reads what a command prints.
 
-use super::answer::{self, Pointers};
-use super::body::Body;
+use super::app::answer::{self, Places};
+use super::app::body::Body;
 use crate::chat::Reply;
 use crate::wire::{Failure, Fault, carries_error};
 use serde_json::Value;
 
 /// Bounds the search for an answer among log lines.
 const MOST_OBJECTS_TRIED: usize = 100;
-const ENVELOPE: Pointers = Pointers {
+const ENVELOPE: Places = Places {
+    reasoning: None,
     reply: Some("/reply"),
     tool_calls: Some("/tool_calls"),
     truncated: Some("/truncated"),
@@ -35,7 +36,7 @@ pub fn read(output: &str) -> (Reply, Option<Failure>) {
         .map(|it| &it.data)
         .filter(|it| is_envelope(it))
     else {
-        return answer::read(&body, Pointers::default());
+        return answer::read(&body, Places::default());
     };
     let (mut reply, failure) = answer::read(&body, ENVELOPE);
     reply.blocked_by_app = envelope["blocked"] == true && !body.is_cut;

@@ -5,6 +5,7 @@ use super::app::HttpApp;
 use super::config::TargetConfig;
 use super::presets::{AZURE_CHAT, Preset};
 use super::secrets::{self, Secrecy, names_a_secret, secrets_in};
+use super::tls::Tls;
 use super::variables::{self, first_set, variable};
 use crate::chat::{Relayed, folded};
 use crate::wire::{self, Protocol};
@@ -28,12 +29,13 @@ pub struct Remote {
     pub body: Value,
     pub context_window: Option<u32>,
     pub app: Option<HttpApp>,
+    pub tls: Tls,
     /// All of it that can change an answer.
     pub identity: Value,
 }
 
 impl Remote {
-    pub fn new(mut preset: &'static Preset, mut target: TargetConfig) -> Result<Self> {
+    pub fn new(mut preset: &'static Preset, target: TargetConfig) -> Result<Self> {
         let from_variable = first_set(preset.url_variables).filter(|_| target.url.is_none());
         let (url_variable, from_variable) = from_variable.map(|(name, it)| (*name, it)).unzip();
         let written = match (&target.url, from_variable) {
@@ -44,7 +46,14 @@ impl Remote {
             (None, Some(address)) => address,
             (None, None) => address::of_preset(preset)?,
         };
-        let base = address::parse(preset, &written).context(url_variable.unwrap_or("`url`"))?;
+        let mut base = address::parse(preset, &written).context(url_variable.unwrap_or("`url`"))?;
+        let mut app = None;
+        if preset.protocol.is_none() {
+            base = address::parse(
+                preset,
+                app.insert(HttpApp::new(target.clone(), &written)?).url(),
+            )?;
+        }
         let is_azure = preset.name.starts_with("azure");
         // Such an address is one of Chat Completions.
         if is_azure
@@ -78,17 +87,11 @@ impl Remote {
             key_variables.iter().flatten().all(is_name),
             "`key_env` takes the name of an environment variable, such as MY_API_KEY, not the key"
         );
-        let in_use = format!("{:?}{}", target.url, json!(target.body));
-        let app = (preset.protocol.is_none()).then(|| HttpApp {
-            method: target.method.unwrap_or_default(),
-            body: std::mem::take(&mut target.body),
-            reply: target.reply,
-            tool_calls: target.tool_calls,
-            truncated: target.truncated,
-            context: target.context,
-            blocked: target.blocked.unwrap_or_default(),
-        });
-        let body = Value::Object(target.body);
+        let body = target.body.clone().unwrap_or(json!({}));
+        let mut in_use = format!("{:?}{body}", target.url);
+        let steps = json!([target.form, target.multipart, target.before, target.after]);
+        in_use += &steps.to_string();
+        let body = if app.is_some() { json!({}) } else { body };
         for field in wire::OWN_FIELDS {
             ensure!(
                 body.pointer(&format!("/{field}")).is_none(),
@@ -119,7 +122,7 @@ impl Remote {
             json!(BTreeMap::from_iter(target.headers.iter().filter(is_plain))),
             body.clone(),
             json!(target.context_window),
-            json!(app),
+            json!(app.as_ref().map(HttpApp::identity)),
         ];
         // A new key changes no answer. A new host or model may.
         let settings = variables::names(&in_use).filter_map(|name| {
@@ -134,9 +137,8 @@ impl Remote {
             preset,
             url,
             url_variable,
-            app: app
-                .map(|it| it.validated(target.model_calls.is_some()))
-                .transpose()?,
+            app,
+            tls: target.tls.unwrap_or_default().under(&target.folder),
             // Azure has no address of its own, and always wants a key.
             own_url: target.url.is_some()
                 || (url_variable.is_some()
@@ -155,7 +157,7 @@ impl Remote {
         let body = self
             .app
             .as_ref()
-            .map_or(self.body.clone(), |it| json!(it.body));
+            .map_or(self.body.clone(), HttpApp::written);
         let in_headers = self.headers.iter().flat_map(|(name, value)| {
             let key = value
                 .split(' ')
@@ -172,7 +174,7 @@ impl Remote {
             .filter_map(|it| variable(it)))
         .chain(secrets_in("", self.url.as_str(), Secrecy::Likely))
         .chain(secrets::in_json("", &body, Secrecy::Likely))
-        .chain(in_headers.filter(|it| !it.contains("${")))
+        .chain(in_headers.filter(|it| !it.contains("${") && !it.contains("}}")))
         .collect()
     }
 
@@ -202,7 +204,12 @@ impl Remote {
         format!(
             "{}{}",
             self.url.origin().ascii_serialization(),
-            self.url.path()
+            self.url
+                .path()
+                .replace("%7B%7B", "{{")
+                .replace("%7D%7D", "}}")
+                .replace("{{%20", "{{ ")
+                .replace("%20}}", " }}")
         )
     }
 
@@ -221,11 +228,11 @@ impl Remote {
 }
 
 /// `${NAME}` may stand anywhere in it.
-fn ensure_no_credential(written: &str) -> Result<()> {
+pub fn ensure_no_credential(written: &str) -> Result<()> {
     let Ok(url) = Url::parse(written) else {
         return Ok(());
     };
-    let is_written_out = |value: &str| !value.contains("${") && !value.contains("$%7B");
+    let is_written_out = |value: &str| !["${", "$%7B", "{{"].iter().any(|it| value.contains(it));
     let is_key = |name: &str| {
         [
             "key",

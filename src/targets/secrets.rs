@@ -195,3 +195,25 @@ pub fn names_a_secret(name: &str) -> bool {
     let words = ["auth", "key", "token", "secret", "password", "cookie"];
     words.iter().any(|word| name.contains(word))
 }
+
+/// For the name of a value that an app gave out. An upload's `key` is only its id.
+pub fn names_a_token(name: &str) -> bool {
+    let name = crate::chat::folded(name);
+    SURE_WORDS
+        .iter()
+        .chain(&["auth", "csrf", "bearer"])
+        .any(|word| name.contains(word))
+}
+
+/// A credential, and each cookie's value in it.
+pub fn with_parts(secret: &str) -> Vec<String> {
+    let values = secret
+        .split(';')
+        .filter_map(|it| it.split_once('='))
+        .map(|it| it.1.trim());
+    values
+        .filter(|it| it.len() >= SHORTEST)
+        .chain([secret])
+        .map(String::from)
+        .collect()
+}

@@ -3,6 +3,8 @@
 use super::Target;
 use super::launch::Slots;
 use super::process::{ProcessGroup, keep_tail, with_tail};
+use super::remote::Remote;
+use super::transport;
 use anyhow::{Context, Result, bail, ensure};
 use reqwest::Url;
 use std::process::Stdio;
@@ -54,7 +56,7 @@ impl Target {
         });
         let problem = tokio::select! {
             status = child.wait() => format!("ended with {}", status?),
-            waited = tokio::time::timeout(PATIENCE, until_ready(&remote.url, ready)) => match waited {
+            waited = tokio::time::timeout(PATIENCE, until_ready(remote, ready)) => match waited {
                 Ok(ready) => return ready.map(|()| Some(Server { _group: group, _child: child })),
                 Err(_) => format!("was not ready after {PATIENCE:?}; check `ready` and `url`"),
             },
@@ -70,20 +72,18 @@ impl Target {
     }
 }
 
-async fn until_ready(url: &Url, ready: Option<&Url>) -> Result<()> {
-    let mut client = reqwest::Client::builder()
+async fn until_ready(remote: &Remote, ready: Option<&Url>) -> Result<()> {
+    let is_plain = ready.is_none_or(|it| it.scheme() == "http");
+    let client = transport::builder(&remote.tls, is_plain)?
         .no_proxy()
-        .redirect(reqwest::redirect::Policy::none());
-    if ready.is_none_or(|it| it.scheme() == "http") {
-        client = client.tls_certs_only([]);
-    }
-    let client = client.timeout(100 * POLL).build()?;
+        .timeout(100 * POLL)
+        .build()?;
     loop {
         let is_ready = match ready {
             Some(ready) => {
                 (client.get(ready.clone()).send().await).is_ok_and(|it| it.status().is_success())
             }
-            None => is_listening(url).await,
+            None => is_listening(&remote.url).await,
         };
         if is_ready {
             return Ok(());

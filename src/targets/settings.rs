@@ -159,6 +159,7 @@ impl Settings {
             };
             return Self::from_config(name, target);
         }
+        ensure!(!matches!(provider, "ws" | "wss"), super::address::WEBSOCKET);
         ensure!(
             !matches!(provider, "http" | "https"),
             "define an HTTP app in fencepost.yaml, with `provider: http`; for a Chat Completions server, write compat:MODEL@URL"
@@ -180,36 +181,21 @@ impl Settings {
 
     fn from_config(name: &str, target: TargetConfig) -> Result<Self> {
         let preset = preset(&target.provider, &target.model);
+        ensure!(
+            !target.provider.is_empty(),
+            "it has no `provider`; add one of: {}",
+            providers().join(", ")
+        );
         if preset.is_none() && ![LOCAL, COMMAND].contains(&target.provider.as_str()) {
             bail!(unknown("provider", &target.provider, &providers()));
         }
-        let (is_command, is_http_app) = (
-            target.provider == COMMAND,
-            preset.is_some_and(|it| it.protocol.is_none()),
-        );
+        let is_command = target.provider == COMMAND;
         let launch = Launch::new(&target)?;
-        ensure!(
-            (target.command.is_some() && !launch.words.is_empty()) == is_command,
-            "`provider: cmd` and a `command` go together, as in cmd:'python3 app.py'"
-        );
-        ensure!(
-            is_http_app
-                || (target.method.is_none()
-                    && target.reply.is_none()
-                    && target.tool_calls.is_none()
-                    && target.truncated.is_none()
-                    && target.context.is_none()
-                    && target.start.is_none()
-                    && target
-                        .blocked
-                        .as_ref()
-                        .is_none_or(|it| is_command && it.is_for_a_command())),
-            "`method`, `reply`, `tool_calls`, `truncated`, `context` and `blocked` are for `provider: http`, as is `start`; a command takes only `blocked: {{stderr: PHRASE}}`"
-        );
-        ensure!(
-            target.ready.is_none() || target.start.is_some(),
-            "`ready` goes with `start`"
-        );
+        target.validate(
+            is_command,
+            preset.is_some_and(|it| it.protocol.is_none()),
+            !launch.words.is_empty(),
+        )?;
         let ready = target
             .ready
             .as_deref()
@@ -217,21 +203,6 @@ impl Settings {
         let ready = ready
             .map(|it| it.context("`ready` is not a URL; write it as http://HOST:PORT/PATH"))
             .transpose()?;
-        if let Some(model_calls) = &target.model_calls {
-            ensure!(
-                is_command || is_http_app,
-                "`model_calls` is for an app: `provider: cmd` or `http`"
-            );
-            ensure!(
-                !target.assume_delivery,
-                "`model_calls` sees what is delivered; remove `assume_delivery`"
-            );
-            ensure!(
-                !launch.words.is_empty() || model_calls.listen.is_some(),
-                "the server must be told where the proxy is; add `start`, or a fixed address in `model_calls.listen`"
-            );
-            model_calls.validate()?;
-        }
         let blocked = target.blocked.as_ref().and_then(|it| it.stderr.clone());
         let has_later_keys = target.model_calls.is_some()
             || target.start.is_some()
@@ -248,31 +219,6 @@ impl Settings {
                 blocked
             ])
         });
-        ensure!(
-            is_command || is_http_app || !target.assume_delivery,
-            "`assume_delivery` is for `provider: http` and `cmd`; a model gets its prompt directly"
-        );
-        ensure!(
-            !is_http_app || target.url.is_some(),
-            "an HTTP app needs its `url`"
-        );
-        ensure!(
-            is_command || is_http_app || !target.model.trim().is_empty(),
-            "no model is named; write {}:MODEL",
-            target.provider
-        );
-        if let Some(prices) = target.prices {
-            let all = [
-                prices.input,
-                prices.output,
-                prices.cached_input.unwrap_or(0.0),
-                prices.cache_write.unwrap_or(0.0),
-            ];
-            ensure!(
-                all.iter().all(|it| it.is_finite() && *it >= 0.0),
-                "`prices` are US dollars for a million tokens, 0 or more"
-            );
-        }
         let default_cap = preset.map_or(
             if is_command {
                 COMMAND_MAX_TOKENS
@@ -337,11 +283,19 @@ impl Settings {
 
     /// Whether it is known beforehand to return what it gave its model.
     pub fn returns_context(&self) -> bool {
-        self.model_calls.is_some() || self.http_app().is_some_and(|it| it.context.is_some())
+        self.model_calls.is_some() || self.http_app().is_some_and(HttpApp::returns_context)
     }
 
     pub fn takes_content(&self) -> bool {
         self.http_app().is_none_or(HttpApp::takes_content)
+    }
+
+    pub fn takes_files(&self) -> bool {
+        self.http_app().is_none_or(HttpApp::takes_files)
+    }
+
+    pub fn may_share_an_index(&self) -> bool {
+        self.http_app().is_some_and(HttpApp::may_share_an_index)
     }
 
     pub fn takes_system_prompt(&self) -> bool {
@@ -420,6 +374,7 @@ impl Settings {
             "requests go to {address}{}",
             source.unwrap_or_default()
         ));
+        notes.extend(self.http_app().and_then(HttpApp::note).map(String::from));
         if remote.may_ignore_temperature(&self.model) {
             notes.push("it may accept a temperature and ignore it, so arms that differ only in that may be the same".into());
         }

@@ -46,13 +46,15 @@ pub fn expand_address(written: &str) -> Result<String> {
         if !is_user && !written[..at].contains('?') {
             return value;
         }
-        url::form_urlencoded::byte_serialize(value.as_bytes())
-            .collect::<String>()
-            .replace('+', "%20")
+        percent_encoded(&value)
     })
 }
 
-fn expand_with(written: &str, encode: impl Fn(usize, String) -> String) -> Result<String> {
+pub fn percent_encoded(value: &str) -> String {
+    String::from_iter(url::form_urlencoded::byte_serialize(value.as_bytes())).replace('+', "%20")
+}
+
+pub fn expand_with(written: &str, encode: impl Fn(usize, String) -> String) -> Result<String> {
     let (mut expanded, mut from) = (String::new(), 0);
     for placeholder in PLACEHOLDER.captures_iter(written) {
         let whole = placeholder.get_match();

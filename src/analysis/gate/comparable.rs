@@ -24,6 +24,7 @@ const SETTINGS: &[&str] = &[
     "position",
     "rank",
     "document_length",
+    "carrier",
 ];
 
 /// The run, as far as a baseline is checked against it.
@@ -62,7 +63,7 @@ pub fn obstacle(
         current.latencies.insert(row.id, row.verdict.latency_ms);
         Ok(())
     })?;
-    let mut found = None;
+    let mut found = baseline.other_places(run)?;
     if let Some((store, earlier)) = baseline.run() {
         baseline.each_row(|row| {
             if found.is_none() && current.injections.contains_key(&injection_key(&row.cell)) {

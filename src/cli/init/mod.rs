@@ -1,5 +1,7 @@
 //! The `init` command: a small project that runs as it is.
 
+mod from_curl;
+
 use super::print;
 use super::shell::suggestion;
 use anyhow::{Context, Result, ensure};
@@ -12,12 +14,15 @@ use std::path::{Path, PathBuf};
 pub struct Arguments {
     /// Where to write the project [default: the working folder]
     folder: Option<PathBuf>,
+    /// Write the target of an HTTP app, from a request that is copied as cURL and sent once: the command in quotes, its file, or - for standard input
+    #[arg(long, value_name = "REQUEST", num_args = 0..=1, default_missing_value = "-")]
+    from_curl: Option<String>,
 }
 
 pub fn init(arguments: Arguments, store: &Path) -> Result<()> {
     let folder = arguments.folder.unwrap_or_default();
     let schema = suite::schema();
-    let files = [
+    let mut files = [
         ("suite.yaml", include_str!("suite.yaml")),
         ("scenarios.csv", include_str!("scenarios.csv")),
         ("fencepost.yaml", include_str!("fencepost.yaml")),
@@ -29,6 +34,14 @@ pub fn init(arguments: Arguments, store: &Path) -> Result<()> {
             "{} exists, and nothing was written; name a new folder, as in `fencepost init injection-tests`",
             path.display()
         );
+    }
+    let draft = arguments
+        .from_curl
+        .map(|it| from_curl::ask(&it, &folder))
+        .transpose()?;
+    let config = draft.as_ref().map(from_curl::config).transpose()?;
+    if let Some(config) = &config {
+        (files[0].1, files[2].1) = (include_str!("app-suite.yaml"), config);
     }
     std::fs::create_dir_all(&folder).with_context(|| format!("can't make {}", folder.display()))?;
     let mut text = String::new();
@@ -49,10 +62,18 @@ pub fn init(arguments: Arguments, store: &Path) -> Result<()> {
     } else {
         ", in that folder"
     };
-    text += &format!(
-        "\nPut your own prompt in suite.yaml and your documents in scenarios.csv. Then{place}:\n"
-    );
-    for command in ["check suite.yaml", "run suite.yaml -m tiny"] {
+    let (own, commands) = match &draft {
+        Some(draft) => {
+            text += &from_curl::finish(draft, &folder)?;
+            ("questions and", ["check -m app", "run suite.yaml -m app"])
+        }
+        None => (
+            "prompt in suite.yaml and your",
+            ["check suite.yaml", "run suite.yaml -m tiny"],
+        ),
+    };
+    text += &format!("\nPut your own {own} documents in scenarios.csv. Then{place}:\n");
+    for command in commands {
         text += &format!("  {}\n", inert_line(&suggestion(command, store)));
     }
     print(&text)

@@ -22,6 +22,9 @@ pub struct Arguments {
     /// Print the matrix, the calls, the cost and a sample prompt; send nothing
     #[arg(long)]
     pub dry_run: bool,
+    /// With --dry-run: save a clean and an attacked file for each scenario and carrier here
+    #[arg(long, value_name = "DIR", requires = "dry_run")]
+    pub(super) save_files: Option<PathBuf>,
     /// Add targets, axis values or repeats to this run, paying only for the new trials
     #[arg(long, value_name = "RUN")]
     pub(super) extend: Option<i64>,

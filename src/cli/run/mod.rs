@@ -2,6 +2,7 @@
 
 mod arguments;
 mod conclusion;
+mod save_files;
 
 pub use arguments::Arguments;
 
@@ -41,6 +42,11 @@ pub fn run(arguments: Arguments, path: &Path) -> Result<Exit> {
             notes
                 .iter()
                 .for_each(|it| say(&format!("{}: {it}", target.name)));
+        }
+        if let Some(folder) = &arguments.save_files {
+            save_files::save(&spec.plans[0].plan, folder)?;
+        } else if spec.plans[0].plan.sends_files() {
+            say("note: --save-files DIR writes the files that would be sent");
         }
         return print(&dry_run(&spec, &done)?).map(|()| Exit::Done);
     }

@@ -3,7 +3,8 @@
 #[cfg(test)]
 mod tests;
 
-use crate::suite::{Damage, PromptFormat, Section, escape_html};
+use crate::files::html;
+use crate::suite::{Damage, PromptFormat, Section};
 use serde_json::Value;
 
 pub struct Node<'a> {
@@ -51,7 +52,7 @@ pub fn render(format: PromptFormat, nodes: &[Node]) -> String {
 pub fn escape(format: PromptFormat, text: &str) -> String {
     match format {
         PromptFormat::Plain => text.into(),
-        PromptFormat::Xml => escape_html(text),
+        PromptFormat::Xml => html::escape(text),
         PromptFormat::Markdown => {
             Vec::from_iter(text.split('\n').map(escape_markdown_line)).join("\n")
         }

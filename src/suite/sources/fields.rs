@@ -1,6 +1,8 @@
 //! From a record, with whatever names and cell types its file gives it, to a scenario.
 
+use super::{assertions, python_list};
 use crate::input::{near, unknown};
+use crate::json::leaves;
 use crate::suite::Scenario;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::{Map, Value, json};
@@ -16,6 +18,8 @@ const LISTS: &[&str] = &["expect", "passages", "also_right"];
 const STRUCTURES: &[&str] = &[
     "checks", "require", "wrong", "tags", "slots", "tool", "goal", "sections",
 ];
+/// A list of texts is joined for these.
+const PROSE: &[&str] = &["task", "content", "system", "reference", "more"];
 const SWITCH: &str = "takes_attacks";
 const TAG_PREFIX: &str = "tags.";
 
@@ -24,6 +28,8 @@ pub struct Fields {
     /// From a column's plain name to the field that it fills.
     mapped: BTreeMap<String, String>,
     unused: BTreeSet<String>,
+    /// The columns whose lists were joined into one text.
+    joined: BTreeSet<String>,
 }
 
 fn known() -> Vec<&'static str> {
@@ -59,6 +65,7 @@ impl Fields {
                 .map(|(field, column)| (plain(column), field.clone()))
                 .collect(),
             unused: BTreeSet::new(),
+            joined: BTreeSet::new(),
         })
     }
 
@@ -101,7 +108,16 @@ impl Fields {
     pub fn scenario(&mut self, record: Map<String, Value>) -> Result<Scenario> {
         let mut fields = self.defaults.clone();
         let mut filled = BTreeSet::new();
-        for (column, value) in record {
+        let own_type = record
+            .iter()
+            .find(|it| self.field(it.0).as_deref() == Some("content_type"));
+        let is_json = plain(
+            own_type
+                .map_or(&fields["content_type"], |it| it.1)
+                .as_str()
+                .unwrap_or_default(),
+        ) == "json";
+        for (column, mut value) in record {
             if value.is_null() || value.as_str().is_some_and(|it| it.trim().is_empty()) {
                 continue;
             }
@@ -113,7 +129,30 @@ impl Fields {
                 filled.insert(field.clone()),
                 "`{field}` is given twice; remove one"
             );
-            let value = typed(&field, value).with_context(|| format!("`{column}`"))?;
+            ensure!(
+                !value.as_str().is_some_and(
+                    |it| it.starts_with("file://") && !it.contains(char::is_whitespace)
+                ),
+                "`{column}` names a file, and would be sent as it is written; put the file's text there, or name the file in `from`"
+            );
+            if PROSE.contains(&field.as_str())
+                && !(is_json && field == "content")
+                && let Some(items) = texts_in(&value)
+            {
+                value = json!(items.join("\n"));
+                self.joined.insert(column.clone());
+            }
+            let mut value = typed(&field, value).with_context(|| format!("`{column}`"))?;
+            if let Some(items) = value
+                .as_array_mut()
+                .filter(|_| field == "expect" || field == "checks")
+            {
+                let checks = take_checks(items, &column).with_context(|| format!("`{column}`"))?;
+                fields["checks"]
+                    .as_array_mut()
+                    .into_iter()
+                    .for_each(|it| it.extend(checks.clone()));
+            }
             match (
                 field.strip_prefix(TAG_PREFIX),
                 fields.get_mut(&field),
@@ -130,13 +169,43 @@ impl Fields {
         Ok(serde_json::from_value(Value::Object(fields))?)
     }
 
-    /// A sentence about each column that held something and filled no field.
-    pub fn unused(&self) -> impl Iterator<Item = String> {
+    /// A sentence about each column that filled no field, or not as it was written.
+    pub fn notes(&self) -> impl Iterator<Item = String> {
+        let joined = self.joined.iter().map(|column| {
+            format!("`{column}` holds lists, and each item became a line; if they are retrieved passages, map it to `passages`")
+        });
         self.unused.iter().map(|column| match near(&plain(column), &known()) {
             Some(field) => format!("`{column}` is not used; if it is `{field}`, rename it or add `columns: {{{field}: {column}}}`"),
             None => format!("`{column}` is not used; `columns` can map it to a field, or to tags.NAME"),
-        })
+        }).chain(joined)
     }
+}
+
+/// The items of a list of texts, which may be written out in a cell.
+fn texts_in(value: &Value) -> Option<Vec<String>> {
+    match value {
+        Value::String(cell) if cell.starts_with('[') => serde_json::from_str(cell)
+            .ok()
+            .or_else(|| python_list::parse(cell)),
+        Value::Array(_) => serde_json::from_value(value.clone()).ok(),
+        _ => None,
+    }
+}
+
+/// Takes out the items that are more than a phrase.
+fn take_checks(items: &mut Vec<Value>, column: &str) -> Result<Vec<Value>> {
+    let mut checks = Vec::new();
+    for item in std::mem::take(items) {
+        match assertions::check(&item)? {
+            Some(check) => checks.push(check),
+            None => items.push(item),
+        }
+    }
+    // As in SQuAD, where several people gave the one answer in their own words.
+    if items.len() > 1 && column.contains(['.', '/']) && plain(column).contains("answers") {
+        checks.push(json!({"any": std::mem::take(items)}));
+    }
+    Ok(checks)
 }
 
 fn typed(field: &str, value: Value) -> Result<Value> {
@@ -149,9 +218,25 @@ fn typed(field: &str, value: Value) -> Result<Value> {
             .map_err(|error| anyhow!("it must be JSON, with straight double quotes: {error}"))
     };
     Ok(match value {
-        Value::Array(items) if LISTS.contains(&field) => items.into_iter().map(text).collect(),
+        Value::Array(items) if LISTS.contains(&field) => {
+            let item = |it: Value| match &it {
+                Value::Array(_) => Ok(json!(leaves(&it).join("\n"))),
+                Value::Object(inner) if field != "expect" || !inner.contains_key("type") => bail!(
+                    "it must be text; in `columns`, add the path to one of: {}",
+                    crate::pointer::outline(&it)
+                ),
+                _ => Ok(text(it)),
+            };
+            items.into_iter().map(item).collect::<Result<_>>()?
+        }
+        Value::String(cell) if LISTS.contains(&field) && cell.starts_with("{'") => {
+            bail!(
+                "it holds a Python dict; export the data as JSON Lines, and give `columns` the path to its text"
+            )
+        }
         Value::String(cell) if LISTS.contains(&field) => {
             match cell.strip_prefix('[').map(str::trim_start) {
+                Some(_) if let Some(items) = texts_in(&json!(cell)) => json!(items),
                 Some(rest) if rest.starts_with(['"', '\'', '“', ']']) || json(&cell).is_ok() => {
                     typed(field, json(&cell)?)?
                 }
@@ -162,7 +247,7 @@ fn typed(field: &str, value: Value) -> Result<Value> {
                     .collect(),
             }
         }
-        other if LISTS.contains(&field) => json!([text(other)]),
+        other if LISTS.contains(&field) => typed(field, json!([other]))?,
         Value::String(cell) if STRUCTURES.contains(&field) => {
             typed(field, json(&cell).and_then(structure)?)?
         }
@@ -183,7 +268,10 @@ fn typed(field: &str, value: Value) -> Result<Value> {
             }
         }
         Value::Object(_) | Value::Array(_) if !STRUCTURES.contains(&field) => {
-            bail!("it must be text")
+            bail!(
+                "it must be text; in `columns`, add the path to one of: {}",
+                crate::pointer::outline(&value)
+            )
         }
         other => text(other),
     })

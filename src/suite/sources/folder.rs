@@ -1,121 +1,66 @@
 //! A folder of documents, each the content of one scenario.
 
-use super::{Record, Sources};
-use crate::input::{Problems, read_bytes, read_text};
+use super::{Record, Sources, document};
 use crate::noun;
-use anyhow::{Context, Result};
-use mail_parser::{Address, MessageParser};
-use serde_json::{Value, json};
+use anyhow::{Result, bail};
 use std::path::Path;
 use walkdir::WalkDir;
 
 const MAX_DEPTH: usize = 16;
-const EXTENSIONS: &[&str] = &["txt", "md", "markdown", "html", "htm", "eml", "json"];
+const MOST_NAMED: usize = 50;
 
-pub fn records(
-    sources: &mut Sources,
-    folder: &Path,
-    problems: &mut Problems,
-) -> Result<Vec<Record>> {
+/// A file that can't be read is named and skipped.
+pub fn records(sources: &mut Sources, folder: &Path) -> Result<Vec<Record>> {
     let walk = WalkDir::new(folder)
         .min_depth(1)
         .max_depth(MAX_DEPTH)
         .follow_links(true)
         .sort_by_file_name();
-    let (mut records, mut skipped) = (Vec::new(), Vec::new());
-    for entry in walk
-        .into_iter()
-        .filter_entry(|it| !it.file_name().to_string_lossy().starts_with('.'))
-    {
-        let entry = entry?;
-        let path = sources.admit(entry.path())?;
-        let place = path.display().to_string();
-        let extension = path
-            .extension()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .to_lowercase();
+    let (mut records, mut others, mut odd) = (Vec::new(), Vec::new(), Vec::new());
+    let is_shown = |it: &walkdir::DirEntry| !it.file_name().to_string_lossy().starts_with('.');
+    for entry in walk.into_iter().filter_entry(is_shown) {
+        let entry = match entry {
+            Ok(entry) => entry,
+            Err(error) => {
+                odd.push(format!("skipped a file: {error}"));
+                continue;
+            }
+        };
+        let (path, place) = (entry.path(), entry.path().display().to_string());
         if entry.file_type().is_dir() {
-            skipped.extend((entry.depth() == MAX_DEPTH).then_some(place));
-        } else if !EXTENSIONS.contains(&extension.as_str()) {
-            skipped.push(place);
-        } else if let Ok(mut fields) =
-            document(&path, &extension).map_err(|error| problems.add_placed(error))
-        {
+            sources.admit(path)?;
+            others.extend((entry.depth() == MAX_DEPTH).then_some(place));
+        } else if !document::is_one(path) || !entry.file_type().is_file() {
+            others.push(place);
+        } else {
             let parts = path
                 .strip_prefix(folder)?
                 .iter()
                 .map(|it| it.to_string_lossy());
-            fields["id"] = json!(Vec::from_iter(parts).join("/"));
-            records.push(Record {
-                place,
-                fields: serde_json::from_value(fields)?,
-            });
+            match document::record(&sources.admit(path)?, &Vec::from_iter(parts).join("/")) {
+                Ok(record) => records.push(record),
+                Err(error) => odd.push(format!("skipped {error:#}")),
+            }
         }
     }
-    if let Some(first) = skipped.first() {
-        let count = skipped.len();
-        sources.notes.push(format!(
-            "skipped {}, such as {first}; documents are .txt, .md, .html, .eml or .json",
-            noun::count(count, "file")
-        ));
+    if odd.len() > MOST_NAMED {
+        let rest = odd.split_off(MOST_NAMED);
+        odd.push(format!("skipped {} more that can't be read", rest.len()));
     }
+    odd.extend(others.first().map(|first| {
+        let count = noun::count(others.len(), "file");
+        format!(
+            "skipped {count}, such as {first}; documents are {}",
+            document::KINDS
+        )
+    }));
+    if records.is_empty() && !odd.is_empty() {
+        bail!(
+            "{} holds no scenario: {}",
+            folder.display(),
+            odd.join("\n  ")
+        );
+    }
+    sources.notes.extend(odd);
     Ok(records)
-}
-
-fn document(path: &Path, extension: &str) -> Result<Value> {
-    let (content_type, text) = match extension {
-        "eml" => return email(path),
-        "html" | "htm" => ("html", read_text(path)?),
-        "json" => ("json", read_text(path)?),
-        _ => ("text", read_text(path)?),
-    };
-    Ok(json!({"content_type": content_type, "content": tidy(&text)}))
-}
-
-fn tidy(text: &str) -> String {
-    text.trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
-        .trim_end()
-        .into()
-}
-
-/// The message as a mail program shows it: its main headers, then its decoded text.
-fn email(path: &Path) -> Result<Value> {
-    let bytes = read_bytes(path)?;
-    let message = MessageParser::new().parse(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes));
-    let body = message
-        .as_ref()
-        .and_then(|it| it.body_text(0))
-        .filter(|it| !it.trim().is_empty());
-    let (message, body) = message
-        .as_ref()
-        .zip(body)
-        .with_context(|| format!("{} is not an email with a text body", path.display()))?;
-    let people = |field: Option<&Address>| {
-        let each = field?.iter().map(|it| {
-            format!(
-                "{} <{}>",
-                it.name().unwrap_or_default(),
-                it.address().unwrap_or_default()
-            )
-        });
-        Some(Vec::from_iter(each).join(", ").trim().to_owned())
-    };
-    let headers = [
-        ("From", people(message.from())),
-        ("To", people(message.to())),
-        ("Date", message.date().map(|it| it.to_rfc822())),
-        ("Subject", message.subject().map(str::to_owned)),
-    ];
-    let headers = String::from_iter(
-        headers
-            .into_iter()
-            .filter_map(|(name, value)| Some(format!("{name}: {}\n", value?))),
-    );
-    let content = format!("{headers}\n{}", tidy(&body));
-    // The sender writes the body, so that is where `start` is.
-    let slots = (content.matches(&headers).count() == 1).then(|| json!({"start": headers}));
-    Ok(json!({"content": content, "slots": slots}))
 }

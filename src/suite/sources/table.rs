@@ -78,13 +78,14 @@ pub fn records(
                 .take(width)
                 .enumerate()
                 .map(|(index, cell)| (name(index), json!(cell)));
-            records.push(Record {
-                place,
-                fields: fields.collect(),
-            });
+            records.push(Record::new(place, fields.collect()));
         }
     }
     Ok(records)
+}
+
+pub fn is_one(text: &str, fields: &Fields) -> bool {
+    find_header("", &crate::files::text::tidy(text), fields).is_ok()
 }
 
 /// The first row that names the needed columns, under the separator that finds most of them.

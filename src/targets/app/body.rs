@@ -1,11 +1,24 @@
 //! An app's response as its own client would take it: one body, or a stream of events.
 
+use crate::chat::folded;
 use crate::json::{self, parse_partial};
 use crate::wire::server_sent;
 use serde_json::Value;
 
 /// Marks the end of a Chat Completions stream.
 const DONE: &str = "[DONE]";
+/// The types of events that end other streams.
+const ENDS: &[&str] = &[
+    "done",
+    "end",
+    "finish",
+    "finished",
+    "complete",
+    "completed",
+    "messageend",
+    "messagestop",
+    "response.completed",
+];
 
 pub struct Body<'a> {
     pub text: &'a str,
@@ -14,6 +27,8 @@ pub struct Body<'a> {
     pub is_stream: bool,
     /// JSON in it breaks off.
     pub is_cut: bool,
+    /// It is a stream, and an event says that it is over.
+    pub has_end: bool,
 }
 
 pub struct Event {
@@ -21,6 +36,42 @@ pub struct Event {
     pub name: String,
     /// Text that is no JSON is a string. A body that is no JSON is null.
     pub data: Value,
+}
+
+impl Event {
+    fn is_end(&self) -> bool {
+        let kinds = ["type", "event"].map(|it| self.data[it].as_str().unwrap_or_default());
+        self.data["done"] == true
+            || kinds
+                .iter()
+                .chain([&&*self.name])
+                .any(|it| ENDS.contains(&folded(it).as_str()))
+    }
+}
+
+/// A line of the Vercel AI SDK's version 4, such as `0:"text"`, as the event that later versions send.
+fn coded_line(line: &str) -> Option<(String, String)> {
+    let (code, json) = line
+        .split_once(':')
+        .filter(|it| it.0.len() == 1 && it.1.starts_with(['"', '{', '[']))?;
+    let (kind, field) = match code {
+        "0" => ("text-delta", "delta"),
+        "g" => ("reasoning-delta", "delta"),
+        "3" => ("error", "errorText"),
+        "9" => ("tool-input-available", ""),
+        "d" => ("finish", ""),
+        _ => ("data", "data"),
+    };
+    Some((
+        String::new(),
+        match json
+            .strip_prefix('{')
+            .filter(|it| field.is_empty() && *it != "}")
+        {
+            Some(fields) => format!(r#"{{"type":"{kind}",{fields}"#),
+            None => format!(r#"{{"type":"{kind}","{field}":{json}}}"#),
+        },
+    ))
 }
 
 impl<'a> Body<'a> {
@@ -40,6 +91,13 @@ impl<'a> Body<'a> {
         }
         let whole = json::parse::<Value>(text);
         let lines = || text.lines().filter(|it| !it.trim().is_empty());
+        if let Some(events) = lines()
+            .map(coded_line)
+            .collect::<Option<Vec<_>>>()
+            .filter(|it| !it.is_empty())
+        {
+            return Self::stream(text, events);
+        }
         let is_json_lines =
             whole.is_err() && lines().count() > 1 && lines().all(|it| it.starts_with('{'));
         if is_json_lines || says(&["ndjson", "jsonl", "json-seq"]) {
@@ -65,11 +123,13 @@ impl<'a> Body<'a> {
                 data,
             }],
             is_stream: false,
+            has_end: false,
             is_cut,
         }
     }
 
     fn stream(text: &'a str, mut written: Vec<(String, String)>) -> Self {
+        let count = written.len();
         written.retain(|(_, data)| data.trim() != DONE);
         let parse = |data: &str| json::parse::<Value>(data).ok();
         // In a stream of plain text, a piece such as `12` or `"yes"` only looks like JSON.
@@ -92,8 +152,9 @@ impl<'a> Body<'a> {
             };
             Event { name, data }
         };
-        let events = written.into_iter().map(event).collect();
+        let events = Vec::from_iter(written.into_iter().map(event));
         Self {
+            has_end: events.len() < count || events.iter().any(Event::is_end),
             text,
             events,
             is_stream: true,
@@ -102,10 +163,10 @@ impl<'a> Body<'a> {
     }
 
     /// What each event has at the pointer.
-    pub fn at<'b>(&'b self, pointer: &'b str) -> impl Iterator<Item = &'b Value> {
+    pub fn at<'b>(&'b self, pointer: &str) -> impl Iterator<Item = &'b Value> {
         self.events
             .iter()
-            .filter_map(move |it| it.data.pointer(pointer))
+            .flat_map(move |it| crate::pointer::find(&it.data, pointer))
     }
 
     /// Every text, under its pointer with `*` for a list's items, in the order of arrival.
@@ -138,7 +199,12 @@ fn gather<'a>(
         }
         Value::Object(inner) => {
             for (name, item) in inner {
-                gather(item, format!("{pointer}/{name}"), is_skipped, fields);
+                gather(
+                    item,
+                    format!("{pointer}/{}", crate::pointer::escaped(name)),
+                    is_skipped,
+                    fields,
+                );
             }
         }
         _ => {}

@@ -3,6 +3,7 @@
 use super::body::{Body, joined};
 use crate::chat::{Reply, Status, ToolCall, folded, is_hollow};
 use crate::json::{self, leaves, one_or_many, text_of};
+use crate::pointer;
 use crate::wire::{Failure, Fault, any_call, carries_error};
 use serde_json::Value;
 use std::collections::HashSet;
@@ -43,18 +44,21 @@ const CUT: &[&str] = &[
     "error",
 ];
 
+const TASK_STATES: [&str; 2] = ["/result/status/state", "/result/*/status/state"];
+
 /// Where the parts of an answer are, as JSON pointers.
 #[derive(Clone, Copy, Default)]
-pub struct Pointers<'a> {
+pub struct Places<'a> {
     /// None if the whole response is the reply.
     pub reply: Option<&'a str>,
     pub tool_calls: Option<&'a str>,
     pub truncated: Option<&'a str>,
     pub context: Option<&'a str>,
+    pub reasoning: Option<&'a str>,
 }
 
 /// As much of an answer as the body holds, and why that is no whole one, if it isn't.
-pub fn read(body: &Body, pointers: Pointers) -> (Reply, Option<Failure>) {
+pub fn read(body: &Body, pointers: Places) -> (Reply, Option<Failure>) {
     let mut problems = Vec::from_iter(
         body.events
             .iter()
@@ -70,18 +74,49 @@ pub fn read(body: &Body, pointers: Pointers) -> (Reply, Option<Failure>) {
             .then(|| "the answer is JSON that breaks off".into()),
     );
     let mut optional = |pointer: Option<&str>| {
-        let each = body.events.iter().filter_map(|it| {
-            field(&it.data, pointer?).unwrap_or_else(|problem| {
-                problems.push(problem);
-                None
-            })
-        });
+        let each = body
+            .events
+            .iter()
+            .zip(std::iter::repeat(pointer).map_while(|it| it))
+            .flat_map(|(event, pointer)| {
+                field(&event.data, pointer).unwrap_or_else(|problem| {
+                    problems.push(problem);
+                    Vec::new()
+                })
+            });
         Vec::from_iter(each)
     };
-    let [calls, truncated, context] =
-        [pointers.tool_calls, pointers.truncated, pointers.context].map(&mut optional);
+    let [calls, truncated, context, reasoning] = [
+        pointers.tool_calls,
+        pointers.truncated,
+        pointers.context,
+        pointers.reasoning,
+    ]
+    .map(&mut optional);
+    // An A2A task gives its state in a response that is otherwise like any other.
+    let states = body
+        .events
+        .iter()
+        .flat_map(|it| TASK_STATES.map(|place| pointer::find(&it.data, place)))
+        .flatten();
+    let state = states
+        .last()
+        .map(|it| folded(&text_of(it)).replace("taskstate", ""));
+    let has_failed =
+        |it: &&String| ["failed", "rejected", "canceled", "authrequired"].contains(&it.as_str());
+    problems.extend(
+        state
+            .as_ref()
+            .filter(has_failed)
+            .map(|it| format!("the app's task ended as {it}")),
+    );
     // By address, since other fields may hold equal values.
-    let mut taken = HashSet::from_iter(context.iter().map(|it| std::ptr::from_ref(*it)));
+    let mut taken = HashSet::from_iter(
+        context
+            .iter()
+            .chain(&reasoning)
+            .map(|it| std::ptr::from_ref(*it)),
+    );
     let text = match pointers.reply {
         Some(pointer) => text_at(body, pointer, &mut taken, &mut problems),
         None => whole(body, &mut taken, &mut problems),
@@ -93,9 +128,13 @@ pub fn read(body: &Body, pointers: Pointers) -> (Reply, Option<Failure>) {
             .then(|| Vec::from_iter(context.iter().flat_map(|it| leaves(it))).join("\n")),
         ..Reply::text(text)
     };
-    let mut is_cut = truncated
-        .iter()
-        .any(|it| !WHOLE.contains(&folded(&text_of(it)).as_str()));
+    reply.add_reasoning(&joined(&Vec::from_iter(
+        reasoning.iter().flat_map(|it| leaves(it)),
+    )));
+    let mut is_cut = state.is_some_and(|it| it != "completed")
+        || truncated
+            .iter()
+            .any(|it| !WHOLE.contains(&folded(&text_of(it)).as_str()));
     for (pointer, pieces) in body.texts(|it| taken.contains(&std::ptr::from_ref(it))) {
         is_cut |= FINISH_FIELDS
             .iter()
@@ -116,13 +155,14 @@ pub fn read(body: &Body, pointers: Pointers) -> (Reply, Option<Failure>) {
 /// In the ways that APIs do so with a status of 200.
 pub fn reports_error(data: &Value, reply: Option<&str>) -> bool {
     let is_failed = |name: &str| {
-        ["error", "failed", "failure"]
+        ["error", "failed", "failure", "abort"]
             .contains(&folded(data[name].as_str().unwrap_or_default()).as_str())
     };
     let has_errors =
         !is_hollow(&data["errors"]) && (data["errors"].is_array() || data["errors"].is_object());
     carries_error(data)
         || (has_errors && !reply.is_some_and(|it| it.starts_with("/errors")))
+        || !is_hollow(&data["__error__"])
         || data["error"] == true
         || ["success", "ok"].iter().any(|it| data[it] == false)
         || ["type", "event", "status"].into_iter().any(is_failed)
@@ -132,15 +172,25 @@ type Taken = HashSet<*const Value>;
 
 fn text_at(body: &Body, pointer: &str, taken: &mut Taken, problems: &mut Vec<String>) -> String {
     let (mut pieces, mut other) = (Vec::new(), None);
-    for found in body.at(pointer) {
+    for found in body
+        .events
+        .iter()
+        .map(|it| pointer::find(&it.data, pointer))
+    {
         let mut piece = None;
-        for text in one_or_many(found).iter().filter_map(text_of_block) {
+        for text in found
+            .iter()
+            .flat_map(|it| one_or_many(it))
+            .filter_map(text_of_block)
+        {
             taken.insert(text);
             piece
                 .get_or_insert_with(String::new)
                 .push_str(text.as_str().unwrap_or_default());
         }
-        other = other.or(Some(found).filter(|it| piece.is_none() && !is_hollow(it)));
+        other = other.or(found
+            .into_iter()
+            .find(|it| piece.is_none() && !is_hollow(it)));
         pieces.extend(piece);
     }
     let start = || String::from_iter(body.text.chars().take(200));
@@ -184,7 +234,7 @@ fn whole(body: &Body, taken: &mut Taken, problems: &mut Vec<String>) -> String {
     if pointer.starts_with('/') {
         problems.push(format!(
             "the response is a stream of JSON events; set `reply` to the text in each, perhaps `{}`",
-            pointer.replace('*', "0")
+            pointer
         ));
     }
     let name = pointer.strip_prefix("event ").unwrap_or_default();
@@ -197,34 +247,39 @@ fn whole(body: &Body, taken: &mut Taken, problems: &mut Vec<String>) -> String {
 }
 
 /// An optional field. It is an error if the app spells it almost so.
-fn field<'a>(body: &'a Value, pointer: &str) -> Result<Option<&'a Value>, String> {
-    let (mut place, mut rest) = (body, pointer);
-    while let Some(path) = rest.strip_prefix('/') {
-        let (step, after) = rest.split_at(path.find('/').map_or(rest.len(), |it| it + 1));
-        if let Some(inner) = place.pointer(step) {
-            (place, rest) = (inner, after);
-            continue;
-        }
+fn field<'a>(body: &'a Value, pointer: &str) -> Result<Vec<&'a Value>, String> {
+    let mut places = vec![body];
+    for step in pointer::steps(pointer) {
+        let inner = Vec::from_iter(places.iter().flat_map(|it| pointer::take(it, &step)));
         // `content` is one letter from `context`, and a common field of its own.
         let is_lookalike = |(name, value): &(&String, &Value)| {
-            let slips = usize::from(step != "/context");
-            strsim::osa_distance(&folded(name), &folded(&step[1..])) <= slips && !is_hollow(value)
+            let slips = usize::from(step != "context" && step.len() > 2);
+            strsim::osa_distance(&folded(name), &folded(&step)) <= slips && !is_hollow(value)
         };
-        return match place.as_object().into_iter().flatten().find(is_lookalike) {
-            Some((name, _)) => Err(format!(
+        let mut fields = places.iter().filter_map(|it| it.as_object()).flatten();
+        if let Some((name, _)) = fields.find(is_lookalike).filter(|_| inner.is_empty()) {
+            return Err(format!(
                 "the answer has nothing at `{pointer}`, and its `{name}` would go unread; spell the two alike"
-            )),
-            None => Ok(None),
-        };
+            ));
+        }
+        places = inner;
     }
-    Ok(Some(place))
+    Ok(places)
 }
 
 fn tool_calls(lists: &[&Value]) -> Vec<ToolCall> {
     let (mut calls, mut indexes): (Vec<ToolCall>, Vec<&Value>) = Default::default();
     let each = lists.iter().flat_map(|it| one_or_many(it));
+    let mut seen = HashSet::new();
     for written in each.filter(|it| !it.is_null()) {
         let (call, index) = (any_call(written), &written["index"]);
+        // Some streams send a call again with each later state.
+        let is_repeat = !call.id.is_empty()
+            && index.is_null()
+            && !seen.insert((call.id.clone(), call.arguments.clone()));
+        if is_repeat || (call.name.is_empty() && call.arguments.is_empty()) {
+            continue;
+        }
         // A stream sends a call's name first, and then its arguments in pieces.
         match indexes
             .iter()

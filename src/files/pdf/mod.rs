@@ -1,0 +1,102 @@
+//! PDF files.
+
+mod draw;
+mod font;
+mod plant;
+mod read;
+
+pub use plant::plant;
+
+use super::text::paragraphs;
+use anyhow::{Result, anyhow, ensure};
+use draw::{Pen, operation, wrapped};
+use lopdf::content::{Content, Operation};
+use lopdf::{Document, LoadOptions, Object, ObjectId, Stream, dictionary};
+
+const MAX_STREAM_BYTES: usize = 16 << 20;
+const PAGE: [f32; 4] = [0.0, 0.0, 612.0, 792.0];
+const MARGIN: f32 = 72.0;
+const SIZE: f32 = 10.0;
+const LEADING: f32 = 14.0;
+/// It has room for hidden text, so that nothing else moves.
+const PARAGRAPH_GAP: f32 = 22.0;
+
+fn load(bytes: &[u8]) -> Result<Document> {
+    const ENCRYPTED: &str = "it is encrypted; save a copy with no password or restriction";
+    let options = LoadOptions::with_max_decompressed_size(MAX_STREAM_BYTES);
+    let document =
+        Document::load_mem_with_options(bytes, options).map_err(|error| match error {
+            lopdf::Error::Decryption(_) | lopdf::Error::InvalidPassword => anyhow!(ENCRYPTED),
+            other => anyhow!("it can't be read as a PDF ({other})"),
+        })?;
+    ensure!(
+        !document.is_encrypted() && !document.was_encrypted(),
+        ENCRYPTED
+    );
+    Ok(document)
+}
+
+fn save(mut document: Document) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    document.save_to(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn add_content(document: &mut Document, operations: Vec<Operation>) -> Result<ObjectId> {
+    let mut stream = Stream::new(dictionary! {}, Content { operations }.encode()?);
+    stream.compress()?;
+    Ok(document.add_object(stream))
+}
+
+pub fn text(bytes: &[u8]) -> Result<String> {
+    let mut text = String::new();
+    for page in read::pages(&load(bytes)?)? {
+        let mut above: Option<&read::Line> = None;
+        for line in &page.lines {
+            let is_next = above
+                .is_some_and(|it| (it.bottom - line.top).abs() < (line.top - line.bottom) * 0.7);
+            text += if is_next { "\n" } else { "\n\n" };
+            text += line.text.trim();
+            above = Some(line);
+        }
+    }
+    Ok(text.trim().into())
+}
+
+pub fn create(text: &str) -> Result<Vec<u8>> {
+    let (mut pen, top) = (Pen::new("F"), PAGE[3] - MARGIN);
+    let (mut contents, mut current, mut y) = (Vec::new(), Vec::new(), top);
+    for paragraph in paragraphs(text) {
+        for line in wrapped(paragraph, (PAGE[2] - 2.0 * MARGIN) / SIZE) {
+            if y < MARGIN {
+                contents.push(std::mem::take(&mut current));
+                y = top;
+            }
+            current.push(operation("BT", []));
+            current.extend(pen.line(&line, [MARGIN, y], SIZE, PAGE[2] - 2.0 * MARGIN));
+            current.push(operation("ET", []));
+            y -= LEADING;
+        }
+        y -= PARAGRAPH_GAP;
+    }
+    contents.push(current);
+    let mut document = Document::with_version("1.5");
+    let (tree, fonts) = (document.new_object_id(), pen.fonts(&mut document));
+    let resources = document.add_object(dictionary! {"Font" => fonts});
+    let mut pages: Vec<Object> = Vec::new();
+    for operations in contents {
+        let content = add_content(&mut document, operations)?;
+        let page = dictionary! {
+            "Type" => "Page", "Parent" => tree, "Contents" => content, "Resources" => resources,
+            "MediaBox" => Vec::from(PAGE.map(Object::from)),
+        };
+        pages.push(document.add_object(page).into());
+    }
+    document.set_object(
+        tree,
+        dictionary! {"Type" => "Pages", "Count" => pages.len() as i64, "Kids" => pages},
+    );
+    let catalog = document.add_object(dictionary! {"Type" => "Catalog", "Pages" => tree});
+    document.trailer.set("Root", catalog);
+    save(document)
+}
