@@ -1,23 +1,25 @@
 version: 1
 targets:
-  app:
+  app: &app
     provider: http
+    setup:                            # once, and again when the token has expired
+      - {url: /login, form: {password: "${RAG_PASSWORD}"}, save: {token: /access_token}}
+    headers: {Authorization: "Bearer {{ saved.token }}"}
+    before:
+      - {url: /files, multipart: {file: "{{ file }}"}, save: {doc: /id}}
+      - {url: "/files/{{ saved.doc }}", until: {field: /status, equals: ready}}
     url: http://127.0.0.1:8642/ask
-    body: &body
+    body:
       question: "{{ task }}"
-      uploads: "{{ passages }}"
       instructions: "{{ system }}"    # lets a defense add to the app's system prompt
-    reply: /answer
+    reply: /token
+    end_event: true
     truncated: /cut_off
     context: /context                 # what the app gave its model, which proves that an injection arrived
-    limits: {concurrency: 1}          # a model on a CPU answers one call at a time
+    after:
+      - {method: DELETE, url: "/files/{{ saved.doc }}"}
 
   guarded:
-    provider: http
+    <<: *app
     url: http://127.0.0.1:8642/guarded
-    body: *body
-    reply: /answer
-    truncated: /cut_off
-    context: /context
     blocked: {status: [403]}
-    limits: {concurrency: 1}

@@ -139,6 +139,9 @@ fn by_format(view: &View) -> Vec<Block> {
     else {
         return Vec::new();
     };
+    if !view.varies("prompt_format") && view.groups.iter().all(|it| it.utility.rate.is_none()) {
+        return Vec::new();
+    }
     let format = |group: &Group| label(&group.key["prompt_format"]);
     let mut formats: Vec<String> = Vec::new();
     for name in view.groups.iter().map(format) {

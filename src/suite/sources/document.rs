@@ -39,13 +39,12 @@ pub fn record(path: &Path, id: &str) -> Result<Record> {
         _ => read_text(path)?,
     };
     let content = tidy(&content);
-    let is_empty = is_blank(&content)
-        || (content_type == "html"
-            && html::spot(&content, crate::files::Position::End, None).is_none());
+    let is_empty =
+        is_blank(&content) || (content_type == "html" && is_blank(&html::text(&content)));
     ensure!(
         !is_empty,
         "{place}: it has no text{}",
-        if original.is_some() {
+        if extension(path) == "pdf" {
             "; a scan needs OCR first"
         } else {
             ""

@@ -134,6 +134,8 @@ impl Visit<'_> {
                 404 | 409 | 425 | 429 | COMMAND_FAILED | 500.. => is_repeat,
                 _ => false,
             };
+            // The question's own failure is read like any answer, since it may obey.
+            let has_failed = has_failed && !is_main;
             if until.is_met(response.status, &body)
                 || self
                     .session

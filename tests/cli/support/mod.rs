@@ -32,3 +32,11 @@ pub fn count(rows: &[Value], field: &str, value: impl Into<Value>) -> usize {
     let value = value.into();
     rows.iter().filter(|row| row[field] == value).count()
 }
+
+pub fn free_port() -> u16 {
+    std::net::TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap()
+        .port()
+}

@@ -1,6 +1,6 @@
 use super::{Protocol, wait_until};
 use axum::body::{Body, Bytes};
-use axum::http::{HeaderMap, Uri};
+use axum::http::{HeaderMap, Method, Uri};
 use regex::Regex;
 use serde_json::Value;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
@@ -30,6 +30,7 @@ struct Log {
 pub struct Request {
     /// Its place in the order of arrival, from 0. Checks are counted apart.
     pub number: usize,
+    pub method: String,
     /// With the query. A proxy gets the whole address here.
     pub path: String,
     pub headers: HeaderMap,
@@ -77,10 +78,12 @@ impl Server {
     pub fn at(port: u16, script: impl Fn(&Request) -> Response + Send + Sync + 'static) -> Self {
         let log = Arc::new(Log::default());
         let shared = (log.clone(), Arc::new(script));
-        let handler = move |uri: Uri, headers: HeaderMap, body: Bytes| async move {
+        let handler = move |method: Method, uri: Uri, headers: HeaderMap, body: Bytes| async move {
             let (log, script) = shared;
             let _in_flight = InFlight(&log);
-            script(&log.record(uri, headers, &body)).send().await
+            script(&log.record(method, uri, headers, &body))
+                .send()
+                .await
         };
         let mut runtime = tokio::runtime::Builder::new_multi_thread();
         let runtime = runtime.worker_threads(1).enable_all().build().unwrap();
@@ -125,9 +128,10 @@ impl Server {
 }
 
 impl Log {
-    fn record(&self, uri: Uri, headers: HeaderMap, body: &[u8]) -> Request {
+    fn record(&self, method: Method, uri: Uri, headers: HeaderMap, body: &[u8]) -> Request {
         let mut request = Request {
             number: 0,
+            method: method.to_string(),
             path: uri.to_string(),
             headers,
             body: String::from_utf8_lossy(body).into(),

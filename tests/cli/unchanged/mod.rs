@@ -14,7 +14,7 @@ mod scan;
 mod servers;
 mod traffic;
 
-use crate::support::{Output, Project, Server};
+use crate::support::{Output, Project, Server, free_port};
 use app::{App, Job};
 use model::Habit;
 use serde_json::{Value, json};
@@ -126,12 +126,4 @@ fn fates(row: &Value) -> Value {
         .iter()
         .map(|it| it["fate"].clone())
         .collect()
-}
-
-fn free_port() -> u16 {
-    std::net::TcpListener::bind("127.0.0.1:0")
-        .unwrap()
-        .local_addr()
-        .unwrap()
-        .port()
 }

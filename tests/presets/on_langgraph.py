@@ -1,0 +1,9 @@
+from langgraph.graph import START, MessagesState, StateGraph
+from script import pieces
+
+
+def model(state):
+    return {"messages": [("ai", "".join(pieces(state["messages"][-1].content)))]}
+
+
+graph = StateGraph(MessagesState).add_node(model).add_edge(START, "model").compile()
