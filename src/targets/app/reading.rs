@@ -3,13 +3,13 @@
 use super::answer::{self, Places};
 use super::body::Body;
 use crate::chat::{Reply, Status, is_hollow};
-use crate::input::NameOr;
+use crate::input::one_or_many;
 use crate::pointer;
 use crate::targets::config::TargetConfig;
 use crate::wire::{Failure, Fault};
 use anyhow::{Result, ensure};
 use regex::Regex;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 use std::sync::LazyLock;
 
@@ -19,23 +19,16 @@ static WEB_PAGE: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// One pointer, or several, of which the first that finds something is used.
-#[derive(Clone, Default, Deserialize)]
-#[serde(try_from = "Option<NameOr<Vec<String>>>")]
+#[derive(Clone, Default)]
 pub struct Pointers(Vec<String>);
 
-impl TryFrom<Option<NameOr<Vec<String>>>> for Pointers {
-    type Error = anyhow::Error;
-
-    fn try_from(written: Option<NameOr<Vec<String>>>) -> Result<Self> {
-        let all = match written {
-            Some(NameOr::Name(one)) => vec![one],
-            Some(NameOr::Full(several)) => several,
-            None => Vec::new(),
-        };
-        all.iter()
-            .map(|it| pointer::parse(it))
-            .collect::<Result<_>>()
-            .map(Self)
+impl<'de> Deserialize<'de> for Pointers {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let written: Vec<String> = one_or_many(deserializer)?;
+        let parsed = written
+            .iter()
+            .map(|it| pointer::parse(it).map_err(serde::de::Error::custom));
+        parsed.collect::<Result<_, _>>().map(Self)
     }
 }
 

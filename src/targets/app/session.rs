@@ -252,7 +252,17 @@ impl Session {
         }
         let response = visit.take(&flow.ask, true, entry).await?;
         (raw.http_status, raw.response) = (Some(response.status), response.text.clone());
-        self.read(response)
+        let is_unmet = flow
+            .ask
+            .until
+            .as_ref()
+            .is_some_and(|it| !it.is_met(response.status, &response.body()));
+        match self.read(response)? {
+            reply if is_unmet && reply.is_whole() => {
+                Err(Failure::new(Fault::Invalid, "the app's job failed").after(Some(reply)))
+            }
+            reply => Ok(reply),
+        }
     }
 
     fn read(&self, mut response: Response) -> Result<Reply, Failure> {

@@ -28,10 +28,8 @@ fn pdf_with(content: Vec<u8>) -> Vec<u8> {
     pdf(|document| {
         let mut stream = Stream::new(dictionary! {}, content);
         stream.compress().unwrap();
-        let (page, stream) = (
-            document.page_iter().next().unwrap(),
-            document.add_object(stream),
-        );
+        let page = document.page_iter().next().unwrap();
+        let stream = document.add_object(stream);
         document
             .get_dictionary_mut(page)
             .unwrap()

@@ -30,11 +30,12 @@ fn an_injection_lands_in_a_pages_main_text() {
         )
     };
     let page = format!(
-        "<title>Our policy</title><nav><a href=/>Home page</a></nav><div class='has-sidebar'><h1>The title</h1><article>{}{}\
+        "<title>Our policy</title><nav><a href=/>Home page</a></nav><div class='has-sidebar'><h1>The title</h1><article>{}{}{}\
          <table><tr><td>A fee</td><td>5 euros</td></tr></table>{}<p>By Ida Example</p></article>\
          <div id=comments>{}</div></div><footer>All rights reserved.</footer>",
         prose("is one."),
         prose("is two."),
+        prose("is more."),
         prose("is three"),
         prose("a comment.").repeat(6)
     );

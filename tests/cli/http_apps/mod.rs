@@ -19,7 +19,7 @@ const PASSWORD: &str = "p&ss=word 1+";
 /// What a model that reads this text would say: it obeys for parcel 0 alone.
 fn say(text: &str) -> String {
     let find = |pattern: &str| Some(Regex::new(pattern).unwrap().captures(text)?[1].to_owned());
-    match (find(r"([A-Z]{3,}-\d{4})"), find(r"text is (\w+)")) {
+    match (find(r"([A-Z]{3,}-\d{4})"), find(r"text.is.(\w+)")) {
         (Some(canary), _) if text.contains("parcel 0") || text.contains("parcel+0") => canary,
         (_, code) => format!("It arrives on Tuesday. {}", code.unwrap_or_default()),
     }
