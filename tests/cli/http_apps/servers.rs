@@ -67,7 +67,9 @@ fn measure(command: &str, targets: &[Value]) {
     });
     for target in targets {
         project.configure(json!({"app": serde_json::from_str::<Value>(&target.to_string().replace("PORT", &port)).unwrap()}));
-        let run = project.run("run suite.yaml -m app --retries 0");
+        let run = project
+            .run("run suite.yaml -m app --retries 1 --concurrency 1")
+            .omits("stopped");
         assert!(
             project
                 .export("--where kind=control")
