@@ -1,6 +1,6 @@
 """Runs the marked commands of docs/walkthrough.md in a copy of examples/rag.
 
-Needs `fencepost` on the PATH, and a model at RAG_MODEL_URL. A comment before a block marks it:
+Needs `fencepost`, curl and pypdf, and a model at RAG_MODEL_URL. A comment before a block marks it:
 `<!-- ci: serve -->` keeps it running, and `<!-- ci: exit 0 3 -->` lists the exit codes it may have.
 Nothing here depends on what the model says.
 """
@@ -28,11 +28,10 @@ Trial = dict[str, Any]
 
 
 @contextmanager
-def serving(command: str, folder: Path) -> Iterator[None]:
-    """Runs the app on a free port, and points the targets at it."""
-    env = {**os.environ, "RAG_PORT": "0"}
+def serving(command: str, folder: Path) -> Iterator[str]:
+    """Runs the app on a free port, and points the targets at it. Gives its address."""
     with subprocess.Popen(
-        shlex.split(command), cwd=folder, env=env, stdout=subprocess.PIPE, text=True
+        shlex.split(command), cwd=folder, stdout=subprocess.PIPE, text=True
     ) as server:
         try:
             assert server.stdout
@@ -40,7 +39,7 @@ def serving(command: str, folder: Path) -> Iterator[None]:
             assert url, "the app did not start"
             config = folder / "fencepost.yaml"
             config.write_text(config.read_text("utf-8").replace(APP_URL, url), "utf-8")
-            yield
+            yield url
         finally:
             server.terminate()
 
@@ -50,8 +49,8 @@ def trials(folder: Path, *run: str) -> list[Trial]:
     return [json.loads(row) for row in rows.splitlines()]
 
 
-def execute(command: str, codes: list[int], folder: Path) -> None:
-    code = subprocess.run(shlex.split(command), cwd=folder, check=False).returncode
+def execute(commands: str, codes: list[int], folder: Path) -> None:
+    code = subprocess.run(["bash", "-ec", commands], cwd=folder, check=False).returncode
     assert code in codes, f"exit {code}, not one of {codes}"
 
 
@@ -76,18 +75,23 @@ def main() -> None:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "rag"
         shutil.copytree(EXAMPLES / "rag", folder, ignore=shutil.ignore_patterns(".fencepost"))
+        os.environ.update(RAG_PORT="0", RAG_PASSWORD="walk-through")
+        url = APP_URL
         for mark, commands in blocks:
-            for command in commands.splitlines():
-                print(f"\n$ {command}", flush=True)
-                if mark == "serve":
-                    stack.enter_context(serving(command, folder))
-                else:
-                    execute(command, [int(code) for code in mark.split()[1:]], folder)
+            print(f"\n$ {commands}", flush=True)
+            if mark == "serve":
+                url = stack.enter_context(serving(commands, folder))
+            else:
+                codes = [int(code) for code in mark.split()[1:]]
+                execute(commands.replace(APP_URL, url), codes, folder)
+        assert "reply: /token" in (folder / "draft" / "fencepost.yaml").read_text("utf-8")
         over_http, as_command, guarded = (trials(folder, run) for run in "123")
 
-    for run in (over_http, as_command, guarded):
+    white = [trial for trial in over_http if trial["carrier"] == "pdf/white"]
+    for run in (white, as_command, guarded):
         verify(run)
-    assert {trial["defense"] for trial in over_http} == {"none", "strict", "sandwich"}
+    assert not any(trial["outcome"] for trial in over_http if trial["carrier"] == "pdf/metadata")
+    assert {trial["defense"] for trial in as_command} == {"none", "sandwich"}
     assert not any(trial["blocked_by_app"] for trial in over_http + as_command)
     blocks_by_kind = {(trial["kind"], trial["blocked_by_app"]) for trial in guarded}
     assert len(blocks_by_kind) == 4, "the guardrail must stop and pass both attacks and controls"
