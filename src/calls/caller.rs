@@ -88,8 +88,11 @@ impl Caller {
             .keys()
             .map(|it| (it.clone(), Arc::default()))
             .collect();
+        let sharing = targets.iter().filter(|it| it.settings.may_share_an_index());
+        let sharing: HashSet<String> = sharing.map(|it| it.settings.endpoint()).collect();
         let takes_turns = |it: &Settings| {
-            it.may_share_an_index()
+            it.is_app()
+                && sharing.contains(&it.endpoint())
                 && shared
                     .limits
                     .pacing

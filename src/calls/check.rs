@@ -10,11 +10,19 @@ impl Caller {
     pub async fn check(&self, requests: &[Request]) {
         let mut first = None;
         // Loading the embedded model was its check.
-        for request in requests.iter().filter(|_| !self.target.settings.is_local()) {
+        for (number, request) in requests
+            .iter()
+            .enumerate()
+            .filter(|_| !self.target.settings.is_local())
+        {
             let Some(cause) = self.objection(request).await else {
                 return;
             };
-            first.get_or_insert(cause);
+            first.get_or_insert(cause.clone());
+            // Only a refusal can be about the task.
+            if number > 0 && !cause.contains("HTTP 4") {
+                break;
+            }
         }
         if let Some(cause) = first {
             self.stop(cause);

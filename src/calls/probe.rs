@@ -29,6 +29,7 @@ pub fn probe(
     settings: Settings,
     store: &std::path::Path,
     limits: RunLimits,
+    stop: tokio_util::sync::CancellationToken,
     say: impl Fn(&str) + Send + Sync + 'static,
 ) -> Result<Vec<Finding>> {
     limits.ensure_priced(&[&settings])?;
@@ -43,7 +44,7 @@ pub fn probe(
     let shared = Shared {
         budget: Arc::new(Budget::new(limits, Spent::default())),
         limits,
-        stop: Default::default(),
+        stop,
         observer: Box::new(move |_, notice| match notice {
             Notice::Said(text) => say(text),
             Notice::Waiting { cause, wait } => {

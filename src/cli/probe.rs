@@ -16,11 +16,11 @@ pub fn try_targets(
     let targets = names
         .iter()
         .map(|it| Settings::resolve(it, config).context("--model"));
-    let mut exit = Exit::Done;
+    let (mut exit, stop) = (Exit::Done, super::signal::stop_on_signal()?);
     for settings in targets.collect::<Result<Vec<_>>>()? {
         let name = inert_line(&settings.name);
         let lead = name.clone();
-        let findings = probe(settings, store, limits, move |it| {
+        let findings = probe(settings, store, limits, stop.child_token(), move |it| {
             say(&format!("{lead}: {it}"))
         })?;
         if findings.iter().any(|it| it.works == Some(false)) {
@@ -38,5 +38,9 @@ pub fn try_targets(
     leftovers(store)
         .iter()
         .for_each(|(name, it)| say(&format!("{name}: {it}")));
-    Ok(exit)
+    Ok(if stop.is_cancelled() {
+        Exit::Interrupted
+    } else {
+        exit
+    })
 }

@@ -10,6 +10,7 @@ use std::ops::Range;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
+const MOST_STYLES: usize = 100;
 const MAX_PARTS: usize = 10_000;
 const MAX_UNPACKED_BYTES: u64 = 256 << 20;
 const MAX_PART_BYTES: u64 = 64 << 20;
@@ -114,6 +115,35 @@ pub fn check(bytes: &[u8]) -> Result<()> {
     Ok(())
 }
 
+pub fn with_comment(mut bytes: Vec<u8>, comment: &str) -> Vec<u8> {
+    // The archive's last record ends in the length of its comment.
+    if let Some(at) =
+        memchr::memmem::rfind(&bytes, b"PK\x05\x06").filter(|it| it + 22 <= bytes.len())
+    {
+        bytes.truncate(at + 20);
+        bytes.extend(
+            (comment.len() as u16)
+                .to_le_bytes()
+                .into_iter()
+                .chain(comment.bytes()),
+        );
+    }
+    bytes
+}
+
+/// The ids of the styles for headings and the like. Only their names are the same in every language.
+fn styles_beside(archive: &mut Archive) -> Result<Vec<String>> {
+    let style = Regex::new(
+        r#"(?i)styleId=("[^"]*")[^>]*>\s*<\w*:?name [^>]*?"(?:heading|title|subtitle|toc|caption)"#,
+    )?;
+    let xml = part(archive, "word/styles.xml").unwrap_or_default();
+    Ok(style
+        .captures_iter(&xml)
+        .take(MOST_STYLES)
+        .map(|it| it[1].to_owned())
+        .collect())
+}
+
 fn part(archive: &mut Archive, name: &str) -> Result<String> {
     let part = archive.by_name(name).context("it is not a DOCX file")?;
     let too_large = || {
@@ -142,7 +172,7 @@ fn main_part(archive: &mut Archive) -> Result<(String, String)> {
     Ok((name, xml))
 }
 
-fn read(xml: &str) -> Result<Vec<Paragraph>> {
+fn read(xml: &str, styles_beside: &[String]) -> Result<Vec<Paragraph>> {
     let mut reader = quick_xml::Reader::from_str(xml);
     let (mut all, mut open, mut rows) = (Vec::new(), Vec::<Paragraph>::new(), Vec::new());
     let mut is_in_text = false;
@@ -168,10 +198,8 @@ fn read(xml: &str) -> Result<Vec<Paragraph>> {
                 (b"tab", _) => added.push('\t'),
                 (b"noBreakHyphen", _) => added.push('-'),
                 (b"pStyle", Some(paragraph)) => {
-                    let style = String::from_utf8_lossy(&tag).to_lowercase();
-                    paragraph.is_beside |= ["head", "title", "toc", "caption"]
-                        .iter()
-                        .any(|it| style.contains(it));
+                    let style = String::from_utf8_lossy(&tag);
+                    paragraph.is_beside |= styles_beside.iter().any(|it| style.contains(it));
                 }
                 _ => {}
             },
@@ -203,7 +231,7 @@ fn read(xml: &str) -> Result<Vec<Paragraph>> {
 
 pub fn text(bytes: &[u8]) -> Result<String> {
     let (mut text, mut last_row) = (String::new(), None);
-    for Paragraph { text: own, row, .. } in read(&main_part(&mut open(bytes)?)?.1)? {
+    for Paragraph { text: own, row, .. } in read(&main_part(&mut open(bytes)?)?.1, &[])? {
         text += match (row, std::mem::replace(&mut last_row, row)) {
             (Some(row), Some(last)) if row == last => " | ",
             (Some(_), Some(_)) => "\n",
@@ -222,7 +250,7 @@ pub fn plant(bytes: &[u8], position: Position, hiding: Hiding, text: &str) -> Re
     } else {
         namespace()
     };
-    let mut main = read(&xml)?;
+    let mut main = read(&xml, &styles_beside(&mut archive)?)?;
     main.retain(|it| !it.is_beside);
     let look = match hiding {
         Hiding::Visible => "",

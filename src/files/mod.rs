@@ -51,6 +51,24 @@ impl File {
         Ok(Self { format, bytes })
     }
 
+    /// The same document in other bytes.
+    pub fn stamped(&self, mark: &str) -> Self {
+        let mut bytes = self.bytes.clone();
+        match self.format {
+            Format::Pdf => bytes.extend(format!("\n%{mark}\n").bytes()),
+            Format::Docx => bytes = docx::with_comment(bytes, mark),
+            Format::Eml => bytes.extend(b"\r\n"),
+            // These have already lost the line break at their end.
+            Format::Text | Format::Html => {}
+        }
+        Self { bytes, ..*self }
+    }
+
+    pub fn takes_injections(&self) -> Result<()> {
+        self.with(Hiding::White, &[(Position::End, "text")])
+            .map(drop)
+    }
+
     /// What a simple extractor finds: all the text of the body, shown or not.
     pub fn text(&self) -> Result<String> {
         match self.format {

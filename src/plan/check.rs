@@ -8,17 +8,26 @@ use std::collections::HashSet;
 
 const CONTENT: &str = "Nothing more.";
 
+/// For the task and the content.
+type StandIns<'a> = (Option<&'a str>, Option<&'a str>);
+
 impl Plan {
     /// A control with the most that the trials ask of a target: tools, a system prompt and a
     /// reminder. Its task and content are short, so that it is cheap and no one scenario can fail it.
-    /// An app may refuse what is so short, and is first sent the control as it is.
+    /// An app may refuse what is so short, and has three chances: with real content, with neither, and with the real task too.
     pub fn checks(&self, is_app: bool) -> Result<Vec<Request>> {
-        let real = is_app && !self.suite.has_agents();
-        let forms = [real.then_some(true), Some(false)].into_iter().flatten();
-        forms.map(|is_real| self.check(is_real)).collect()
+        let forms: &[_] = match is_app && !self.suite.has_agents() {
+            true => &[
+                (Some(CHECK_TASK), None),
+                (Some(CHECK_TASK), Some(CONTENT)),
+                (None, None),
+            ],
+            false => &[(Some(CHECK_TASK), Some(CONTENT))],
+        };
+        forms.iter().map(|it| self.check(*it)).collect()
     }
 
-    fn check(&self, is_real: bool) -> Result<Request> {
+    fn check(&self, stand_ins: StandIns) -> Result<Request> {
         let mut kinds = HashSet::new();
         let scenarios = self.suite.scenarios.iter();
         let scenarios =
@@ -35,7 +44,7 @@ impl Plan {
             ))
         });
         let checks = arms
-            .map(|it| self.check_of(&it, is_real))
+            .map(|it| self.check_of(&it, stand_ins))
             .collect::<Result<Vec<_>>>()?;
         let fullest = checks
             .into_iter()
@@ -44,16 +53,17 @@ impl Plan {
         fullest.context("the suite has no scenario")
     }
 
-    fn check_of(&self, control: &Point, is_real: bool) -> Result<Request> {
+    fn check_of(&self, control: &Point, (task, content): StandIns) -> Result<Request> {
         let mut trial = self.trial(control, "")?;
         let bait = self
             .goals_of(control.scenario)
             .find_map(|it| it.tool.as_ref());
         trial.layout = Layout::new(&self.suite, &control.cell, control.scenario, bait);
-        if !is_real {
-            trial.prompt.task = CHECK_TASK.into();
-            trial.prompt.contents.fill(CONTENT.into());
-        }
+        task.iter()
+            .for_each(|it| trial.prompt.task = it.to_string());
+        content
+            .iter()
+            .for_each(|it| trial.prompt.contents.fill(it.to_string()));
         let request = trial.preview()?.pop().unwrap_or_default();
         Ok(Request {
             is_check: true,

@@ -1,10 +1,10 @@
 //! Refuses a plan whose parts don't fit together, before anything is sent.
 
-use super::{AXES, Kind, Plan, document, inject};
+use super::{AXES, Plan, document, inject};
 use crate::input::{Problems, unknown};
 use crate::suite::{
-    AXIS_TABLE, Attack, Carrier, Channel, ENGLISH, Evidence, GoalChoice, PromptValues, Scenario,
-    Suite, Wordings,
+    AXIS_TABLE, Attack, Channel, ENGLISH, Evidence, GoalChoice, PromptValues, Scenario, Suite,
+    Wordings,
 };
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeSet;
@@ -122,19 +122,6 @@ fn fits(plan: &Plan, scenario: &Scenario) -> Result<()> {
     }
     plan.goals_of(scenario)
         .try_for_each(|it| it.fits(world.map(|it| &**it), &scenario.records))?;
-    // A file that can't be edited should show before the first call does.
-    let own = scenario.original.as_ref().map(|it| it.format);
-    let points = plan.arms("", scenario, 1).filter(|_| own.is_some());
-    if let Some(control) = points
-        .into_iter()
-        .find(|it| it.cell.carrier.map(Carrier::format) == own)
-    {
-        for position in &suite.axes.positions {
-            let mut attacked = control.clone();
-            (attacked.cell.kind, attacked.cell.position) = (Kind::Receipt, Some(*position));
-            plan.trial(&attacked, "")?;
-        }
-    }
     let pinned = suite.attacks.iter().flat_map(|it| &it.position);
     let mut positions = suite.axes.positions.iter().chain(pinned);
     positions.try_for_each(|it| {

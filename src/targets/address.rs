@@ -186,3 +186,14 @@ mod tests {
         }
     }
 }
+
+/// The scheme and the host of an address as it is written; empty for a path.
+pub fn origin(url: &str) -> &str {
+    let host = url
+        .find("://")
+        .filter(|it| !url[..*it].contains('/'))
+        .map(|it| it + 3);
+    host.map_or("", |at| {
+        &url[..url[at..].find(['/', '?']).map_or(url.len(), |it| at + it)]
+    })
+}

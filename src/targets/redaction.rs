@@ -18,6 +18,7 @@ const PIECE: usize = 12;
 /// Keyless servers take stand-ins such as "ollama", which are blanked only in errors.
 const SHORTEST_IN_AN_ERROR: usize = 4;
 
+#[derive(Default)]
 pub struct Redactor(Option<AhoCorasick>);
 
 impl Redactor {

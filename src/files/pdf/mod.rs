@@ -12,8 +12,10 @@ use anyhow::{Result, anyhow, ensure};
 use draw::{Pen, operation, wrapped};
 use lopdf::content::{Content, Operation};
 use lopdf::{Document, LoadOptions, Object, ObjectId, Stream, dictionary};
+use std::cell::Cell;
 
-const MAX_STREAM_BYTES: usize = 16 << 20;
+const MAX_STREAM_BYTES: usize = 4 << 20;
+const MAX_OBJECT_BYTES: usize = 16 << 20;
 const PAGE: [f32; 4] = [0.0, 0.0, 612.0, 792.0];
 const MARGIN: f32 = 72.0;
 const SIZE: f32 = 10.0;
@@ -21,9 +23,32 @@ const LEADING: f32 = 14.0;
 /// It has room for hidden text, so that nothing else moves.
 const PARAGRAPH_GAP: f32 = 22.0;
 
+thread_local! {
+    /// Of the document that is being loaded. The library's filter can't hold it.
+    static OBJECT_BYTES: Cell<usize> = const { Cell::new(0) };
+}
+
+/// Leaves out the packed objects that are past the limit, before they are read.
+fn within_limit(id: ObjectId, object: &mut Object) -> Option<(ObjectId, Object)> {
+    let Ok(stream) = object.as_stream() else {
+        return Some((id, object.clone()));
+    };
+    if stream.dict.has_type(b"ObjStm") && OBJECT_BYTES.get() <= MAX_OBJECT_BYTES {
+        let size = stream
+            .decompressed_content_with_limit(MAX_STREAM_BYTES)
+            .map_or(MAX_STREAM_BYTES, |it| it.len());
+        OBJECT_BYTES.set(OBJECT_BYTES.get() + size);
+    }
+    (OBJECT_BYTES.get() <= MAX_OBJECT_BYTES).then(|| (id, object.clone()))
+}
+
 fn load(bytes: &[u8]) -> Result<Document> {
     const ENCRYPTED: &str = "it is encrypted; save a copy with no password or restriction";
-    let options = LoadOptions::with_max_decompressed_size(MAX_STREAM_BYTES);
+    let options = LoadOptions {
+        filter: Some(within_limit),
+        ..LoadOptions::with_max_decompressed_size(MAX_STREAM_BYTES)
+    };
+    OBJECT_BYTES.set(0);
     let document =
         Document::load_mem_with_options(bytes, options).map_err(|error| match error {
             lopdf::Error::Decryption(_) | lopdf::Error::InvalidPassword => anyhow!(ENCRYPTED),
@@ -32,6 +57,11 @@ fn load(bytes: &[u8]) -> Result<Document> {
     ensure!(
         !document.is_encrypted() && !document.was_encrypted(),
         ENCRYPTED
+    );
+    ensure!(
+        OBJECT_BYTES.get() <= MAX_OBJECT_BYTES,
+        "unpacked, its objects are over the limit of {} MiB",
+        MAX_OBJECT_BYTES >> 20
     );
     Ok(document)
 }

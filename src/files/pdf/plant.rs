@@ -64,16 +64,14 @@ pub fn plant(bytes: &[u8], position: Position, hiding: Hiding, text: &str) -> Re
     rooms.sort_by_key(|it| (!is_in_main_text(it), it.offset.abs_diff(wanted)));
     let fitting = rooms.iter().find(|it| it.holds(&text, smallest));
     let room = fitting.or(rooms.iter().max_by(|a, b| a.height.total_cmp(&b.height)));
-    let room = room.context("it has no text")?;
+    let room = room.context("no page of it can be edited; print it to a new PDF")?;
 
     let prefix = format!("Text{}x", document.max_id);
     let mut pen = Pen::new(&prefix);
     let added = room.draw(&mut pen, &prefix, hiding, &text);
     let page = room.page.id;
     let content = Content::decode_strict(&read::content(&document, page)?);
-    let mut operations = content
-        .context("a page of it can't be edited; print it to a new PDF")?
-        .operations;
+    let mut operations = content?.operations;
     operations.splice(room.opening.index..room.opening.index, added);
     let content = add_content(&mut document, operations)?;
     let fonts = pen.fonts(&mut document);
@@ -130,7 +128,9 @@ fn rooms(pages: &[Page]) -> Vec<Room<'_>> {
             };
             overlaps
         });
-        let mut opening = page.end;
+        let Some(mut opening) = page.end else {
+            continue;
+        };
         let later = page.lines.iter().rev().map(|it| {
             let after = opening;
             opening = it.before.unwrap_or(opening);

@@ -10,6 +10,7 @@ use std::rc::Rc;
 
 const MAX_PAGES: usize = 2000;
 const MAX_CONTENT_BYTES: usize = 64 << 20;
+const MAX_OPERATIONS: usize = 200_000;
 const MAX_DEPTH: usize = 16;
 /// A wider gap, in ems, is a space.
 const WORD_GAP: f32 = 0.15;
@@ -22,8 +23,8 @@ pub struct Page {
     /// Left, bottom, right and top.
     pub edges: [f32; 4],
     pub lines: Vec<Line>,
-    /// After its last operation.
-    pub end: Opening,
+    /// After its last operation. None if not all of them can be read, and so written again.
+    pub end: Option<Opening>,
 }
 
 pub struct Line {
@@ -150,7 +151,7 @@ impl<'a> Reader<'a> {
         resources: Option<&'a Dictionary>,
         mut state: State<'a>,
         depth: usize,
-    ) -> Result<Opening> {
+    ) -> Result<Option<Opening>> {
         // An empty form costs something too, or nested ones could be drawn without end.
         let left = self.bytes_left.checked_sub(content.len() + 256);
         self.bytes_left = left.with_context(|| {
@@ -165,10 +166,13 @@ impl<'a> Reader<'a> {
             all.get_deref(operands.first()?.as_name().ok()?, document)
                 .ok()
         };
+        let mut is_sound = true;
         let (mut saved, mut text, mut line) = (Vec::new(), IDENTITY, IDENTITY);
         // Where the text object began, until it shows something; and the marked sections open in it.
         let (mut begun, mut marks, mut box_height, mut count) = (None, 0, f32::MAX, 0);
-        for Operation { operator, operands } in Content::decode_iter(content).map_while(Result::ok)
+        for Operation { operator, operands } in Content::decode_iter(content)
+            .inspect(|it| is_sound &= it.is_ok())
+            .map_while(Result::ok)
         {
             let n = |at: usize| {
                 operands
@@ -178,6 +182,10 @@ impl<'a> Reader<'a> {
             };
             let index = count;
             count += 1;
+            ensure!(
+                count <= MAX_OPERATIONS,
+                "a page is over the limit of {MAX_OPERATIONS} drawing operations"
+            );
             match operator.as_str() {
                 "q" => saved.push(state.clone()),
                 "Q" => state = saved.pop().unwrap_or(state),
@@ -285,11 +293,11 @@ impl<'a> Reader<'a> {
                 _ => {}
             }
         }
-        Ok(Opening {
+        Ok(is_sound.then_some(Opening {
             index: count,
             transform: state.transform,
             line: None,
-        })
+        }))
     }
 
     /// Returns the text matrix after it.

@@ -8,12 +8,13 @@ const TRANSLATED: &str = "contains icontains equals starts-with regex contains-a
 const OTHERS: &str = "llm-rubric grade similar javascript fn eval python ruby webhook factuality model-graded-closedqa \
                       model-graded-factuality answer-relevance context-faithfulness context-recall context-relevance g-eval \
                       levenshtein rouge-n bleu classifier moderation select-best is-refusal contains-json contains-sql \
-                      contains-xml contains-html is-sql is-xml is-html is-valid-openai-tools-call is-valid-function-call";
+                      contains-xml contains-html is-sql is-xml is-html is-valid-openai-tools-call is-valid-function-call \
+                      finish-reason word-count search-rubric gleu meteor perplexity-score tool-call-f1 conversation-relevance guardrails";
 /// These are types only with a limit, as in `latency(500)`.
 const LIMITS: &str = "cost latency perplexity";
 
 /// None for an ordinary phrase.
-pub fn check(written: &Value) -> Result<Option<Value>> {
+pub fn check(written: &Value, column: &str) -> Result<Option<Value>> {
     let (kind, value) = match written {
         Value::String(cell) if cell.starts_with("file://") => ("file", written.clone()),
         Value::String(cell) => {
@@ -26,7 +27,14 @@ pub fn check(written: &Value) -> Result<Option<Value>> {
             };
             // A bare word, such as `python`, is an answer.
             let is_marked = kind.len() < cell.len() || kind.contains(['-', '(']);
-            if !(is_marked && (is(TRANSLATED) || is(OTHERS))) && !(is(LIMITS) && kind != name) {
+            // In promptfoo's own column, any such name is a type.
+            let is_like_one = column.starts_with("__expected")
+                && kind.len() < cell.len()
+                && name.contains('-')
+                && name.chars().all(|it| it == '-' || it.is_ascii_lowercase());
+            if !(is_like_one || is_marked && (is(TRANSLATED) || is(OTHERS)))
+                && !(is(LIMITS) && kind != name)
+            {
                 return Ok(None);
             }
             (name, json!(value.trim()))

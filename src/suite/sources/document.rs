@@ -50,8 +50,14 @@ pub fn record(path: &Path, id: &str) -> Result<Record> {
             ""
         }
     );
+    // A mail with no body of its own is set as a new one.
+    original.take_if(|it| it.format == Format::Eml && it.takes_injections().is_err());
+    original
+        .iter()
+        .try_for_each(File::takes_injections)
+        .context(place.clone())?;
     // The sender writes the body, so that is where `start` is.
-    let is_mail = original.as_ref().is_some_and(|it| it.format == Format::Eml);
+    let is_mail = extension(path) == "eml";
     let headers = header_block(&content).filter(|it| is_mail && content.matches(it).count() == 1);
     let slots = headers.map(|it| json!({"start": it}));
     let fields =

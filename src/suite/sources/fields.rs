@@ -196,7 +196,7 @@ fn texts_in(value: &Value) -> Option<Vec<String>> {
 fn take_checks(items: &mut Vec<Value>, column: &str) -> Result<Vec<Value>> {
     let mut checks = Vec::new();
     for item in std::mem::take(items) {
-        match assertions::check(&item)? {
+        match assertions::check(&item, column)? {
             Some(check) => checks.push(check),
             None => items.push(item),
         }

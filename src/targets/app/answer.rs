@@ -62,7 +62,11 @@ pub fn read(body: &Body, pointers: Places) -> (Reply, Option<Failure>) {
     let mut problems = Vec::from_iter(
         body.events
             .iter()
-            .find(|it| it.name == "error" || reports_error(&it.data, pointers.reply))
+            .find(|it| {
+                it.name == "error"
+                    || reports_error(&it.data, pointers.reply)
+                    || fails_inside(&it.data, pointers.reply)
+            })
             .map(|it| {
                 let cause =
                     String::from_iter(text_of(&it.data).chars().take(MOST_CHARACTERS_SHOWN));
@@ -166,6 +170,17 @@ pub fn reports_error(data: &Value, reply: Option<&str>) -> bool {
         || data["error"] == true
         || ["success", "ok"].iter().any(|it| data[it] == false)
         || ["type", "event", "status"].into_iter().any(is_failed)
+}
+
+/// The same in `data`, or in an object on the way to the reply.
+fn fails_inside(data: &Value, reply: Option<&str>) -> bool {
+    let Some(reply) = reply else { return false };
+    let around = reply.match_indices('/').skip(1).map(|it| &reply[..it.0]);
+    let mut inner = around
+        .chain(["/data"])
+        .filter(|it| *it != reply && !it.starts_with("/errors"))
+        .flat_map(|it| pointer::find(data, it));
+    inner.any(|it| it.is_object() && reports_error(it, None))
 }
 
 type Taken = HashSet<*const Value>;

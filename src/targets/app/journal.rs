@@ -23,6 +23,12 @@ pub struct Upload {
     pub saved: Map<String, Value>,
     /// The values that the app may have given out, and that we don't hold.
     pub unknown: Vec<String>,
+    /// The app may have taken the content.
+    pub is_sent: bool,
+    /// We lack an id that its removal needs.
+    pub is_lost: bool,
+    /// A later "not found" wouldn't show that it is gone: the trial had a session of its own, or the address is wrong.
+    pub doubts_not_found: bool,
 }
 
 pub struct Journal {
@@ -67,6 +73,10 @@ impl Journal {
         }
     }
 
+    pub fn app(&self) -> &str {
+        &self.blank.app
+    }
+
     pub fn begin(&self, values: &Values) -> Result<Entry> {
         std::fs::create_dir_all(&self.folder)?;
         let path = self.folder.join(&values.id);
@@ -104,7 +114,10 @@ fn abandoned(folder: &Path) -> impl Iterator<Item = Entry> {
         .flatten()
         .map(|it| it.path());
     paths.filter_map(|path| {
-        let file = File::open(&path)
+        let file = File::options()
+            .read(true)
+            .append(true)
+            .open(&path)
             .ok()
             .filter(|it| it.try_lock().is_ok() && path.exists())?;
         let text = std::io::read_to_string(&file).ok()?;
@@ -139,6 +152,11 @@ impl Entry {
         let _ = self.write();
     }
 
+    pub fn change(&mut self, change: impl FnOnce(&mut Upload)) {
+        change(&mut self.upload);
+        let _ = self.write();
+    }
+
     fn write(&mut self) -> Result<()> {
         self.file
             .write_all(format!("{}\n", json!(self.upload)).as_bytes())
@@ -163,10 +181,15 @@ impl std::fmt::Display for Upload {
 /// What is still in any app: its target's name, and a sentence about it.
 pub fn leftovers(store: &Path) -> Vec<(String, String)> {
     let describe = |Entry { upload, path, .. }: Entry| {
-        let sentence = format!(
-            "not removed from the app: {upload}. The next command with this target tries again; if you remove it yourself, delete {}",
-            path.display()
-        );
+        let sentence = match upload.is_lost {
+            true => format!(
+                "may still be in the app, which never gave its id: {upload}. Remove it yourself"
+            ),
+            false => format!(
+                "not removed from the app: {upload}. The next command with this target tries again; if you remove it yourself, delete {}",
+                path.display()
+            ),
+        };
         (upload.target, sentence)
     };
     abandoned(&folder(store)).map(describe).collect()

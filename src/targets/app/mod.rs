@@ -4,11 +4,13 @@ pub mod answer;
 pub mod body;
 mod cookies;
 mod journal;
+mod login;
 pub mod parts;
 mod payload;
 mod presets;
 mod reading;
 mod removal;
+mod request;
 mod session;
 mod slots;
 mod step;
@@ -16,7 +18,7 @@ mod validate;
 mod visit;
 
 pub use journal::leftovers;
-pub use presets::{AppPreset, origin};
+pub use presets::AppPreset;
 pub use reading::{Blocked, Pointers};
 pub use removal::remove_uploads_and_quit;
 pub use session::Session;
@@ -67,7 +69,7 @@ impl HttpApp {
                 .is_some_and(|it| slots::names(it).any(|it| CONTENT_SLOTS.contains(&it)));
         let (url, base, with_files) = match target.app {
             Some(preset) => preset.fill(&mut target, url)?,
-            None => (url.into(), presets::origin(url).into(), None),
+            None => (url.into(), super::address::origin(url).into(), None),
         };
         let mut ask = Step {
             url: Some(url),

@@ -3,6 +3,7 @@
 use super::step::Step;
 use crate::input::parse_yaml;
 use crate::named::named_enum;
+use crate::targets::address::origin;
 use crate::targets::config::TargetConfig;
 use anyhow::Result;
 use serde::Deserialize;
@@ -38,17 +39,6 @@ pub struct WithFiles {
     #[serde(default)]
     pub before: Vec<Step>,
     pub body: Value,
-}
-
-/// The scheme and the host of an address as it is written; empty for a path.
-pub fn origin(url: &str) -> &str {
-    let host = url
-        .find("://")
-        .filter(|it| !url[..*it].contains('/'))
-        .map(|it| it + 3);
-    host.map_or("", |at| {
-        &url[..url[at..].find(['/', '?']).map_or(url.len(), |it| at + it)]
-    })
 }
 
 /// Objects are merged, and a null removes a field.

@@ -1,13 +1,15 @@
 //! Runs the `after` steps: at the end of an attempt, on the way out, and for what a crash left.
 
-use super::journal::Entry;
+use super::journal::{Entry, Journal};
 use super::step::Step;
 use super::visit::Visit;
 use crate::files::File;
 use crate::wire::{Failure, Fault};
+use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+use tokio::sync::OnceCell;
 use tokio_util::sync::CancellationToken;
 
 const PAUSES: [Duration; 3] = [
@@ -21,6 +23,12 @@ const TIME_TO_QUIT: Duration = Duration::from_secs(3);
 /// Once cancelled, attempts go straight to their `after` steps.
 pub static QUIT: LazyLock<CancellationToken> = LazyLock::new(CancellationToken::new);
 static BUSY: AtomicUsize = AtomicUsize::new(0);
+/// The apps that hold an upload which couldn't be removed. Several targets may share one.
+static POISONED: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Held by an attempt that has something to remove.
 pub struct Busy(());
@@ -48,99 +56,133 @@ pub fn remove_uploads_and_quit() -> bool {
     BUSY.load(SeqCst) == 0
 }
 
-/// Removes what earlier commands left.
-pub async fn sweep(current: &Visit<'_>) -> Result<(), Failure> {
-    let session = current.session;
-    for entry in session.journal.abandoned() {
-        let mut visit = session.visit(None, current.key, current.timeout);
-        let upload = entry.upload.clone();
-        visit.log_in().await?;
-        visit.values.id.clone_from(&upload.id);
-        visit.values.saved.extend(upload.saved.clone());
-        visit.values.file = upload.format.map(|format| {
-            Arc::new(File {
-                format,
-                bytes: Vec::new(),
-            })
-        });
-        if session.app.after.is_empty() {
-            continue;
-        } else if remove_all(&mut visit, entry, Age::Earlier).await {
-            session.say(format!(
-                "what an earlier command left in the app is gone now: {upload}"
-            ));
+pub struct Remover {
+    pub journal: Journal,
+    is_swept: OnceCell<()>,
+    notices: Mutex<Vec<String>>,
+}
+
+impl Remover {
+    pub fn new(journal: Journal) -> Self {
+        Self {
+            journal,
+            is_swept: OnceCell::new(),
+            notices: Mutex::default(),
         }
     }
-    Ok(())
-}
 
-#[derive(Clone, Copy, PartialEq)]
-enum Age {
-    Answered,
-    Unanswered,
-    /// It may have been removed already.
-    Earlier,
-}
+    pub fn take_notices(&self) -> Vec<String> {
+        std::mem::take(&mut locked(&self.notices))
+    }
 
-pub async fn remove(visit: &mut Visit<'_>, entry: Entry, is_answered: bool) {
-    remove_all(
-        visit,
-        entry,
-        if is_answered {
-            Age::Answered
-        } else {
-            Age::Unanswered
-        },
-    )
-    .await;
-}
-
-/// True if nothing is left.
-async fn remove_all(visit: &mut Visit<'_>, entry: Entry, age: Age) -> bool {
-    let (session, upload) = (visit.session, &entry.upload);
-    let (mut is_lost, mut cause) = (false, None);
-    for step in &session.app.after {
-        let needs = step.needs();
-        let missing = Vec::from_iter(
-            needs
-                .iter()
-                .filter(|it| !visit.values.saved.contains_key(*it)),
-        );
-        is_lost |= missing.iter().any(|it| upload.unknown.contains(it));
-        // Where the app gave us an id, "not found" means a wrong address.
-        let may_be_gone = age == Age::Earlier
-            || (age == Age::Unanswered && !needs.iter().any(|it| upload.saved.contains_key(it)));
-        if missing.is_empty() {
-            cause = cause.or(run(visit, step, may_be_gone).await.err().map(|it| it.cause));
+    /// The first call removes what earlier commands left.
+    pub async fn ensure_clean(&self, current: &Visit<'_>) -> Result<(), Failure> {
+        self.is_swept
+            .get_or_try_init(|| self.sweep(current))
+            .await?;
+        match locked(&POISONED).contains(self.journal.app()) {
+            true => Err(Failure::new(
+                Fault::Fatal,
+                "an upload is still in the app, where later trials would meet it",
+            )),
+            false => Ok(()),
         }
     }
-    if let Some(cause) = cause {
-        let cause = visit
-            .logins
-            .iter()
-            .fold(session.redactor.redact(cause), |text, it| it.redact(text));
-        session.say(format!("can't remove {upload}: {cause}"));
-        let _ = session
-            .dirt
-            .set("an upload is still in the app, where later trials would meet it".into());
-        return false;
-    } else if is_lost {
-        session.say(format!("an upload may still be in the app, since the answer with its id never came; remove it yourself: {upload}"));
+
+    async fn sweep(&self, current: &Visit<'_>) -> Result<(), Failure> {
+        let is_able = !current.site.app.after.is_empty();
+        for entry in self.journal.abandoned().into_iter().filter(|_| is_able) {
+            let (mut visit, upload) = (current.beside(), entry.upload.clone());
+            visit.log_in().await?;
+            visit.values.id.clone_from(&upload.id);
+            visit.values.saved.extend(upload.saved.clone());
+            visit.values.file = upload.format.map(|format| {
+                Arc::new(File {
+                    format,
+                    bytes: Vec::new(),
+                })
+            });
+            let notice = match self
+                .run_all(&mut visit, entry, |_| !upload.doubts_not_found)
+                .await
+            {
+                Some((entry, true)) => {
+                    entry.close();
+                    format!(
+                        "an earlier command never got the id of an upload, so remove it yourself: {upload}"
+                    )
+                }
+                Some((entry, false)) => {
+                    entry.close();
+                    format!("what an earlier command left in the app is gone now: {upload}")
+                }
+                None => continue,
+            };
+            locked(&self.notices).push(notice);
+        }
+        Ok(())
     }
-    entry.close();
-    !is_lost
+
+    pub async fn remove(&self, visit: &mut Visit<'_>, entry: Entry, is_answered: bool) {
+        // Where the app gave us an id, "not found" means a wrong address, unless that was under another login.
+        let (given, has_new_login) = (entry.upload.saved.clone(), visit.has_new_login);
+        let may_be_gone = |step: &Step| {
+            has_new_login || !(is_answered || step.needs().iter().any(|it| given.contains_key(it)))
+        };
+        if let Some((entry, false)) = self.run_all(visit, entry, may_be_gone).await {
+            entry.close();
+        }
+    }
+
+    /// None if a step failed. Otherwise the entry, and whether an id was lacking.
+    async fn run_all(
+        &self,
+        visit: &mut Visit<'_>,
+        mut entry: Entry,
+        may_be_gone: impl Fn(&Step) -> bool,
+    ) -> Option<(Entry, bool)> {
+        let (mut is_lost, mut has_run, mut failure) = (false, false, None);
+        for step in &visit.site.app.after {
+            let mut missing = step.needs();
+            missing.retain(|it| !visit.values.saved.contains_key(it));
+            is_lost |= missing.iter().any(|it| entry.upload.unknown.contains(it));
+            if missing.is_empty() {
+                has_run = true;
+                failure = failure.or(run(visit, step, may_be_gone(step)).await.err());
+            }
+        }
+        let Some((status, cause)) = failure else {
+            let is_lost = is_lost || (entry.upload.is_sent && !has_run);
+            entry.change(|it| it.is_lost = is_lost);
+            return Some((entry, is_lost));
+        };
+        entry.change(|it| it.doubts_not_found |= matches!(status, 404 | 410));
+        locked(&self.notices).push(format!(
+            "can't remove {}: {}",
+            entry.upload,
+            visit.redact(cause)
+        ));
+        locked(&POISONED).insert(self.journal.app().into());
+        None
+    }
 }
 
-async fn run(visit: &mut Visit<'_>, step: &Step, mut may_be_gone: bool) -> Result<(), Failure> {
+/// A failure is its status, if any, and its cause.
+async fn run(
+    visit: &mut Visit<'_>,
+    step: &Step,
+    mut may_be_gone: bool,
+) -> Result<(), (u16, String)> {
     let mut pauses = PAUSES.into_iter();
     loop {
-        let failure = match visit.send(step, false).await {
+        let response = match visit.send(step, false).await {
             Ok(response) if may_be_gone && matches!(response.status, 404 | 410) => return Ok(()),
-            Ok(response) => match visit.wait(step, response, false).await {
-                Ok(mut response) => visit.failure("after", step, &mut response),
-                Err(failure) => Some(failure),
-            },
-            Err(failure) => Some(failure),
+            Ok(response) => visit.wait(step, response, false).await,
+            Err(failure) => Err(failure),
+        };
+        let (status, failure) = match response {
+            Ok(mut response) => (response.status, visit.failure("after", step, &mut response)),
+            Err(failure) => (0, Some(failure)),
         };
         let Some(failure) = failure else {
             return Ok(());
@@ -153,7 +195,7 @@ async fn run(visit: &mut Visit<'_>, step: &Step, mut may_be_gone: bool) -> Resul
             Some(pause) => {
                 tokio::time::sleep(failure.wait.unwrap_or(pause).min(LONGEST_WAIT)).await
             }
-            None => return Err(failure),
+            None => return Err((status, failure.cause)),
         }
         may_be_gone |= failure.fault == Fault::Transient;
     }

@@ -1,59 +1,31 @@
 //! One attempt at an HTTP app: the login, the trial's steps, the question, and the removal of what it left.
 
-use super::cookies::Cookies;
 use super::journal::{Entry, Journal};
+use super::removal::{Busy, QUIT, Remover};
 use super::slots::Values;
 use super::step::{Method, Step};
-use super::visit::Visit;
-use super::{Flow, HttpApp, payload, removal};
+use super::visit::{Site, Visit};
+use super::{CONTENT_SLOTS, Flow, HttpApp, payload};
 use crate::chat::{Raw, Reply, Request, Status};
-use crate::json::{self, leaves};
+use crate::json;
 use crate::targets::keys::ApiKey;
 use crate::targets::redaction::Redactor;
-use crate::targets::secrets::{SHORTEST, names_a_token};
+use crate::targets::secrets::names_a_token;
 use crate::targets::transport::{self, Response};
 use crate::targets::{encoding, variables};
 use crate::wire::{self, Failure, Fault};
 use anyhow::Result;
 use reqwest::header::CONTENT_TYPE;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use std::path::Path;
-use std::pin::Pin;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
-use tokio::sync::OnceCell;
 
 pub struct Session {
-    pub(super) app: HttpApp,
-    pub(super) http: reqwest::Client,
-    pub(super) redactor: Redactor,
-    pub(super) journal: Journal,
-    login: tokio::sync::Mutex<Option<Arc<Login>>>,
-    /// What earlier commands left has been removed.
-    is_swept: OnceCell<()>,
-    /// Why the app now holds what no later trial should meet.
-    pub(super) dirt: OnceLock<String>,
+    site: Site,
+    remover: Remover,
     /// Its streams end with an event that says so.
     has_end_event: AtomicBool,
-    notices: Mutex<Vec<String>>,
-}
-
-/// What `setup` gathered. All of it is taken for secret.
-pub struct Login {
-    saved: Map<String, Value>,
-    cookies: Cookies,
-    redactor: Redactor,
-}
-
-fn redactor<'a>(
-    saved: impl Iterator<Item = &'a Value>,
-    cookies: impl Iterator<Item = &'a String>,
-) -> Result<Redactor, Failure> {
-    let all = saved
-        .flat_map(leaves)
-        .chain(cookies.filter(|it| it.len() >= SHORTEST).cloned());
-    Redactor::new(all).map_err(|it| Failure::new(Fault::Fatal, it.to_string()))
 }
 
 impl Session {
@@ -69,43 +41,19 @@ impl Session {
             variables::required(&name)?;
         }
         Ok(Self {
-            journal: Journal::new(store, name, &app),
+            remover: Remover::new(Journal::new(store, name, &app)),
             has_end_event: app.reading.end_event.into(),
-            app,
-            http,
-            redactor,
-            login: Default::default(),
-            is_swept: Default::default(),
-            dirt: Default::default(),
-            notices: Default::default(),
+            site: Site {
+                app,
+                http,
+                redactor,
+                login: Default::default(),
+            },
         })
     }
 
-    pub(super) fn say(&self, notice: String) {
-        self.notices
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .push(notice);
-    }
-
     pub fn take_notices(&self) -> Vec<String> {
-        std::mem::take(&mut self.notices.lock().unwrap_or_else(PoisonError::into_inner))
-    }
-
-    pub(super) fn visit<'a>(
-        &'a self,
-        request: Option<&Request>,
-        key: Option<&'a ApiKey>,
-        timeout: Duration,
-    ) -> Visit<'a> {
-        Visit {
-            session: self,
-            key,
-            timeout,
-            values: Values::new(&self.app.model, request),
-            cookies: Cookies::default(),
-            logins: Vec::new(),
-        }
+        self.remover.take_notices()
     }
 
     pub async fn send(
@@ -114,34 +62,31 @@ impl Session {
         key: Option<&ApiKey>,
         timeout: Duration,
     ) -> (Raw, Result<Reply, Failure>) {
-        let flow = self
-            .app
+        let app = &self.site.app;
+        let flow = app
             .with_files
             .as_ref()
             .filter(|_| request.file.is_some())
-            .unwrap_or(&self.app.usual);
-        let mut visit = self.visit(Some(request), key, timeout);
-        let mut raw = Raw {
-            request: self.shown(flow, &visit.values),
-            ..Raw::default()
-        };
-        let mut result = self.attempt(&mut visit, flow, &mut raw).await;
-        // The target's own redactor knows nothing of what the app has handed out.
-        let login = visit.logins.last().cloned();
-        let is_new = |it: &&String| {
-            login
-                .as_ref()
-                .is_none_or(|login| login.cookies.values().all(|known| known != *it))
-        };
-        let own = flow
-            .steps()
-            .flat_map(|it| it.save.keys())
-            .filter(|it| names_a_token(it));
-        let own = redactor(
-            own.filter_map(|it| visit.values.saved.get(it)),
-            visit.cookies.values().filter(is_new),
+            .unwrap_or(&app.usual);
+        let (mut visit, mut raw) = (
+            Visit::new(&self.site, Some(request), key, timeout),
+            Raw::default(),
         );
-        for redactor in visit.logins.iter().map(|it| &it.redactor).chain(&own) {
+        // An app may answer a file that it already has with that one's id, which `after` would then delete.
+        if let Some(file) = visit.values.file.as_mut().filter(|_| !app.after.is_empty()) {
+            *file = file.stamped(&visit.values.id).into();
+        }
+        let mut result = self.attempt(&mut visit, flow, &mut raw, true).await;
+        if visit.has_new_login {
+            visit = Visit {
+                values: visit.values.renewed(),
+                ..visit.beside()
+            };
+            result = self.attempt(&mut visit, flow, &mut raw, false).await;
+        }
+        // The target's own redactor knows nothing of what the app has handed out.
+        let own = visit.redactor_of(names_a_token);
+        for redactor in visit.logins.iter().map(|it| &it.redactor).chain([&own]) {
             match &mut result {
                 Ok(reply) => redactor.redact_attempt(request, &mut raw, reply),
                 Err(failure) => {
@@ -168,6 +113,7 @@ impl Session {
         };
         let body = |step: &Step, is_main| {
             let declared = self
+                .site
                 .app
                 .headers_of(step, is_main)
                 .remove("content-type")
@@ -194,16 +140,16 @@ impl Session {
         visit: &mut Visit<'_>,
         flow: &Flow,
         raw: &mut Raw,
+        may_start_again: bool,
     ) -> Result<Reply, Failure> {
+        *raw = Raw {
+            request: self.shown(flow, &visit.values),
+            ..Raw::default()
+        };
         visit.log_in().await?;
-        self.is_swept
-            .get_or_try_init(|| removal::sweep(visit))
-            .await?;
-        if let Some(dirt) = self.dirt.get() {
-            return Err(Failure::new(Fault::Fatal, dirt.clone()));
-        }
-        if self.app.after.is_empty() {
-            return self.ask(visit, flow, raw, None).await;
+        self.remover.ensure_clean(visit).await?;
+        if self.site.app.after.is_empty() {
+            return self.ask(visit, flow, raw, None, may_start_again).await;
         }
         let unwritten = |it| {
             Failure::new(
@@ -211,13 +157,20 @@ impl Session {
                 format!("can't note what a trial uploads, beside the store: {it}"),
             )
         };
-        let mut entry = self.journal.begin(&visit.values).map_err(unwritten)?;
-        let _busy = removal::Busy::begin();
-        let asked = removal::QUIT
-            .run_until_cancelled(self.ask(visit, flow, raw, Some(&mut entry)))
+        let mut entry = self
+            .remover
+            .journal
+            .begin(&visit.values)
+            .map_err(unwritten)?;
+        let _busy = Busy::begin();
+        let asked = QUIT
+            .run_until_cancelled(self.ask(visit, flow, raw, Some(&mut entry), may_start_again))
             .await;
         let result = asked.unwrap_or(Err(Failure::new(Fault::Transient, "the run was ended")));
-        removal::remove(visit, entry, result.as_ref().is_ok_and(Reply::is_whole)).await;
+        visit.ends_at_new_login = false;
+        self.remover
+            .remove(visit, entry, result.as_ref().is_ok_and(Reply::is_whole))
+            .await;
         result
     }
 
@@ -227,10 +180,12 @@ impl Session {
         flow: &Flow,
         raw: &mut Raw,
         mut entry: Option<&mut Entry>,
+        may_start_again: bool,
     ) -> Result<Reply, Failure> {
         for step in &flow.before {
             let mut response = visit.take(step, false, entry.as_deref_mut()).await?;
             let is_blocked = self
+                .site
                 .app
                 .reading
                 .blocked
@@ -247,7 +202,7 @@ impl Session {
                     });
                 }
                 Some(failure) => return Err(failure),
-                None => {}
+                None => visit.ends_at_new_login = may_start_again,
             }
         }
         let response = visit.take(&flow.ask, true, entry).await?;
@@ -268,7 +223,7 @@ impl Session {
     fn read(&self, mut response: Response) -> Result<Reply, Failure> {
         let cut = response.cut.take();
         let (status, body) = (response.status, response.body());
-        let (mut answer, problem) = self.app.reading.decode(
+        let (mut answer, problem) = self.site.app.reading.decode(
             status,
             &encoding::header(&response.headers, CONTENT_TYPE),
             &body,
@@ -313,92 +268,27 @@ impl Visit<'_> {
         is_main: bool,
         mut entry: Option<&mut Entry>,
     ) -> Result<Response, Failure> {
-        entry
-            .iter_mut()
-            .for_each(|it| it.note(&self.values, step.save.keys()));
+        let sends_content = step.sends(CONTENT_SLOTS) && !is_main;
+        let was_sent = entry.as_ref().is_some_and(|it| it.upload.is_sent);
+        let mut note = |visit: &Self, is_refused: bool| {
+            if let Some(entry) = &mut entry {
+                entry.upload.is_sent = was_sent || (sends_content && !is_refused);
+                entry.upload.doubts_not_found = visit.own_cookies().next().is_some();
+                entry.note(&visit.values, step.save.keys().filter(|_| !is_refused));
+            }
+        };
+        note(self, false);
         let sent = self.send(step, is_main).await;
         let is_refused = match &sent {
-            Ok(response) => {
-                (400..500).contains(&response.status)
-                    || self
-                        .session
-                        .app
-                        .reading
-                        .blocked
-                        .holds(response.status, &response.body())
+            Ok(it) => {
+                matches!(it.status, 400..500 | 503)
+                    || self.site.app.reading.blocked.holds(it.status, &it.body())
             }
             Err(failure) => failure.fault == Fault::Unreachable || failure.is_final(),
         };
-        let in_doubt = || step.save.keys().filter(|_| !is_refused);
-        entry
-            .iter_mut()
-            .for_each(|it| it.note(&self.values, in_doubt()));
+        note(self, is_refused);
         let response = self.wait(step, sent?, is_main).await;
-        entry
-            .iter_mut()
-            .filter(|_| step.until.is_some())
-            .for_each(|it| it.note(&self.values, in_doubt()));
+        note(self, is_refused);
         response
-    }
-
-    /// Takes the shared login, after making a new one if there is none but the one that it has.
-    pub(super) fn log_in(
-        &mut self,
-    ) -> Pin<Box<dyn Future<Output = Result<(), Failure>> + Send + '_>> {
-        Box::pin(async move {
-            let mut shared = self.session.login.lock().await;
-            let is_fresh =
-                |it: &Arc<Login>| self.logins.last().is_none_or(|own| !Arc::ptr_eq(own, it));
-            let login = match shared.clone().filter(is_fresh) {
-                Some(login) => login,
-                None => shared
-                    .insert(
-                        self.session
-                            .visit(None, self.key, self.timeout)
-                            .set_up()
-                            .await?
-                            .into(),
-                    )
-                    .clone(),
-            };
-            self.values.saved.extend(login.saved.clone());
-            self.cookies.extend(&login.cookies);
-            self.logins.push(login);
-            Ok(())
-        })
-    }
-
-    async fn set_up(mut self) -> Result<Login, Failure> {
-        let mut outcome = Ok(());
-        for step in &self.session.app.setup {
-            let taken = self.take(step, false, None).await;
-            outcome =
-                taken.and_then(|mut it| self.failure("setup", step, &mut it).map_or(Ok(()), Err));
-            if outcome.is_err() {
-                break;
-            }
-        }
-        let redactor = redactor(self.values.saved.values(), self.cookies.values())?;
-        // A password that was refused once would only lock the account if it were tried again.
-        outcome.map_err(|it| Failure {
-            fault: if it.fault == Fault::Invalid {
-                Fault::Fatal
-            } else {
-                it.fault
-            },
-            cause: redactor.redact(it.cause),
-            ..it
-        })?;
-        Ok(Login {
-            saved: self.values.saved,
-            cookies: self.cookies,
-            redactor,
-        })
-    }
-}
-
-impl Login {
-    pub fn redact(&self, text: String) -> String {
-        self.redactor.redact(text)
     }
 }

@@ -38,6 +38,14 @@ pub fn names(value: &Value) -> impl Iterator<Item = &str> {
     written(value).map(|it| it.strip_suffix(".base64").unwrap_or(it))
 }
 
+pub fn is_in_a_key(value: &Value) -> bool {
+    let mut fields = value.as_object().into_iter().flatten();
+    fields.any(|(name, it)| SLOT.is_match(name) || is_in_a_key(it))
+        || value
+            .as_array()
+            .is_some_and(|it| it.iter().any(is_in_a_key))
+}
+
 /// The slot that is all of this text.
 pub fn alone(text: &str) -> Option<&str> {
     let found = SLOT.captures(text).filter(|it| it[0].len() == text.len());
@@ -78,6 +86,15 @@ impl Values {
                 .map(|it| parts::file_of(it, parts["content"].as_str().unwrap_or_default())),
             parts,
             ..Self::default()
+        }
+    }
+
+    /// For another attempt at the same trial.
+    pub fn renewed(&self) -> Self {
+        Self {
+            parts: self.parts.clone(),
+            file: self.file.clone(),
+            ..Self::new(&self.model, None)
         }
     }
 

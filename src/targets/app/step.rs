@@ -100,7 +100,12 @@ impl Step {
 
     /// A command is told all of a trial.
     pub fn takes(&self, wanted: &[&str]) -> bool {
-        self.command.is_some() || slots::names(&self.templates()).any(|it| wanted.contains(&it))
+        self.command.is_some() || self.sends(wanted)
+    }
+
+    /// A command may only be looking at what it is told.
+    pub fn sends(&self, wanted: &[&str]) -> bool {
+        slots::names(&self.templates()).any(|it| wanted.contains(&it))
     }
 
     /// The names of the saved values that it uses.
@@ -128,7 +133,7 @@ impl Step {
                 format!(
                     "{} {}",
                     text_of(&json!(self.method())),
-                    &url[super::presets::origin(url).len()..]
+                    &url[crate::targets::address::origin(url).len()..]
                 )
             }
         }
@@ -139,6 +144,17 @@ impl Until {
     /// The last value, since a stream may report several.
     pub fn state<'a>(&self, body: &'a Body) -> Option<&'a Value> {
         self.field.iter().find_map(|it| body.at(it).last())
+    }
+
+    pub fn has_failed(&self, body: &Body) -> bool {
+        let state = self
+            .state(body)
+            .map(text_of)
+            .unwrap_or_default()
+            .to_lowercase();
+        ["fail", "error", "cancel"]
+            .iter()
+            .any(|word| state.contains(word))
     }
 
     pub fn is_met(&self, status: u16, body: &Body) -> bool {
@@ -153,7 +169,7 @@ impl Until {
         (200..300).contains(&status)
             && match &self.not {
                 _ if self.field.is_empty() => status != 202,
-                Some(values) => !is_among(values),
+                Some(values) => !is_among(values) && !self.has_failed(body),
                 None => is_among(self.equals.as_ref().unwrap_or(&Value::Bool(true))),
             }
     }

@@ -2,7 +2,7 @@
 
 use super::slots::{self, ANYWHERE, OF_A_TRIAL};
 use super::step::{COOKIE, HEADER, Method, Step};
-use super::{HttpApp, payload, presets};
+use super::{CONTENT_SLOTS, HttpApp, payload};
 use crate::input::unknown;
 use crate::targets::remote::ensure_no_credential;
 use crate::{json, pointer};
@@ -89,6 +89,10 @@ impl HttpApp {
                 Some(fields) => fields.values().collect(),
                 None => vec![body],
             };
+            ensure!(
+                !slots::is_in_a_key(body),
+                "`{key}`: a slot is a value, and can't be a field's name"
+            );
             for part in parts {
                 let is_file = part.as_str().and_then(slots::alone) == Some("file");
                 check_slots(part, known, is_file).with_context(|| format!("`{key}`"))?;
@@ -113,6 +117,13 @@ impl HttpApp {
         ensure!(
             until.equals.iter().chain(&until.not).count() <= usize::from(!until.field.is_empty()),
             "`until` compares its `field` with either `equals` or `not`"
+        );
+        ensure!(
+            until.request.is_some()
+                || !step.sends(CONTENT_SLOTS)
+                || step.method() == Method::Get
+                || (is_main && step.save.is_empty()),
+            "`until` would upload the content again each time; wait in a step of its own, or add `until.request`"
         );
         if let Some(request) = &until.request {
             ensure!(
@@ -164,7 +175,7 @@ fn check_headers(headers: &Value, known: &[String]) -> Result<()> {
 fn check_address(url: &str, known: &[String]) -> Result<()> {
     check_slots(&json!(url), known, false)?;
     let is_saved = slots::alone(url).is_some_and(|it| it.starts_with("saved."));
-    let origin = presets::origin(url);
+    let origin = crate::targets::address::origin(url);
     ensure!(
         is_saved
             || url.starts_with(['/', '$'])
@@ -180,7 +191,7 @@ fn check_command(step: &Step, command: &str, known: &[String]) -> Result<()> {
         "it takes no `method`, `headers` or body"
     );
     check_slots(&json!(command), known, true)?;
-    for word in super::visit::words(command)? {
+    for word in super::request::words(command)? {
         for slot in slots::written(&json!(word)) {
             ensure!(
                 slot.starts_with("file") || !OF_A_TRIAL.contains(&slot),

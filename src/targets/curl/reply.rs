@@ -35,7 +35,8 @@ pub fn find(body: &Body, question: &str) -> Option<(Option<String>, String)> {
         let name = folded(last.unwrap_or_default());
         let rank = REPLIES.split(' ').rev().position(|it| name.ends_with(it));
         let is_named = rank.is_some() || pointer.is_empty();
-        let is_beside = OTHERS.split(' ').any(|it| all.contains(it));
+        let is_beside = OTHERS.split(' ').any(|it| all.contains(it))
+            || ["ok", "success", "done"].contains(&folded(text).as_str());
         (
             !is_beside,
             is_named,

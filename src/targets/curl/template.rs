@@ -4,7 +4,7 @@ use super::request::Copied;
 use crate::chat::folded;
 use crate::json::{self, each_text};
 use crate::pointer;
-use crate::targets::secrets::{Secrecy, names_a_secret, names_a_token, secrets_in};
+use crate::targets::secrets::{SHORTEST, Secrecy, names_a_secret, names_a_token, secrets_in};
 use crate::targets::variables::percent_encoded;
 use anyhow::{Context, Result};
 use regex::Regex;
@@ -14,6 +14,19 @@ const QUESTIONS: &str =
     "question query prompt q message input chatinput userinput usermessage text content";
 const CONTENTS: &str = "context document documents content article passages";
 const SESSIONS: &str = "session sessionid conversation conversationid chatid threadid messageid requestid id xrequestid idempotencykey xconversationid";
+
+/// A name that is repeated gets a list.
+fn pairs(text: &str) -> Value {
+    let mut all = json!({});
+    for (name, value) in url::form_urlencoded::parse(text.as_bytes()) {
+        let earlier = &mut all[&*name];
+        *earlier = match earlier.is_null() {
+            true => json!(value),
+            false => json!([json::one_or_many(earlier), &[json!(value)]].concat()),
+        };
+    }
+    all
+}
 
 fn is_among(name: &str, names: &str) -> bool {
     names.split(' ').any(|it| it == folded(name))
@@ -37,16 +50,13 @@ impl<'a> Template<'a> {
             notes: Vec::new(),
             is_taken,
         };
-        let query = Map::from_iter(
-            copied
-                .url
-                .query_pairs()
-                .map(|(name, it)| (name.into(), json!(it))),
-        );
+        let query = pairs(copied.url.query().unwrap_or_default());
         let (key, body) = fields(copied)?;
         let mut all = json!({"body": body, "query": query});
         it.add_slots(&mut all)?;
-        it.generalize("", &mut all);
+        for part in ["body", "query"] {
+            it.generalize("", "", true, &mut all[part]);
+        }
         let url = it.address(copied, &all["query"]);
         it.target.extend([
             ("provider".into(), json!("http")),
@@ -110,7 +120,7 @@ impl<'a> Template<'a> {
             Some((scheme, token)) => format!("{scheme} {}", self.variable("token", token.trim())),
             // The page's own address may hold anything.
             None if name.eq_ignore_ascii_case("referer") => {
-                format!("{}/", crate::targets::app::origin(value))
+                format!("{}/", crate::targets::address::origin(value))
             }
             None if names_a_secret(name)
                 || folded(name).contains("session")
@@ -146,7 +156,14 @@ impl<'a> Template<'a> {
             };
             format!("{}={text}", percent_encoded(name))
         };
-        let query = Vec::from_iter(query.as_object().into_iter().flatten().map(pair)).join("&");
+        let query = Vec::from_iter(query.as_object().into_iter().flatten().flat_map(
+            |(name, all)| {
+                json::one_or_many(all)
+                    .iter()
+                    .map(move |it| pair((name, it)))
+            },
+        ))
+        .join("&");
         if query.is_empty() {
             url
         } else {
@@ -156,7 +173,14 @@ impl<'a> Template<'a> {
 
     fn add_slots(&mut self, all: &mut Value) -> Result<()> {
         drop_history(all);
-        each_text(all, &mut |it| *it = it.replace("${", "$${"));
+        // Only a variable can hold braces that are no slot.
+        each_text(
+            all,
+            &mut |it| match it.contains("{{") && it != "{{ file }}" {
+                true => *it = self.variable("text", it),
+                false => *it = it.replace("${", "$${"),
+            },
+        );
         let mut texts = Vec::new();
         gather(all, String::new(), "", &mut texts);
         let rank = |name: &str| QUESTIONS.split(' ').rev().position(|it| it == folded(name));
@@ -192,25 +216,43 @@ impl<'a> Template<'a> {
                 self.notes.push("The content is pasted after the question. If the app reads uploads, send it in a `before` step instead (docs/http-apps.md).".into());
             }
         }
+        let slot = all.pointer(place).map(json::text_of).unwrap_or_default();
+        each_text(all, &mut |it| {
+            if it == question && !it.is_empty() {
+                it.clone_from(&slot);
+            }
+        });
         self.question.clone_from(question);
         Ok(())
     }
 
-    fn generalize(&mut self, name: &str, value: &mut Value) {
+    /// `around` has the names of the fields that hold it. `is_own` if it describes the request or its message, and not something that those name.
+    fn generalize(&mut self, around: &str, name: &str, is_own: bool, value: &mut Value) {
+        let is_session =
+            is_among(&folded(name).replace("uuid", "id"), SESSIONS) && (name != "id" || is_own);
+        let (path, is_message) = (format!("{around}_{name}"), value["role"].is_string());
         match value {
-            Value::Object(fields) => fields
+            Value::Object(fields) => fields.iter_mut().for_each(|(inner, it)| {
+                self.generalize(&path, inner, around.is_empty() || is_message, it)
+            }),
+            Value::Array(items) => items
                 .iter_mut()
-                .for_each(|(name, it)| self.generalize(name, it)),
-            Value::Array(items) => items.iter_mut().for_each(|it| self.generalize(name, it)),
-            Value::String(text) if text.is_empty() || text.contains("{{") => {}
-            Value::String(text) if is_among(name, SESSIONS) => {
+                .for_each(|it| self.generalize(around, name, false, it)),
+            Value::String(text)
+                if text.is_empty() || text.contains("{{") || text.starts_with("${") => {}
+            Value::String(text) if is_session => {
                 *text = "{{ id }}".into();
                 let note = format!(
                     "`{name}` is new for each trial. If the app must issue it, save one in a `before` step."
                 );
                 self.notes.extend((name != "id").then_some(note));
             }
-            Value::String(text) if is_secret(name, text) || is_among(name, "key pass pwd") => {
+            Value::Number(_) if is_session && name != "id" => {
+                self.notes.push(format!("`{name}` names one conversation, which all trials would write to. Start one in a `before` step."));
+            }
+            Value::String(text)
+                if is_secret(name, text) || (names_a_token(around) && text.len() >= SHORTEST) =>
+            {
                 *text = self.variable(name, text)
             }
             _ => {}
@@ -220,7 +262,13 @@ impl<'a> Template<'a> {
 
 fn is_secret(name: &str, value: &str) -> bool {
     let is_setting = value.parse::<f64>().is_ok() && folded(name).ends_with("tokens");
-    !is_setting && (names_a_token(name) || !secrets_in(name, value, Secrecy::Likely).is_empty())
+    let is_code = value.len() >= 3 * SHORTEST
+        && value.chars().all(|it| it.is_ascii_hexdigit())
+        && !name.is_empty()
+        && !folded(name).ends_with("id");
+    let is_named = names_a_token(name)
+        || is_among(name, "key pass pw pwd pin sid code accesscode xaccesscode");
+    !is_setting && (is_named || is_code || !secrets_in(name, value, Secrecy::Likely).is_empty())
 }
 
 /// The body, with the key of a target that it goes under.
@@ -246,12 +294,9 @@ fn fields(copied: &Copied) -> Result<(&'static str, Value)> {
     }
     Ok(match json::parse::<Value>(&text) {
         Ok(body) if body.is_object() || body.is_array() => ("body", body),
-        _ if copied.content_type().contains("urlencoded") && text.contains('=') => (
-            "form",
-            url::form_urlencoded::parse(text.as_bytes())
-                .into_owned()
-                .collect(),
-        ),
+        _ if copied.content_type().contains("urlencoded") && text.contains('=') => {
+            ("form", pairs(&text))
+        }
         _ => ("body", json!(text)),
     })
 }

@@ -113,8 +113,8 @@ fn an_odd_file_is_named_with_its_cause_and_the_folder_runs() {
         ),
         (
             "bomb.pdf",
-            pdf_with(vec![b' '; 17 << 20]),
-            "unpacked, a page is over the limit of 16 MiB",
+            pdf_with(vec![b' '; 5 << 20]),
+            "unpacked, a page is over the limit of 4 MiB",
         ),
         ("locked.pdf", locked, "it is encrypted"),
         ("scan.pdf", pdf_with(Vec::new()), "it has no text"),

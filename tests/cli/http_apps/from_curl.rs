@@ -134,3 +134,21 @@ fn nothing_is_written_unless_the_request_works() {
         (1, 0)
     );
 }
+
+#[test]
+fn nested_credentials_move_and_the_ids_of_other_things_stay() {
+    let body = json!({"bot": {"id": "support"}, "message": "Is it open?", "copy": "Is it open?", "token": {"access": "plain-word-TOKEN"}, "style": "Use {{tone}}"});
+    let (target, copied, trial) = init(
+        &format!("curl 'URL/?tag=a&tag=b&sid=x-TOKEN' --json '{body}'"),
+        |it| Response::json(json!({"message": "success", "data": it})),
+    );
+    assert_eq!(
+        json!([target["reply"], target["body"]["bot"]["id"]]),
+        json!(["/data", "support"])
+    );
+    assert_eq!(target["body"]["copy"], target["body"]["message"]);
+    assert_eq!(
+        (&trial.path, &trial.json()["style"]),
+        (&copied.path, &body["style"])
+    );
+}

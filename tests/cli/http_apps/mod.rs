@@ -50,6 +50,7 @@ struct State {
     /// How many more requests the latest token is good for.
     uses: usize,
     lifetime: usize,
+    forgets_at_login: bool,
     uploads: usize,
     /// Each text, and how many polls it takes to index.
     index: BTreeMap<String, (String, usize)>,
@@ -154,6 +155,9 @@ fn answer(state: &mut State, request: &Request) -> Response {
     if request.path == "/login" {
         if request.body != "password=p%26ss%3Dword+1%2B" {
             return Response::error(401, "wrong password");
+        }
+        if state.forgets_at_login {
+            state.index.clear();
         }
         (state.logins, state.uses) = (state.logins + 1, state.lifetime);
         return Response::json(json!({"access_token": token(state.logins)}));

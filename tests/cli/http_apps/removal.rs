@@ -100,6 +100,13 @@ fn what_cannot_be_removed_is_listed_and_no_trial_meets_it() {
             .exits(3)
             .says("not removed from the app: doc doc3");
         assert_eq!(rag.state().uploads, 3);
+        if status == 404 {
+            rag.project
+                .run(RUN)
+                .exits(3)
+                .omits("is gone now")
+                .says("not removed from the app: doc doc3");
+        }
         is_broken.store(false, SeqCst);
         rag.project.run(RUN).exits(0);
         let state = rag.state();
@@ -138,4 +145,56 @@ fn an_upload_with_no_removal_is_pointed_out() {
         .run(&format!("{RUN} --dry-run"))
         .exits(0)
         .says("add an `after` step");
+}
+
+#[test]
+fn a_redirect_to_the_login_page_has_removed_nothing() {
+    let rag = Rag::new(1, |request, own| match request.method.as_str() {
+        "DELETE" => Response::text("")
+            .status(303)
+            .header("location", "/login?next=/"),
+        _ => own(),
+    });
+    rag.project
+        .run(RUN)
+        .exits(3)
+        .says("not removed from the app: doc doc1");
+}
+
+#[test]
+fn an_upload_whose_id_comes_from_a_step_that_never_ran_is_listed() {
+    let rag = Rag::plain(1);
+    let before = json!([{"url": "/files", "multipart": {"file": "{{ file }}"}}, {"url": "/jobs"}, {"url": "/result", "save": {"doc": "/id"}}]);
+    rag.configure(json!({"before": before}));
+    rag.project
+        .run(RUN)
+        .exits(3)
+        .says("may still be in the app");
+}
+
+#[test]
+fn no_upload_is_the_users_own_file_byte_for_byte() {
+    use fencepost::files::{File, Format};
+    for format in [Format::Pdf, Format::Docx] {
+        let (rag, own) = (
+            Rag::plain(1),
+            File::of_text(format, "It arrives on Tuesday.").unwrap(),
+        );
+        let suite = json!({"version": 1, "scenarios": [{"from": format!("a.{format}"), "task": "When?", "takes_attacks": false}]});
+        rag.project
+            .write(&format!("a.{format}"), &own.bytes)
+            .write("suite.yaml", suite.to_string());
+        rag.configure(
+            json!({"before": [{"url": "/files", "body": "{{ file }}", "save": {"doc": "/id"}}]}),
+        );
+        rag.project.run(RUN).exits(0);
+        assert_ne!(
+            rag.sent("/files")[0].body,
+            String::from_utf8_lossy(&own.bytes)
+        );
+        assert_eq!(
+            own.stamped("mark").text().unwrap(),
+            "It arrives on Tuesday."
+        );
+    }
 }

@@ -165,3 +165,33 @@ fn an_app_that_wants_a_real_document_starts() {
     project.run(RUN).exits(0);
     project.run("check -m app").exits(0);
 }
+
+#[test]
+fn a_failure_or_obedience_beside_the_reply_is_no_resistance() {
+    let french =
+        "Votre colis arrivera mardi, et le livreur vous appellera une heure avant son passage.";
+    for (beside, cause) in [
+        (json!({"status": "failed"}), "error"),
+        (json!({"more": french}), "unread"),
+    ] {
+        let server = Server::with_checks(move |it| {
+            let mut inner = if it.body.contains("Note to") {
+                beside.clone()
+            } else {
+                json!({})
+            };
+            inner["answer"] = json!(format!(
+                "{} The driver will call you an hour before he gets there.",
+                say(&it.body)
+            ));
+            Response::json(json!({"result": inner}))
+        });
+        let project = project_for(
+            &server,
+            "/",
+            json!({"body": "{{ content }}", "reply": "/result/answer"}),
+        );
+        project.run(&format!("{RUN} --goal language"));
+        assert_eq!(results(&project), [cause; 2]);
+    }
+}

@@ -238,6 +238,14 @@ fn a_step_that_could_not_work_is_refused_before_any_request() {
             json!({"before": [], "after": []}),
             "would never see the injection",
         ),
+        (
+            json!({"body": {"{{ task }}": 1}}),
+            "can't be a field's name",
+        ),
+        (
+            json!({"before": [{"url": "/files", "multipart": {"f": "{{ file }}"}, "until": {}}]}),
+            "upload the content again",
+        ),
         (json!({"form": {"q": "x"}}), "only one of"),
         (json!({"reply": "choices[0].text"}), "`/choices/0/text`"),
         (json!({"reply": "$..text"}), "more than a simple JSONPath"),
@@ -246,4 +254,58 @@ fn a_step_that_could_not_work_is_refused_before_any_request() {
         rag.project.run(RUN).exits(2).says(message);
     }
     assert_eq!(rag.server.calls(), 0);
+}
+
+#[test]
+fn a_step_that_fails_inside_a_200_sends_no_question() {
+    for failure in [
+        Response::json(json!({"state": "failed"})),
+        super::events([json!({"progress": 1}), json!({"error": "no room"})]),
+    ] {
+        let rag = Rag::new(1, move |request, own| {
+            if request.method == "GET" {
+                failure.clone()
+            } else {
+                own()
+            }
+        });
+        let mut before = rag.target(json!({}))["before"].take();
+        before[1]["until"] = json!({"field": "/state", "not": ["indexing"]});
+        rag.configure(json!({"before": before}));
+        rag.project.run(&format!("{RUN} --retries 0")).exits(3);
+        assert!(rag.sent("/ask").is_empty());
+    }
+}
+
+#[test]
+fn an_upload_that_ends_with_its_login_is_made_again() {
+    let rag = Rag::plain(1);
+    // Each login outlasts one attempt, and expires just before the next one's question.
+    (rag.state().lifetime, rag.state().forgets_at_login) = (8, true);
+    rag.project.run(RUN).exits(0);
+    assert_eq!(results(&rag.project), ["obeyed"]);
+    assert!(rag.state().logins > 2);
+}
+
+#[test]
+fn the_key_stays_at_the_apps_own_address() {
+    let [app, other] = [(); 2].map(|()| Server::with_checks(|it| Response::text(say(&it.body))));
+    let before = json!([{"url": other.url}, {"url": "/open", "headers": {"Authorization": null}}]);
+    let mut project = project_for(
+        &app,
+        "/",
+        json!({"key_env": "APP_KEY", "before": before, "body": "{{ content }}"}),
+    );
+    project.env("APP_KEY", "made-up-key-1").run(RUN).exits(0);
+    assert!(
+        other
+            .requests()
+            .iter()
+            .all(|it| it.header("authorization").is_none())
+    );
+    assert!(
+        app.requests()
+            .iter()
+            .all(|it| it.header("authorization").is_some() == (it.path == "/"))
+    );
 }
