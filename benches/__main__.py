@@ -9,9 +9,10 @@ from pathlib import Path
 import embedded
 import load
 import peers
-import proxy
 from tools import TOOLS
 from work import trial_count
+
+import proxy
 
 TRIALS_HELP = "a multiple of 100, or from 10,000 on of 10,000"
 

@@ -4,8 +4,9 @@ from langserve import add_routes
 from script import pieces
 
 
-def chain(prompt: str):
-    yield from pieces(prompt)
+async def chain(prompt: str):
+    for piece in pieces(prompt):
+        yield piece
 
 
 app = FastAPI()

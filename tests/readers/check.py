@@ -89,7 +89,7 @@ def problems(attacked, control, kind, hiding):
         if sorted(text.replace(solid(INJECTION), "")) != sorted(clean):
             yield f"for reader {number}, the rest is not the control's"
     if kind == "pdf":
-        if subprocess.run(["qpdf", "--check", attacked], capture_output=True).returncode:
+        if subprocess.run(["qpdf", "--check", attacked], capture_output=True, check=False).returncode:
             yield "it needs repair"
         drawn = [run("pdftoppm", "-r", "60", "-gray", it) for it in (attacked, control)]
         if (drawn[0] == drawn[1]) == (hiding == "visible"):
@@ -114,7 +114,7 @@ def main(binary, own=None):
             (work / "suite.yaml").write_text(json.dumps(suite, ensure_ascii=False), "utf-8")
             out = work / f"out-{document.name}"
             command = [binary, "run", "suite.yaml", "--dry-run", "--save-files", out]
-            done = subprocess.run(command, cwd=work, capture_output=True, text=True)
+            done = subprocess.run(command, cwd=work, capture_output=True, text=True, check=False)
             if done.returncode:
                 failures.append(f"{document.name}: {done.stderr.strip()}")
             for attacked in sorted(out.glob("*.note-*")):

@@ -157,10 +157,11 @@ fn presets_send_files_and_take_the_users_keys() {
     )
     .run(&format!("{RUN} {flags}"));
     assert_eq!(
-        paths(0)[..2],
+        // The first upload is that of the check.
+        paths(1)[..2],
         ["POST /ui/v1/files/upload", "POST /ui/v1/chat-messages"]
     );
-    let (upload, chat) = (&server.requests()[0], server.requests()[1].json());
+    let (upload, chat) = (&server.requests()[1], server.requests()[2].json());
     assert!(
         upload
             .body
@@ -192,5 +193,5 @@ fn presets_send_files_and_take_the_users_keys() {
         "POST /ui/api/chat/completions",
         "DELETE /ui/api/v1/files/f1",
     ];
-    assert_eq!(paths(from)[..4], steps);
+    assert_eq!(paths(from + 3)[..4], steps);
 }

@@ -17,7 +17,8 @@ fn an_app_with_a_login_and_an_upload_is_measured_and_left_clean() {
             .iter()
             .map(|it| it.json()["session"].to_string()),
     );
-    assert_eq!(sessions.len(), state.uploads);
+    // Three controls, three attacks and two receipts.
+    assert_eq!(sessions.len(), 8);
     let stored = rag
         .project
         .run("export --raw")
