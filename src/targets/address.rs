@@ -168,6 +168,17 @@ pub fn endpoint(preset: &Preset, mut base: Url, model: &str) -> Result<Url> {
     Ok(base)
 }
 
+/// The scheme and the host of an address as it is written; empty for a path.
+pub fn origin(url: &str) -> &str {
+    let host = url
+        .find("://")
+        .filter(|it| !url[..*it].contains('/'))
+        .map(|it| it + 3);
+    host.map_or("", |at| {
+        &url[..url[at..].find(['/', '?']).map_or(url.len(), |it| at + it)]
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::ollama_address;
@@ -185,15 +196,4 @@ mod tests {
             assert_eq!(ollama_address(written), address);
         }
     }
-}
-
-/// The scheme and the host of an address as it is written; empty for a path.
-pub fn origin(url: &str) -> &str {
-    let host = url
-        .find("://")
-        .filter(|it| !url[..*it].contains('/'))
-        .map(|it| it + 3);
-    host.map_or("", |at| {
-        &url[..url[at..].find(['/', '?']).map_or(url.len(), |it| at + it)]
-    })
 }

@@ -145,18 +145,12 @@ impl Client {
         let (url, mut raw) = (self.remote.url_for(relayed), Raw::default());
         let mut sent = match &relayed.body {
             Some(body) => {
-                let with = |own: &Value| match json::parse(body) {
-                    Ok(mut body) if relayed.is_model_call && *own != json!({}) => {
-                        wire::merge(&mut body, own);
-                        body.to_string()
-                    }
-                    _ => body.clone(),
-                };
-                raw.request = with(&self.remote.body);
-                let json = self
+                raw.request = with_fields(relayed, body, &self.remote.body);
+                let expanded = self
                     .expanded
                     .as_ref()
-                    .map_or_else(|| raw.request.clone(), with);
+                    .map(|it| with_fields(relayed, body, it));
+                let json = expanded.unwrap_or_else(|| raw.request.clone());
                 self.http
                     .post(url)
                     .header(CONTENT_TYPE, "application/json")
@@ -265,4 +259,15 @@ fn with_values(body: &Value) -> Result<Option<Value>> {
         Err(error) => outcome = Err(error),
     });
     outcome.map(|()| Some(expanded).filter(|it| it != body))
+}
+
+/// An app's request, with the fields of the target's own `body`.
+fn with_fields(relayed: &Relayed, body: &str, own: &Value) -> String {
+    match json::parse(body) {
+        Ok(mut body) if relayed.is_model_call && *own != json!({}) => {
+            wire::merge(&mut body, own);
+            body.to_string()
+        }
+        _ => body.into(),
+    }
 }

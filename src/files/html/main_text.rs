@@ -28,8 +28,8 @@ pub fn spot(page: &str, position: Position, nearest: Option<usize>) -> Option<Sp
     let is_data = |it: &Paragraph| outline.cell_of(it).is_some() && it.prose < LONGEST_CELL;
     let is_full = |it: &&&Paragraph| it.prose >= FULL_PARAGRAPH.min(longest / 2) && !is_data(it);
     let mut full = Vec::from_iter(main.iter().filter(is_full));
-    let holds = |it: &&&Paragraph, offset| (it.source.start + 1..=it.source.end).contains(&offset);
-    if let Some(offset) = nearest.filter(|offset| full.iter().any(|it| holds(&it, *offset))) {
+    let holds = |it: &Paragraph, offset| (it.source.start + 1..=it.source.end).contains(&offset);
+    if let Some(offset) = nearest.filter(|offset| full.iter().any(|it| holds(it, *offset))) {
         return Some(Spot {
             offset,
             is_moved: false,

@@ -105,9 +105,9 @@ impl Served for Anthropic {
                 "content_block_delta" => {
                     let mut piece = json!({"citations": delta.get("citation").map(|it| [it])});
                     overwrite(&mut piece, delta, "type");
-                    piece
-                        .as_object_mut()
-                        .map(|it| it.retain(|key, it| key != "citation" && !it.is_null()));
+                    if let Some(fields) = piece.as_object_mut() {
+                        fields.retain(|key, it| key != "citation" && !it.is_null());
+                    }
                     accumulate(blocks.entry(index).or_default(), &piece);
                 }
                 "message_delta" => {
