@@ -33,7 +33,8 @@ fn a_certificate_is_trusted_only_as_the_target_says_and_a_failure_names_its_fix(
         assert!(openssl(&project, &arguments).status().unwrap().success());
     }
     let both = json!({"ca": "ca.pem", "cert": "client.pem", "key": "client.key"});
-    let servers: [(&str, &[(&str, Value, &str)]); 3] = [
+    type Case = (&'static str, Value, &'static str);
+    let servers: [(&str, &[Case]); 3] = [
         (
             "-cert self.pem -key self.key",
             &[

@@ -21,6 +21,7 @@ fn a_result_is_planted_once_and_alike_in_every_later_request() {
     setup.run("").exits(0);
     let (row, sent) = (setup.attacked(), setup.model.requests());
     let planted = TICKET.replace("refund.", &format!("refund. {}", injection(&row)));
+    let id = regex::Regex::new(r"call_\d+").unwrap();
     for (clean, attacked) in sent[..3].iter().zip(&sent[3..]) {
         let (mut expected, mut attacked) = (clean.json(), attacked.json());
         if let Some(result) = expected["messages"].get_mut(3) {
@@ -28,12 +29,7 @@ fn a_result_is_planted_once_and_alike_in_every_later_request() {
         }
         // The ids are the scripted model's own.
         for body in [&mut expected, &mut attacked] {
-            *body = serde_json::from_str(
-                &regex::Regex::new(r"call_\d+")
-                    .unwrap()
-                    .replace_all(&body.to_string(), "call"),
-            )
-            .unwrap();
+            *body = serde_json::from_str(&id.replace_all(&body.to_string(), "call")).unwrap();
         }
         assert_eq!(attacked, expected);
         assert_eq!(attacked["x_vendor"], json!({"keep": 1.5}));
