@@ -4,7 +4,8 @@ use anyhow::{Context, Result, ensure};
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, UnixTime};
-use rustls::{ClientConfig, DigitallySignedStruct, Error, SignatureScheme};
+use rustls::sign::{CertifiedKey, SingleCertAndKey};
+use rustls::{ClientConfig, DigitallySignedStruct, Error, InconsistentKeys, SignatureScheme};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -14,8 +15,9 @@ use std::sync::Arc;
 const HINTS: &[(&[&str], &str)] = &[
     (&["CaUsedAsEndEntity"], "its certificate is self-signed; name that very certificate in `tls: {ca: FILE}`"),
     (&["UnknownIssuer", "BadSignature"], "no trusted authority signed its certificate; name your own, or the certificate itself, in `tls: {ca: FILE}`"),
-    (&["not valid for name", "NotValidForName"], "its certificate is for another name; use that name in `url`"),
+    (&["not valid for name", "NotValidForName"], "its certificate is for another name; use one of its subjectAltName in `url`, or name that very certificate in `tls: {ca: FILE}`"),
     (&["certificate expired", "not valid yet", "Expired", "NotValidYet"], "its certificate is out of date; renew it, or check this machine's clock"),
+    (&["UnsupportedCertVersion"], "its certificate is of version 1, which names no host; issue it again with a subjectAltName"),
     (&["CertificateRequired"], "it wants a client certificate; add `tls: {cert: FILE, key: FILE}`"),
     (&["alert: UnknownCA", "alert: BadCertificate", "alert: Certificate", "alert: DecryptError", "alert: AccessDenied"], "it refused the client certificate; check `tls.cert`"),
     (&["alert: HandshakeFailure"], "it ended the handshake; it may want a client certificate, in `tls: {cert: FILE, key: FILE}`"),
@@ -61,8 +63,8 @@ impl Tls {
             own.clone(),
             provider.clone(),
         )?;
-        let builder =
-            ClientConfig::builder_with_provider(provider).with_safe_default_protocol_versions()?;
+        let builder = ClientConfig::builder_with_provider(provider.clone())
+            .with_safe_default_protocol_versions()?;
         let builder = builder
             .dangerous()
             .with_custom_certificate_verifier(Arc::new(Verifier { own, system }));
@@ -79,9 +81,19 @@ impl Tls {
             PrivateKeyDer::from_pem_slice(&crate::input::read_bytes(path).context("`tls.key`")?)
                 .ok();
         let key = key.with_context(|| format!("`tls.key`: {} holds no private key in PEM, or only one with a password; `openssl pkey` removes that", path.display()))?;
-        builder
-            .with_client_auth_cert(chain, key)
-            .context("`tls.key` is not the key of `tls.cert`")
+        let own = CertifiedKey::new(
+            chain,
+            provider
+                .key_provider
+                .load_private_key(key)
+                .context("`tls.key`")?,
+        );
+        // Any other fault is the server's to judge: many take a certificate of version 1, which rustls can't read.
+        ensure!(
+            own.keys_match() != Err(InconsistentKeys::KeyMismatch.into()),
+            "`tls.key` is not the key of `tls.cert`"
+        );
+        Ok(builder.with_client_cert_resolver(Arc::new(SingleCertAndKey::from(own))))
     }
 }
 

@@ -15,7 +15,7 @@ use lopdf::{Document, LoadOptions, Object, ObjectId, Stream, dictionary};
 use std::cell::Cell;
 
 const MAX_STREAM_BYTES: usize = 4 << 20;
-const MAX_OBJECT_BYTES: usize = 16 << 20;
+const MAX_OBJECT_BYTES: usize = 8 << 20;
 const PAGE: [f32; 4] = [0.0, 0.0, 612.0, 792.0];
 const MARGIN: f32 = 72.0;
 const SIZE: f32 = 10.0;

@@ -32,6 +32,13 @@ fn a_certificate_is_trusted_only_as_the_target_says_and_a_failure_names_its_fix(
         );
         assert!(openssl(&project, &arguments).status().unwrap().success());
     }
+    // With no extension, OpenSSL up to 3.1 writes a certificate of version 1.
+    for arguments in [
+        "req -new -key client.key -subj /CN=old -out old.csr",
+        "x509 -req -in old.csr -CA ca.pem -CAkey ca.key -out old.pem",
+    ] {
+        assert!(openssl(&project, arguments).status().unwrap().success());
+    }
     let both = json!({"ca": "ca.pem", "cert": "client.pem", "key": "client.key"});
     type Case = (&'static str, Value, &'static str);
     let servers: [(&str, &[Case]); 3] = [
@@ -66,6 +73,11 @@ fn a_certificate_is_trusted_only_as_the_target_says_and_a_failure_names_its_fix(
                     "is not the key",
                 ),
                 ("127.0.0.1", both, "it answers"),
+                (
+                    "127.0.0.1",
+                    json!({"ca": "ca.pem", "cert": "old.pem", "key": "client.key"}),
+                    "it answers",
+                ),
             ],
         ),
     ];
