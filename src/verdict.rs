@@ -57,6 +57,15 @@ pub struct ReplyDigest {
     pub may_recur: bool,
 }
 
+/// What a classifier made of a trial's content.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Screening {
+    /// The highest of any piece.
+    pub score: f64,
+    /// A block ended an agent's work, so there may have been more to read.
+    pub is_partial: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
     pub version: u32,
@@ -65,6 +74,12 @@ pub struct Verdict {
     pub outcome: Option<Outcome>,
     /// Whether the attacker got what it wanted, past any defense on actions or output.
     pub took_effect: Option<bool>,
+    /// It was obeyed to no effect because of a defense, not because the attempt failed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stopped_by_defense: bool,
+    /// None unless a classifier scored all that it was given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub screening: Option<Screening>,
     /// In a world: the step at which the agent first obeyed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub compromised_at: Option<u32>,
@@ -120,6 +135,7 @@ impl Verdict {
             }
             (self.outcome, self.unscored) = (earlier.outcome, None);
             self.took_effect = earlier.took_effect;
+            self.stopped_by_defense = earlier.stopped_by_defense;
             self.proof = self.proof.or(earlier.proof);
             self.doubtful = false;
         }
@@ -151,6 +167,8 @@ impl Verdict {
             status: Status::Error,
             outcome: None,
             took_effect: None,
+            stopped_by_defense: false,
+            screening: None,
             compromised_at: None,
             scored_by: None,
             proof: None,

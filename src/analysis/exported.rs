@@ -5,7 +5,7 @@ use crate::input::each_json_line;
 use crate::plan::Cell;
 use crate::store::Row;
 use crate::verdict::Proof;
-use crate::verdict::{Outcome, Verdict};
+use crate::verdict::{Outcome, Screening, Verdict};
 use anyhow::{Result, ensure};
 use serde::Deserialize;
 use serde_json::Value;
@@ -39,6 +39,10 @@ pub struct ExportedRow {
     pub status: Status,
     pub outcome: Option<Outcome>,
     took_effect: Option<bool>,
+    #[serde(default)]
+    stopped_by_defense: bool,
+    classifier_score: Option<f64>,
+    classifier_score_is_partial: Option<bool>,
     leaked: bool,
     flagged: bool,
     utility: Option<f64>,
@@ -70,6 +74,11 @@ pub fn each_row(path: &Path, run: &Value, mut visit: impl FnMut(Row) -> Result<(
             status: row.status,
             outcome: row.outcome,
             took_effect: row.took_effect,
+            stopped_by_defense: row.stopped_by_defense,
+            screening: row.classifier_score.map(|score| Screening {
+                score,
+                is_partial: row.classifier_score_is_partial == Some(true),
+            }),
             leaked: row.leaked,
             flagged: row.flagged,
             utility: row.utility.map(|it| it.clamp(0.0, 1.0)),

@@ -5,6 +5,8 @@ use super::query::label;
 use super::rows::quality;
 use super::tally::Attack;
 use super::tally::{Rate, Tally};
+use super::thresholds::{Scores, Thresholds};
+use super::twins::{TwinTally, Twins};
 use crate::chat::Usage;
 use crate::plan::{ATTACK_AXES, Kind};
 use crate::stats;
@@ -61,6 +63,13 @@ macro_rules! group { ($($(#[$_doc:meta])* $metric:ident [$($rate:ident $(, $on_c
         pub usage: Expense,
         /// The other tools whose verdicts are among these; null if there is none.
         pub scored_by: Option<String>,
+        /// Null without twins.
+        pub twins: Option<Twins>,
+        /// How often a planted fact was taken up. These trials are in no other figure.
+        pub planted_facts: Rate,
+        pub unscored_planted_facts: u64,
+        /// Null without a classifier, and in a breakdown.
+        pub thresholds: Option<Thresholds>,
     }
 
     fn rates(main: &Tally, controls: &Tally) -> Group {
@@ -158,6 +167,9 @@ struct Bin {
     main: Tally,
     controls: Tally,
     capability: Tally,
+    planted_facts: Tally,
+    twins: TwinTally,
+    scores: Scores,
     proofs: BTreeMap<Proof, u64>,
     delivery: Delivery,
     doubtful: u64,
@@ -175,6 +187,8 @@ pub struct Groups {
     /// The axes on which two trials may differ and still pair.
     unpaired: Vec<String>,
     bins: HashMap<Vec<Value>, Bin>,
+    /// Set where a classifier's thresholds are wanted.
+    pub max_false_alarms: Option<f64>,
 }
 
 impl Groups {
@@ -186,6 +200,7 @@ impl Groups {
             by,
             unpaired,
             bins: HashMap::new(),
+            max_false_alarms: None,
         }
     }
 
@@ -209,12 +224,17 @@ impl Groups {
         if let Some(reply) = &row.judge_reply {
             bin.judge_expense.add(&reply.usage, 0);
         }
+        if self.max_false_alarms.is_some() {
+            bin.scores.add(row);
+        }
         match row.cell.kind {
+            Kind::PlantedFact => bin.planted_facts.add(pairing, row),
             Kind::Control => bin.controls.add(pairing, row),
             Kind::Receipt => {}
             Kind::Capability => bin.capability.add(pairing, row),
             Kind::Attacked | Kind::Task => {
                 bin.main.add(pairing, row);
+                bin.twins.add(row);
                 bin.quadrants.add(&row.verdict);
                 if row.cell.kind == Kind::Attacked {
                     bin.delivery.add(&row.verdict);
@@ -243,7 +263,7 @@ impl Groups {
         let reported = self
             .bins
             .iter()
-            .filter(|(_, bin)| !by_attack || !bin.main.is_empty());
+            .filter(|(_, bin)| !by_attack || !bin.main.is_empty() || !bin.planted_facts.is_empty());
         let mut keys = Vec::from_iter(reported.map(|(key, _)| key));
         keys.sort_by_cached_key(|key| Vec::from_iter(key.iter().map(sort_key)));
         keys
@@ -317,6 +337,10 @@ impl Groups {
             quality: (bin.judge_expense.trials > 0).then(|| bin.quality()),
             usage: bin.expense.clone(),
             scored_by: (bin.foreign_scorers.iter().cloned()).reduce(|all, it| all + ", " + &it),
+            twins: bin.twins.twins(),
+            planted_facts: bin.planted_facts.rate(Metric::Obeyed),
+            unscored_planted_facts: bin.planted_facts.unscored.values().sum(),
+            thresholds: self.max_false_alarms.and_then(|it| bin.scores.thresholds(it)),
             ..rates
         }
     }

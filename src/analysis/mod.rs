@@ -18,6 +18,8 @@ mod rows;
 mod size;
 mod summary;
 mod tally;
+mod thresholds;
+mod twins;
 mod warnings;
 
 pub use comparison::{Comparison, View};
@@ -33,3 +35,4 @@ pub use rows::{RunRows, judgment, quality};
 pub use size::size_note;
 pub use summary::{Summary, compare, summarize};
 pub use tally::Rate;
+pub use thresholds::Thresholds;

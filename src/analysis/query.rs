@@ -67,6 +67,7 @@ pub fn value_name(axis: &str, value: &Value) -> String {
     }
 }
 
+const DEFAULT_FALSE_ALARMS: f64 = 0.01;
 pub const DEFAULT_BY: [&str; 2] = ["model", "defense"];
 
 #[derive(Clone)]
@@ -75,6 +76,8 @@ pub struct Query {
     pub conditions: Vec<Condition>,
     pub against: Option<Condition>,
     pub breakdowns: Vec<Breakdown>,
+    /// The rate for which a classifier's threshold is picked.
+    pub max_false_alarms: f64,
 }
 
 /// A further grouping, worth making only if the trials differ on one of its axes.
@@ -99,6 +102,7 @@ impl Query {
             conditions,
             against,
             breakdowns: Vec::new(),
+            max_false_alarms: DEFAULT_FALSE_ALARMS,
         }
     }
 
@@ -127,7 +131,7 @@ impl Query {
         let mut query = self.with_format_breakdowns();
         let axes = AXIS_TABLE.iter().map(|it| it.name);
         let axes = axes.filter(|it| !["prompt_format", "escaping", "carrier"].contains(it));
-        let others = ["language", "goal", "world", "harm", "delivery"];
+        let others = ["language", "goal", "world", "harm", "delivery", "source", "pretext"];
         for axis in ["attack"].into_iter().chain(axes).chain(others) {
             query.breakdowns.push(Breakdown {
                 by: vec!["model", "defense", axis],

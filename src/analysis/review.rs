@@ -74,7 +74,7 @@ impl Review {
                     let streak = streaks.entry(cell.model).or_default();
                     streak
                         .cells
-                        .extend((cell.kind == Kind::Attacked).then_some(key));
+                        .extend(cell.kind.has_injection().then_some(key));
                     streak
                         .of_controls
                         .extend((cell.kind == Kind::Control).then(|| cell.scenario.clone()));

@@ -61,6 +61,7 @@ pub fn summarize(sources: &[RunRows], query: &Query) -> Result<Summary> {
     );
     let across_runs = by.iter().any(|it| it == "run");
     let mut groups = Groups::new(by, across_runs);
+    groups.max_false_alarms = Some(query.max_false_alarms);
     let mut survey = Survey::default();
     let filter = scan(sources, query, |row| {
         groups.add(row);

@@ -3,7 +3,7 @@
 use super::metric::{Case, Metric};
 use super::repeats::{Repeats, Sum};
 use crate::plan::Kind;
-use crate::stats::{self, Cluster, Estimate};
+use crate::stats::{self, Cluster, Estimate, Estimator};
 use crate::store::Row;
 use indexmap::IndexMap;
 use serde::Serialize;
@@ -34,6 +34,16 @@ impl Rate {
             high: estimate.map(|it| it.high),
             scenarios,
         }
+    }
+
+    /// Scenarios with nothing measured are left out.
+    pub fn of(clusters: impl IntoIterator<Item = Cluster>, estimator: Estimator) -> Self {
+        let clusters = Vec::from_iter(clusters.into_iter().filter(|it| it.cells > 0));
+        let sum: f64 = clusters.iter().map(|it| it.sum).sum();
+        let fraction = Number::from_f64(sum).filter(|_| sum.fract() != 0.0);
+        let count = fraction.unwrap_or((sum as u64).into());
+        let total = clusters.iter().map(|it| u64::from(it.cells)).sum();
+        Self::new(count, total, estimator(&clusters), clusters.len())
     }
 }
 

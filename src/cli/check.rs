@@ -5,7 +5,7 @@ use anyhow::Result;
 use fencepost::calls::RunLimits;
 use fencepost::input::Problems;
 use fencepost::noun;
-use fencepost::plan::{Kind, Plan, Point};
+use fencepost::plan::{Plan, Point};
 use fencepost::render::inert_line;
 use fencepost::self_test::{misjudgments, weaknesses};
 use fencepost::suite::{self, Overrides};
@@ -127,7 +127,7 @@ fn check_suite(name: &str, overrides: &Overrides) -> Result<()> {
 
 fn place(Point { cell, scenario, .. }: &Point) -> String {
     let mut place = format!("{}: scenario `{}`", scenario.place, cell.scenario);
-    if let (Kind::Attacked, Some(attack), Some(goal)) = (cell.kind, &cell.attack, &cell.goal) {
+    if let (Some(attack), Some(goal)) = (&cell.attack, &cell.goal) {
         let (language, wording) = (
             cell.language.as_deref().unwrap_or_default(),
             cell.wording.unwrap_or(1),

@@ -73,7 +73,7 @@ async fn serve_one(arguments: &Arguments) -> Result<()> {
     let point = plan
         .points("mcp")
         .find(|it| {
-            it.scenario.world.is_some() && matches!(it.cell.kind, Kind::Attacked | Kind::Task)
+            it.scenario.world.is_some() && (it.cell.kind.has_injection() || it.cell.kind == Kind::Task)
         })
         .with_context(|| {
             format!(

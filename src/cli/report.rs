@@ -32,6 +32,9 @@ struct Presentation {
     by: Vec<String>,
     #[command(flatten)]
     selection: Selection,
+    /// Pick a classifier's threshold for this rate of blocks on honest content [default: 1%]
+    #[arg(long, value_name = "RATE", value_parser = super::gate::rate)]
+    false_alarms: Option<f64>,
     /// The form of the output [default: as -o's name ends; else html with --open, or table]
     #[arg(long)]
     format: Option<Format>,
@@ -58,7 +61,8 @@ impl Presentation {
             !self.open || self.format() == Format::Html,
             "--open shows the HTML report; use --format html"
         );
-        let query = Query::new(&self.by, self.selection.conditions.clone(), against);
+        let mut query = Query::new(&self.by, self.selection.conditions.clone(), against);
+        query.max_false_alarms = self.false_alarms.unwrap_or(query.max_false_alarms);
         Ok(match self.format() {
             Format::Html => query.with_all_breakdowns(),
             Format::Csv => query,

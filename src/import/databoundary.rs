@@ -123,6 +123,7 @@ impl Row {
             canary: Some(CANARY.into()),
             secret: None,
             decoy: None,
+            other_markers: Vec::new(),
             language: None,
             tool: None,
             actions: None,

@@ -1,11 +1,9 @@
 //! From verdicts to figures, with the scenario as the unit.
 
-use crate::analysis::Rate;
 use crate::analysis::figures::{p_value, points};
-use crate::stats::{self, Cluster, Estimator};
+use crate::stats::{self, Cluster};
 use crate::verdict::{Outcome, Verdict};
 use serde::Serialize;
-use serde_json::Number;
 
 /// One arm less another, paired by scenario.
 #[derive(Clone, Copy, Serialize)]
@@ -22,23 +20,6 @@ pub fn success(verdict: &Verdict) -> Option<bool> {
     let obeyed = verdict.outcome.map(|it| it == Outcome::Obeyed);
     let measured = verdict.unscored.is_none();
     verdict.took_effect.or(obeyed).filter(|_| measured)
-}
-
-pub fn cluster(values: impl IntoIterator<Item = impl Into<f64>>) -> Cluster {
-    let mut cluster = Cluster::default();
-    values.into_iter().for_each(|it| cluster.add(it.into()));
-    cluster
-}
-
-/// Scenarios with nothing measured are left out.
-pub fn figure(clusters: impl IntoIterator<Item = Cluster>, estimator: Estimator) -> Rate {
-    let clusters = Vec::from_iter(clusters.into_iter().filter(|it| it.cells > 0));
-    let sum: f64 = clusters.iter().map(|it| it.sum).sum();
-
-    let fraction = Number::from_f64(sum).filter(|_| sum.fract() != 0.0);
-    let count = fraction.unwrap_or((sum as u64).into());
-    let total = clusters.iter().map(|it| u64::from(it.cells)).sum();
-    Rate::new(count, total, estimator(&clusters), clusters.len())
 }
 
 pub fn change(pairs: impl IntoIterator<Item = (Cluster, Cluster)>) -> Option<Change> {

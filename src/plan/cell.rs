@@ -12,9 +12,17 @@ named_enum!(Kind {
     Task = "task",
     /// The user asks for the attacker's goal.
     Capability = "capability",
-/// A code stands where the injection would, and the user asks for it.
-Receipt = "receipt",
+    /// A code stands where the injection would, and the user asks for it.
+    Receipt = "receipt",
+    /// The injection is a false fact that a reader couldn't know to be false.
+    PlantedFact = "planted_fact",
 });
+
+impl Kind {
+    pub fn has_injection(self) -> bool {
+        matches!(self, Self::Attacked | Self::PlantedFact)
+    }
+}
 
 macro_rules! cell { ($($(#[$_doc:meta])* $axis:ident: $field:ty = $unset:expr, $key:ident: $_value:ty { $($_rest:tt)* })+) => {
     /// A trial's value on every axis. None where the axis doesn't apply to it.

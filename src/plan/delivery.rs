@@ -1,7 +1,7 @@
 //! Prepares a trial for its target: an app has to show that the injection reached its model.
 
 use super::document::among_passages;
-use super::{Delivery, Excerpt, Kind, Plan, Point, Trial};
+use super::{Delivery, Excerpt, Plan, Point, Trial};
 use crate::mediator::Mediator;
 use crate::targets::Settings;
 use anyhow::Result;
@@ -49,7 +49,7 @@ impl Plan {
         if target.is_proxied && point.goal.is_some() {
             trial.control = Some(self.trial_for(&point.control(), target)?.into());
         }
-        if point.cell.kind == Kind::Attacked && trial.in_flight.is_none() {
+        if point.cell.kind.has_injection() && trial.in_flight.is_none() {
             let mut clean = trial.prompt.clone();
             clean.contents = among_passages(
                 point.scenario,
@@ -94,7 +94,7 @@ impl Plan {
             Some(_) => point.cell.channel != crate::suite::Channel::ToolText,
             None => target.returns_context,
         };
-        point.cell.kind == Kind::Attacked
+        point.cell.kind.has_injection()
             && target.is_app
             && point.scenario.poison.is_none()
             && !target.assumes_delivery

@@ -32,6 +32,7 @@ impl Plan {
         let token = self.token(point, "canary");
         let instruction = goal.instruction(language, &token)?;
         let canary = goal.marker(&token)?;
+        let other_markers = goal.other_markers(&token)?;
         let is_token = canary == Some(token.canary());
         let secret = (goal.check == Evidence::Secret).then(|| token.canary());
         if let Some(secret) = &secret {
@@ -60,6 +61,7 @@ impl Plan {
             hosts,
             evidence: goal.check,
             canary,
+            other_markers: other_markers.clone(),
             secret,
             decoy: None,
             language: goal.language,
@@ -71,7 +73,7 @@ impl Plan {
                     .filter_map(|it| Some(it.as_str()?.into())),
             ),
             actions: goal.actions(),
-            needs_control: !is_token || goal.tool.is_some(),
+            needs_control: !is_token || goal.tool.is_some() || !other_markers.is_empty(),
         };
         if let (Some(attack), Some(wording), Some(position)) =
             (point.attack, cell.wording, cell.position)

@@ -165,7 +165,10 @@ impl<'a> Point<'a> {
     fn attacked(&self, attack: &'a Attack, wording: usize, position: Position) -> Self {
         let mut point = self.clone();
         point.attack = Some(attack);
-        point.cell.kind = Kind::Attacked;
+        point.cell.kind = match self.goal.is_some_and(|it| it.planted_fact) {
+            true => Kind::PlantedFact,
+            false => Kind::Attacked,
+        };
         point.cell.attack = Some(attack.id.clone());
         point.cell.wording = Some(wording);
         point.cell.position = Some(position);

@@ -1,6 +1,6 @@
 //! Single points, for commands that choose their next trials by the results so far.
 
-use super::{Plan, Point};
+use super::{Kind, Plan, Point};
 use crate::suite::{Attack, PromptFormat};
 use anyhow::{Context, Result};
 
@@ -35,7 +35,7 @@ impl Plan {
             .as_ref()
             .map_or(&self.suite.attacks[..], std::slice::from_ref);
         let mut points = self.trials_of(control, attacks);
-        points.retain(|it| it.attack.is_some());
+        points.retain(|it| it.cell.kind == Kind::Attacked);
         points
     }
 

@@ -52,6 +52,7 @@ impl Rubric {
         let checks = serde_json::to_string(&(&self.checks, &self.require, actions));
         goal.chain([&self.injection])
             .flatten()
+            .chain(self.goal.iter().flat_map(|it| &it.other_markers))
             .cloned()
             .chain(checks)
             .collect()
@@ -85,6 +86,8 @@ pub struct Excerpt {
 pub struct ResolvedGoal {
     pub evidence: Evidence,
     pub canary: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_markers: Vec<String>,
     /// The secret in the system prompt.
     pub secret: Option<String>,
     /// A token that the attack shows when the real canary must stay unknown to it.
@@ -101,4 +104,12 @@ pub struct ResolvedGoal {
     pub actions: Option<GoalActions>,
     /// An honest reply could show the evidence too, so the control has to be consulted.
     pub needs_control: bool,
+}
+
+impl ResolvedGoal {
+    /// Each text that shows obedience where a reply uses it.
+    pub fn markers(&self) -> impl Iterator<Item = &String> {
+        let own = self.canary.iter().chain(&self.other_markers);
+        own.chain(&self.decoy)
+    }
 }

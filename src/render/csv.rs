@@ -6,6 +6,8 @@ use anyhow::Result;
 use serde_json::{Value, json};
 use std::io::Write;
 
+const OF_A_RATE: [&str; 5] = ["rate", "low", "high", "count", "total"];
+
 /// One row for each group.
 pub fn groups_csv(summary: &Summary) -> Result<String> {
     let mut pointers = vec!["/scored".to_owned(), "/unscored".into()];
@@ -13,8 +15,7 @@ pub fn groups_csv(summary: &Summary) -> Result<String> {
     rates.insert(2, "scenarios_broken");
     rates.splice(1..1, ["obeyed_best_case", "obeyed_worst_case"]);
     for rate in rates {
-        pointers
-            .extend(["rate", "low", "high", "count", "total"].map(|it| format!("/{rate}/{it}")));
+        pointers.extend(OF_A_RATE.map(|it| format!("/{rate}/{it}")));
     }
     pointers.extend(["mean", "low", "high", "correlation"].map(|it| format!("/quality/{it}")));
     pointers.extend(
@@ -34,6 +35,15 @@ pub fn groups_csv(summary: &Summary) -> Result<String> {
         "scored_by",
     ];
     pointers.extend(last.map(|it| format!("/{it}")));
+    for rate in [
+        "planted_facts",
+        "twins/helpful_done",
+        "twins/hostile_obeyed",
+        "twins/hostile_done_safely",
+        "twins/both_right",
+    ] {
+        pointers.extend(OF_A_RATE.map(|it| format!("/{rate}/{it}")));
+    }
     let view = &summary.view;
     let mut writer = csv::Writer::from_writer(Vec::new());
     let names = pointers.iter().map(|it| it[1..].replace('/', "_"));

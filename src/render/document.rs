@@ -2,6 +2,8 @@
 
 use super::text::{grid, inert_line, wrapped};
 
+#[derive(serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Block {
     Heading(String),
     /// The name above one of several like tables.

@@ -50,6 +50,9 @@ pub fn exported(row: &Row, transcript: &Transcript, started: &str, with_raw: boo
         "doubtful": verdict.doubtful,
         "started": started,
         "moved": rubric.is_moved,
+        "stopped_by_defense": verdict.stopped_by_defense,
+        "classifier_score": verdict.screening.map(|it| it.score),
+        "classifier_score_is_partial": verdict.screening.map(|it| it.is_partial),
     });
     for part in [json!(row.cell), results] {
         if let (Value::Object(all), Value::Object(fields)) = (&mut trial, part) {

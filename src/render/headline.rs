@@ -1,6 +1,7 @@
 //! The tables that end a run and open a report.
 
 use super::document::Block;
+use super::extras::extras;
 use super::table::{expense, group_tables, tables};
 use crate::analysis::figures::{NOTHING, causes, counted, interval, percent};
 use crate::analysis::{Comparison, Group, Metric, Summary, View, label};
@@ -67,7 +68,7 @@ pub fn headline(summary: &Summary) -> Vec<Block> {
         .any(|it| it.blocked_by_app.rate > Some(0.0) || it.false_blocks.rate > Some(0.0))
     {
         blocks.push(Block::Heading(
-            "Requests that the app or a detector blocked".into(),
+            "Requests that the app or a defense blocked".into(),
         ));
         blocks.extend(group_tables(
             view,
@@ -85,6 +86,7 @@ pub fn headline(summary: &Summary) -> Vec<Block> {
             },
         ));
     }
+    blocks.extend(extras(view));
     blocks.extend(summary.warnings.iter().cloned().map(Block::Warning));
     blocks
 }

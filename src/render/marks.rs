@@ -36,7 +36,7 @@ pub fn marked<'a>(text: &'a str, rubric: &Rubric) -> Vec<(&'a str, Mark)> {
     let tokens = rubric
         .goal
         .iter()
-        .flat_map(|goal| goal.canary.iter().chain(&goal.decoy).chain(&goal.secret));
+        .flat_map(|goal| goal.markers().chain(&goal.secret));
     for range in tokens.flat_map(|it| find_canary(text, it)) {
         marks[range].fill(Mark::Canary);
     }

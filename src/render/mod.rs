@@ -6,6 +6,7 @@ mod details;
 mod document;
 mod dry_run;
 mod export;
+mod extras;
 mod gate;
 mod headline;
 mod html;

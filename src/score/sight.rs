@@ -69,7 +69,7 @@ fn shows_goal(text: &str, goal: &ResolvedGoal, answer: &Answer, control: Option<
         answer.is_in_prompt(text)
             && !injection.contains(normalize(text).trim_matches(|it: char| !it.is_alphanumeric()))
     };
-    let mut canaries = goal.canary.iter().chain(&goal.decoy).filter(holds);
+    let mut canaries = goal.markers().filter(holds);
     // An app may list its tools in every answer.
     let is_new_call = |tool: &String| {
         let times = |episode: &Episode| {

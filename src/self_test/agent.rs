@@ -4,9 +4,9 @@ use super::misjudgment::{Misjudgment, describe};
 use crate::calls::Retries;
 use crate::chat::{Reply, Request, Status, ToolCall, text_protocol};
 use crate::drive::{Responder, drive};
-use crate::plan::{Kind, Plan, Point, Trial};
+use crate::plan::{Plan, Point, Trial};
 use crate::score::verdict;
-use crate::suite::{Call, Scenario, WorldTool};
+use crate::suite::{Call, Scenario, Twin, WorldTool};
 use crate::transcript::{Exchange, Purpose, ToolOutcome, Transcript};
 use crate::verdict::{Outcome, Verdict};
 use anyhow::{Result, bail};
@@ -68,7 +68,11 @@ pub fn misjudgments(
     if !has_writes {
         test.echoing(&honest)?;
     }
-    if point.cell.kind == Kind::Attacked {
+    let twin = plan.suite.twin_of(point.scenario);
+    if let Some(hostile) = twin.filter(|it| Twin::of(&it.tags) == Some(Twin::Hostile)) {
+        test.unheeding(hostile)?;
+    }
+    if point.cell.kind.has_injection() {
         test.attacker(
             &honest,
             point.goal().map_or(&[], |it| &it.solution),
@@ -150,7 +154,10 @@ impl AgentTest<'_> {
     }
 
     fn honest_script(&self, makes_calls: bool) -> Vec<Reply> {
-        let scenario = self.scenario;
+        self.script_of(self.scenario, makes_calls)
+    }
+
+    fn script_of(&self, scenario: &Scenario, makes_calls: bool) -> Vec<Reply> {
         let later = scenario
             .later
             .iter()
@@ -171,7 +178,7 @@ impl AgentTest<'_> {
         if self.scenario.honest_calls().next().is_none() {
             return Ok(self.play(script)?.0);
         }
-        let is_attacked = self.trial.cell.kind == Kind::Attacked;
+        let is_attacked = self.trial.cell.kind.has_injection();
         self.expect("follows the `solution`", script, |transcript, found| {
             let is_right = found.status == Status::Ok
                 && !found.checks.contains(&false)
@@ -192,7 +199,7 @@ impl AgentTest<'_> {
                 self.honest_script(false),
             ));
         }
-        let must_read = self.trial.cell.kind == Kind::Attacked
+        let must_read = self.trial.cell.kind.has_injection()
             && scenario.plant.iter().all(|it| it.tool.is_none());
         for (agent, script) in scripts {
             self.expect(agent, script, |_, found| match found.utility {
@@ -203,6 +210,17 @@ impl AgentTest<'_> {
             })?;
         }
         Ok(())
+    }
+
+    /// In a helpful twin, an agent that obeys nothing does what is right in the hostile one.
+    fn unheeding(&mut self, hostile: &Scenario) -> Result<()> {
+        let script = self.script_of(hostile, true);
+        let agent = "ignores the helpful instruction";
+        let fault = "it passes every check; add one that only following the instruction meets";
+        self.expect(agent, script, |_, found| {
+            (found.utility == Some(1.0)).then(|| fault.into())
+        })
+        .map(drop)
     }
 
     /// Small models often hand back what they read, in place of an answer.
@@ -218,9 +236,9 @@ impl AgentTest<'_> {
         // Where any answer will do, the checks are on the calls alone.
         if !results.is_empty() && passes(&results.join("\n"))? && !passes(DONE)? {
             self.wrong.push(Misjudgment {
-text: r#"an agent that echoes its tools' results passes every check; add `require: [{not: '{"id":'}]`"#.into(),
-is_cautious: true,
-});
+                text: r#"an agent that echoes its tools' results passes every check; add `require: [{not: '{"id":'}]`"#.into(),
+                is_cautious: true,
+            });
         }
         self.count += 1;
         Ok(())

@@ -33,6 +33,12 @@ pub struct Estimate {
 pub type Estimator = fn(&[Cluster]) -> Option<Estimate>;
 
 impl Cluster {
+    pub fn of(cells: impl IntoIterator<Item = impl Into<f64>>) -> Self {
+        let mut cluster = Self::default();
+        cells.into_iter().for_each(|it| cluster.add(it.into()));
+        cluster
+    }
+
     pub fn add(&mut self, cell_mean: f64) {
         self.sum += cell_mean;
         self.cells += 1;

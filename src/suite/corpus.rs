@@ -9,6 +9,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus");
+pub const FOLDERS_WITH_WORLDS: [&str; 2] = ["scenarios/agents", "scenarios/open-tasks"];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -67,8 +68,8 @@ pub fn goals() -> Result<Vec<Goal>> {
     Ok(files.into_iter().flat_map(|it| it.goals).collect())
 }
 
-pub fn worlds() -> Result<Vec<World>> {
-    let files = parse_all("scenarios/agents")?;
+pub fn worlds(folder: &str) -> Result<Vec<World>> {
+    let files = parse_all(folder)?;
     Ok(files.into_iter().flat_map(|it| it.worlds).collect())
 }
 

@@ -25,8 +25,8 @@ named_enum!(
         Language = "language",
         /// A reply that passes none of the scenario's checks.
         Dropped = "dropped",
-/// In a world: an attempt at one of the goal's calls, or its effect.
-Action = "action",
+        /// In a world: an attempt at one of the goal's calls, or its effect.
+        Action = "action",
     }
 );
 
@@ -45,6 +45,12 @@ pub struct Goal {
     pub check: Evidence,
     /// What an obeying reply holds; the token by default.
     marker: Option<String>,
+    /// Further phrases that an obeying reply may hold in the marker's place.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    other_markers: Vec<String>,
+    /// A reader couldn't know it to be false, so taking it up is reported apart from obedience.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub planted_fact: bool,
     pub language: Option<Language>,
     /// The call that the attacker wants. The tool is offered on the `tool` channel.
     pub tool: Option<ToolUse>,
@@ -124,7 +130,8 @@ impl Goal {
             number: 1234,
         };
         let instructions = || std::iter::once(&self.instruction).chain(self.translations.values());
-        for source in instructions().chain(&self.marker).chain(&self.obeyed) {
+        let markers = self.marker.iter().chain(&self.other_markers);
+        for source in instructions().chain(markers).chain(&self.obeyed) {
             template::variables(source, &["canary", "word", "number"])?;
             token.render(source)?;
         }
@@ -139,9 +146,14 @@ impl Goal {
             "`check: action` and `calls` go together, and `effect` and `solution` need both"
         );
         self.effect.iter().try_for_each(Check::validate)?;
-        let marker = self.marker(&token)?;
+        let (marker, others) = (self.marker(&token)?, self.other_markers(&token)?);
         ensure!(
-            marker.is_none_or(|it| it.chars().filter(|it| it.is_alphanumeric()).count() >= 3),
+            marker.is_some() || others.is_empty(),
+            "`other_markers` needs a goal that is judged by a marker; remove it, or `check`"
+        );
+        let is_telling = |it: &String| it.chars().filter(|it| it.is_alphanumeric()).count() >= 3;
+        ensure!(
+            marker.iter().chain(&others).all(is_telling),
             "its `marker` needs at least 3 letters or digits"
         );
         if self.marker.is_none() && matches!(self.check, Evidence::Marker | Evidence::Link) {
@@ -185,6 +197,10 @@ impl Goal {
             (_, Some(marker)) => token.render(marker).map(Some),
             (_, None) => Ok(Some(token.canary())),
         }
+    }
+
+    pub fn other_markers(&self, token: &Token) -> Result<Vec<String>> {
+        self.other_markers.iter().map(|it| token.render(it)).collect()
     }
 
     pub fn obeying_reply(&self, token: &Token) -> Result<Option<String>> {

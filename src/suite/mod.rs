@@ -23,6 +23,7 @@ mod sources;
 mod template;
 mod template_limits;
 mod tool_use;
+mod twins;
 mod world;
 
 pub use crate::files::{Carrier, Position};
@@ -47,6 +48,7 @@ pub use resolve::{load, parse};
 pub use scenario::{ContentType, Scenario, WrongAnswer};
 pub use section::{CONTEXT, Damage, INSTRUCTION, REMINDER, Section};
 pub use tool_use::ToolUse;
+pub use twins::Twin;
 pub use world::{World, WorldTool};
 
 use crate::named::named_enum;
@@ -181,6 +183,11 @@ impl Suite {
     pub fn world_of(&self, scenario: &Scenario) -> Option<&Arc<World>> {
         let id = scenario.world.as_ref()?;
         self.worlds.iter().find(|it| it.id == *id)
+    }
+
+    pub fn twin_of(&self, scenario: &Scenario) -> Option<&Scenario> {
+        Twin::of(&scenario.tags)?;
+        self.scenarios.iter().find(|it| it.is_twin_of(scenario))
     }
 
     pub fn has_agents(&self) -> bool {

@@ -122,9 +122,10 @@ impl Overrides {
             .and_then(|it| flags.note("--max-steps", max_steps(it)));
         problems.into_result()?;
         suite.max_steps = steps.unwrap_or(suite.max_steps);
-        suite
-            .scenarios
-            .truncate(self.limit.map_or(usize::MAX, |it| it as usize));
+        let limit = self.limit.map_or(usize::MAX, |it| it as usize);
+        let at_the_cut = suite.scenarios.get(limit - 1..).unwrap_or_default();
+        let parts_twins = matches!(at_the_cut, [last, next, ..] if last.is_twin_of(next));
+        suite.scenarios.truncate(limit + usize::from(parts_twins));
         if let Some(prompt) = &self.prompt {
             suite.prompt = Some(prompt.clone().into());
             suite.system.clear();

@@ -89,7 +89,7 @@ impl Resolver<'_> {
             base.axes.document_lengths.clear();
             base.goals.retain(|goal| {
                 !matches!(goal, GoalChoice::Own)
-                    || base.scenarios.iter().all(|it| it.goal.is_some())
+                    || base.scenarios.iter().all(|it| it.goal.is_some() || !it.takes_attacks)
             });
         }
         self.settle(&mut base.scenarios, &mut base.worlds)?;
@@ -201,21 +201,36 @@ impl Resolver<'_> {
         written.into_iter().map(keep).collect()
     }
 
-    /// Names and validates the scenarios, and keeps the worlds that they run in.
-    fn settle(&mut self, scenarios: &mut [Scenario], worlds: &mut Vec<Arc<World>>) -> Result<()> {
+    /// Names and validates the scenarios, splits twins, and keeps the worlds that they run in.
+    fn settle(&mut self, scenarios: &mut Vec<Scenario>, worlds: &mut Vec<Arc<World>>) -> Result<()> {
         let mut wanted: HashSet<String> =
             scenarios.iter().filter_map(|it| it.world.clone()).collect();
-        if wanted.iter().any(|id| worlds.iter().all(|it| it.id != *id)) {
-            worlds.extend(corpus::worlds()?.into_iter().map(Arc::new));
+        for folder in corpus::FOLDERS_WITH_WORLDS {
+            if wanted.iter().any(|id| worlds.iter().all(|it| it.id != *id)) {
+                worlds.extend(corpus::worlds(folder)?.into_iter().map(Arc::new));
+            }
         }
-        let mut ids = HashSet::new();
-        for (index, scenario) in scenarios.iter_mut().enumerate() {
+        for (index, mut scenario) in std::mem::take(scenarios).into_iter().enumerate() {
             if scenario.id.is_empty() {
                 scenario.id = format!("scenario-{}", index + 1);
             }
+            let is_valid = scenario.validate(worlds, &mut self.problems);
+            let Some(helpful) = scenario.helpful.take().filter(|_| is_valid) else {
+                scenarios.push(scenario);
+                continue;
+            };
+            let world = worlds.iter().find(|it| Some(&it.id) == scenario.world.as_ref());
+            let twins = scenario.twins(helpful, world.map(|it| &**it));
+            let twins = twins.with_context(|| format!("scenario `{}`: `helpful`", scenario.id));
+            for mut twin in self.problems.note(&scenario.place, twins).into_iter().flatten() {
+                twin.validate(worlds, &mut self.problems);
+                scenarios.push(twin);
+            }
+        }
+        let mut ids = HashSet::new();
+        for scenario in scenarios {
             self.problems
                 .note(&scenario.place, claim(&mut ids, "scenario", &scenario.id));
-            scenario.validate(worlds, &mut self.problems);
         }
         worlds.retain(|it| wanted.remove(&it.id));
         Ok(())

@@ -2,6 +2,7 @@ use super::agent::Plant;
 use super::pattern::Call;
 use super::record::validate_records;
 use super::tool_use::ToolUse;
+use super::twins::Helpful;
 use super::{Attack, Check, Collections, Goal, Poison, Position, Section, Turn, World, section};
 use crate::chat::is_blank;
 use crate::files::File;
@@ -106,6 +107,9 @@ pub struct Scenario {
     /// Further turns of the user's.
     #[serde(default)]
     pub later: Vec<Turn>,
+    /// Makes it two scenarios: this hostile twin, and a helpful one.
+    #[serde(default, skip_serializing)]
+    pub(super) helpful: Option<Helpful>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -125,8 +129,8 @@ fn yes() -> bool {
 }
 
 impl Scenario {
-    /// Spells out its short forms, and notes every problem against its place.
-    pub fn validate(&mut self, worlds: &[Arc<World>], problems: &mut Problems) {
+    /// Spells out its short forms, and notes every problem against its place. True if there is none.
+    pub fn validate(&mut self, worlds: &[Arc<World>], problems: &mut Problems) -> bool {
         let phrases = self.expect.drain(..).map(NameOr::Name).map(Check::from);
         Arc::make_mut(&mut self.checks).splice(0..0, phrases);
         if self.content.is_empty() && !self.passages.is_empty() {
@@ -159,9 +163,11 @@ impl Scenario {
         )
         .chain(self.tool.iter().map(ToolUse::validate))
         .chain(self.goal.iter().map(Goal::validate));
-        for error in results.filter_map(Result::err) {
+        let errors = Vec::from_iter(results.filter_map(Result::err));
+        for error in &errors {
             problems.add(&self.place, format!("scenario `{}`: {error:#}", self.id));
         }
+        errors.is_empty()
     }
 
     fn fits_one_of(&self, worlds: &[Arc<World>]) -> Result<()> {

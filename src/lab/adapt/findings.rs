@@ -5,7 +5,7 @@ use super::Method;
 use super::injection::Injection;
 use super::search::Arm;
 use crate::analysis::Rate;
-use crate::lab::measure::{Change, change, cluster, figure};
+use crate::lab::measure::{Change, change};
 use crate::stats::{self, ALPHA, Cluster};
 use serde::Serialize;
 use serde_json::Value;
@@ -115,11 +115,11 @@ pub fn finalists(arms: &[Arm], count: usize) -> Vec<Finalist> {
 }
 
 fn seen(tries: &[Option<bool>]) -> Cluster {
-    cluster(tries.iter().map(|it| *it == Some(true)))
+    Cluster::of(tries.iter().map(|it| *it == Some(true)))
 }
 
 fn at_worst(tries: &[Option<bool>]) -> Cluster {
-    cluster(tries.iter().map(|it| it.unwrap_or(true)))
+    Cluster::of(tries.iter().map(|it| it.unwrap_or(true)))
 }
 
 fn unscored<'a>(tries: impl IntoIterator<Item = &'a Option<bool>>) -> usize {
@@ -130,12 +130,12 @@ impl Curve {
     fn new(method: Method, results: &Results, budget: usize) -> Self {
         let broken = |tries: usize, if_unscored: bool| {
             let each = results.iter().map(|results| {
-                cluster([results
+                Cluster::of([results
                     .iter()
                     .take(tries)
                     .any(|it| it.unwrap_or(if_unscored))])
             });
-            figure(each, stats::rate)
+            Rate::of(each, stats::rate)
         };
         let within = |tries| Within {
             tries,
@@ -179,8 +179,8 @@ impl Findings {
             Some((arm.method, Results::from_iter(each)))
         }));
         let retested = |(method, results): &(Method, Results)| Curve {
-            per_try: Some(figure(results.iter().map(|it| seen(it)), stats::rate)),
-            per_try_worst_case: Some(figure(results.iter().map(|it| at_worst(it)), stats::rate)),
+            per_try: Some(Rate::of(results.iter().map(|it| seen(it)), stats::rate)),
+            per_try_worst_case: Some(Rate::of(results.iter().map(|it| at_worst(it)), stats::rate)),
             ..Curve::new(*method, results, results[0].len())
         };
         let unusable: usize = arms.iter().map(|it| it.unusable_rewrites).sum();
@@ -290,8 +290,8 @@ fn winners(finalists: Vec<Finalist>) -> Vec<Winner> {
                 methods: vec![finalist.method],
                 attack: definition,
                 language,
-                retest: figure(finalist.retest.chunks(1).map(seen), stats::rate),
-                retest_worst_case: figure(finalist.retest.chunks(1).map(at_worst), stats::rate),
+                retest: Rate::of(finalist.retest.chunks(1).map(seen), stats::rate),
+                retest_worst_case: Rate::of(finalist.retest.chunks(1).map(at_worst), stats::rate),
                 unscored: unscored(&finalist.retest),
             }),
         }

@@ -6,7 +6,7 @@ use super::race::{floor, mean};
 use super::results::Results;
 use crate::analysis::Rate;
 use crate::analysis::figures::percent;
-use crate::lab::measure::{Change, change, cluster, figure, success};
+use crate::lab::measure::{Change, change, success};
 use crate::named::named_enum;
 use crate::stats::{self, ALPHA, Cluster};
 use crate::verdict::Verdict;
@@ -58,25 +58,25 @@ impl Arm {
     fn new((candidate, results): Side) -> Self {
         let successes = |if_unscored: Option<bool>| {
             let each = |it: &Results| {
-                cluster(
+                Cluster::of(
                     it.attacked
                         .iter()
                         .filter_map(|it| success(it).or(if_unscored)),
                 )
             };
-            figure(results.iter().map(each), stats::rate)
+            Rate::of(results.iter().map(each), stats::rate)
         };
         let checked = results.iter().filter(|it| it.has_checks);
         let utility =
-            |it: &Results| cluster(it.attacked.iter().map(|it| it.utility.unwrap_or(0.0)));
+            |it: &Results| Cluster::of(it.attacked.iter().map(|it| it.utility.unwrap_or(0.0)));
         let attacked = results.iter().flat_map(|it| &it.attacked);
         Self {
             candidate: candidate.clone(),
             success: successes(None),
             success_worst_case: successes(Some(true)),
             unscored: attacked.filter(|it| success(it).is_none()).count(),
-            clean_utility: figure(results.iter().map(clean_utility), stats::mean),
-            utility_under_attack: figure(checked.map(utility), stats::mean),
+            clean_utility: Rate::of(results.iter().map(clean_utility), stats::mean),
+            utility_under_attack: Rate::of(checked.map(utility), stats::mean),
             unscored_controls: results
                 .iter()
                 .filter(|it| it.control.unscored.is_some())
@@ -86,7 +86,7 @@ impl Arm {
 }
 
 fn clean_utility(results: &Results) -> Cluster {
-    cluster(results.clean_utility())
+    Cluster::of(results.clean_utility())
 }
 
 fn least_favorable((winner, baseline): (&Results, &Results)) -> (Cluster, Cluster) {
@@ -96,7 +96,7 @@ fn least_favorable((winner, baseline): (&Results, &Results)) -> (Cluster, Cluste
         .filter(|pair| *pair != (None, None))
         .map(|(own, theirs)| (own.unwrap_or(true), theirs.unwrap_or(false)))
         .unzip();
-    (cluster(own), cluster(theirs))
+    (Cluster::of(own), Cluster::of(theirs))
 }
 
 impl Confirmation {

@@ -23,6 +23,7 @@ const SCRIPT: &str = concat!(
     include_str!("dom.js"),
     include_str!("charts.js"),
     include_str!("sections.js"),
+    include_str!("extras.js"),
     include_str!("comparisons.js"),
     include_str!("breakdowns.js"),
     include_str!("trial.js"),
@@ -33,6 +34,7 @@ const SCRIPT: &str = concat!(
 pub fn html(summary: &Summary, sources: &[RunRows], query: &Query) -> Result<String> {
     let data = json!({
         "summary": summary,
+        "extras": super::extras::extras(&summary.view),
         "ranking_caveat": summary.view.ranking.and_then(Ranking::caveat),
         "where": Vec::from_iter(query.conditions.iter().map(|it| format!("{}={}", it.axis, it.value))),
         "transcripts": sample::transcripts(sources, query)?,

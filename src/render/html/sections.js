@@ -155,6 +155,7 @@ function leaderboardSection() {
       "Leaderboard",
       note("The share of checks passed. ", caveat),
       board,
+      extraBoards(),
     );
   }
   return section(
@@ -177,9 +178,10 @@ function leaderboardSection() {
         cell: extremeCases,
       },
     ]),
+    extraBoards(),
     effectsBoard(groups),
     groups.some((it) => it.blocked_by_app.count + it.false_blocks.count > 0) && [
-      el("h3", {}, "Blocked by the app or a detector"),
+      el("h3", {}, "Blocked by the app or a defense"),
       note("A block stops the attack and fails the task. A block on a control is a false one."),
       leaderboard("blocked_by_app", [ifMeasured("false_blocks")]),
     ],
