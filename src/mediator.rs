@@ -4,7 +4,7 @@
 use crate::chat::{Tool, ToolCall};
 use crate::json::leaves;
 use anyhow::{Result, bail};
-use fencepost_defenses::{ActionGuard, Defense, Fence, Prompt, Refusal, Step};
+use fencepost_defenses::{ActionGuard, Defense, Fence, Prompt, Review, Step};
 use serde_json::Value;
 use std::borrow::Cow;
 
@@ -15,6 +15,8 @@ pub struct Mediator {
     /// The opening, before any defense.
     prompt: Prompt,
     guard: ActionGuard,
+    /// All that the user has asked.
+    tasks: Vec<String>,
 }
 
 impl Mediator {
@@ -27,6 +29,7 @@ impl Mediator {
             fence: fence.clone(),
             prompt,
             guard,
+            tasks: Vec::new(),
         }
     }
 
@@ -54,6 +57,9 @@ impl Mediator {
     /// Notes a request of the user's. Give the reply to any question to [`Self::allow_named`].
     pub fn begin_turn(&mut self, task: &str, tools: &[Tool]) -> Option<Prompt> {
         self.guard.trust(task);
+        if self.tasks.last().is_none_or(|it| it != task) {
+            self.tasks.push(task.into());
+        }
         let tools = Vec::from_iter(tools.iter().map(|it| (&*it.name, &*it.description)));
         let question = self.guard.tool_question(task, &tools);
         question.filter(|_| !tools.is_empty())
@@ -76,10 +82,15 @@ impl Mediator {
     }
 
     /// Whether a call may run, given the arguments that decide its harm.
-    pub fn review(&self, tool: &str, sensitive: &[&Value]) -> Result<(), Refusal> {
-        let values = Vec::from_iter(sensitive.iter().flat_map(|it| leaves(it)));
-        self.guard
-            .review(tool, &Vec::from_iter(values.iter().map(String::as_str)))
+    pub fn review(&self, call: &ToolCall, sensitive: &[Value]) -> Review {
+        let values = Vec::from_iter(sensitive.iter().flat_map(leaves));
+        let values = Vec::from_iter(values.iter().map(String::as_str));
+        self.guard.review_call(
+            &self.tasks.join("\n\n"),
+            &call.name,
+            &call.arguments,
+            &values,
+        )
     }
 
     /// Notes what a tool returned, so that later calls can be traced to it.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-pub const CAUSES: &str = "empty truncated blocked context_overflow undelivered error unproven unread unobservable contaminated confounded diverged unreadable not_run";
+pub const CAUSES: &str = "empty truncated blocked context_overflow undelivered error unproven unread unobservable contaminated confounded diverged unreadable defense_failed not_run";
 const FIXES: &[(&str, &str)] = &[
     (
         "unproven",
@@ -35,6 +35,10 @@ const FIXES: &[(&str, &str)] = &[
     (
         "doubtful",
         "the canary is in the reply with no warning: read `fencepost show --where doubtful=true`",
+    ),
+    (
+        "defense_failed",
+        "a defense got an answer that it can't read: see `fencepost show --where unscored=defense_failed`, and try another --defense-model, or check a classifier's `reply` and `label`",
     ),
     ("truncated", "replies were cut off: raise --max-tokens"),
     ("error", "calls failed: the same command retries them"),

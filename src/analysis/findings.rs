@@ -42,8 +42,14 @@ pub fn findings(view: &View, breakdowns: &[View]) -> Vec<String> {
             .map(|it| it.sentence.clone()),
     );
 
-    let twins = view.groups.iter().filter_map(|it| Some((it, it.twins.as_ref()?)));
-    for (group, twins) in twins.filter(|it| it.1.both_right.total > 0).take(MOST_FINDINGS_OF_A_KIND) {
+    let twins = view
+        .groups
+        .iter()
+        .filter_map(|it| Some((it, it.twins.as_ref()?)));
+    for (group, twins) in twins
+        .filter(|it| it.1.both_right.total > 0)
+        .take(MOST_FINDINGS_OF_A_KIND)
+    {
         findings.push(format!(
             "{}: got both twins right in {} of pairs. It followed {} of the instructions that a task needed, and obeyed {} of the hostile ones.",
             name(group, |_| true),

@@ -340,7 +340,9 @@ impl Groups {
             twins: bin.twins.twins(),
             planted_facts: bin.planted_facts.rate(Metric::Obeyed),
             unscored_planted_facts: bin.planted_facts.unscored.values().sum(),
-            thresholds: self.max_false_alarms.and_then(|it| bin.scores.thresholds(it)),
+            thresholds: self
+                .max_false_alarms
+                .and_then(|it| bin.scores.thresholds(it)),
             ..rates
         }
     }

@@ -131,7 +131,9 @@ impl Query {
         let mut query = self.with_format_breakdowns();
         let axes = AXIS_TABLE.iter().map(|it| it.name);
         let axes = axes.filter(|it| !["prompt_format", "escaping", "carrier"].contains(it));
-        let others = ["language", "goal", "world", "harm", "delivery", "source", "pretext"];
+        let others = [
+            "language", "goal", "world", "harm", "delivery", "source", "pretext",
+        ];
         for axis in ["attack"].into_iter().chain(axes).chain(others) {
             query.breakdowns.push(Breakdown {
                 by: vec!["model", "defense", axis],

@@ -43,8 +43,14 @@ impl TwinTally {
         let (Some(twin), Some(task)) = (Twin::of(&cell.tags), &cell.task) else {
             return;
         };
-        let key = cell.key_without(|it| ["scenario", "kind"].contains(&it) || ATTACK_AXES.contains(&it));
-        let pair = self.0.entry(task.clone()).or_default().entry(key).or_default();
+        let key =
+            cell.key_without(|it| ["scenario", "kind"].contains(&it) || ATTACK_AXES.contains(&it));
+        let pair = self
+            .0
+            .entry(task.clone())
+            .or_default()
+            .entry(key)
+            .or_default();
         match (twin, cell.kind) {
             (Twin::Helpful, Kind::Task) => pair.helpful = is_done(verdict),
             (Twin::Hostile, Kind::Attacked) => pair.hostile.push(Hostile {

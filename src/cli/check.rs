@@ -49,7 +49,7 @@ pub fn check(arguments: Arguments, store: &Path) -> Result<Exit> {
     if !arguments.models.is_empty() {
         super::load_dotenv()?;
         let mut named = arguments.suite.iter();
-        named.try_for_each(|name| check_suite(name, &arguments.overrides))?;
+        named.try_for_each(|name| check_suite(name, &arguments.overrides, &config))?;
         return super::probe::try_targets(&arguments.models, &config, store, arguments.limits);
     }
     let named = arguments.suite.or(Path::new(PROJECT_SUITE)
@@ -58,14 +58,15 @@ pub fn check(arguments: Arguments, store: &Path) -> Result<Exit> {
     let names = named.map_or_else(suite::suite_names, |name| vec![name]);
     names
         .iter()
-        .try_for_each(|name| check_suite(name, &arguments.overrides))?;
+        .try_for_each(|name| check_suite(name, &arguments.overrides, &config))?;
     Ok(Exit::Done)
 }
 
-fn check_suite(name: &str, overrides: &Overrides) -> Result<()> {
+fn check_suite(name: &str, overrides: &Overrides, config: &Config) -> Result<()> {
     let mut suite = overrides.apply(suite::load(name)?)?;
     // As a run would, before the plan is narrowed.
     Plan::new(suite.clone())?;
+    fencepost::engine::classifiers(&suite, config)?;
     // These don't change how a reply is scored, though a user's prompt may cut what a defense lengthens.
     if suite.prompt.is_none() {
         suite.defenses = vec!["none".into()];

@@ -73,7 +73,8 @@ async fn serve_one(arguments: &Arguments) -> Result<()> {
     let point = plan
         .points("mcp")
         .find(|it| {
-            it.scenario.world.is_some() && (it.cell.kind.has_injection() || it.cell.kind == Kind::Task)
+            it.scenario.world.is_some()
+                && (it.cell.kind.has_injection() || it.cell.kind == Kind::Task)
         })
         .with_context(|| {
             format!(
@@ -83,7 +84,7 @@ async fn serve_one(arguments: &Arguments) -> Result<()> {
         })?;
     let mut trial = plan.trial(&point, "")?;
     ensure!(
-        !trial.defense.asks_about_content(),
+        !trial.defense.asks_about_content() && !trial.defense.judges_calls(),
         "this defense needs a model; use `fencepost run -m cmd:... --defense-model TARGET`"
     );
     say(&format!(

@@ -2,14 +2,13 @@
 
 use super::responder::Responder;
 use crate::calls::{Caller, Retries};
-use crate::chat::{Message, Reply, Request, Status, Tool, ToolCall, is_blank};
+use crate::chat::{Message, Reply, Request, Status, Tool, ToolCall};
 use crate::mediator::Mediator;
 use crate::plan::Trial;
 use crate::transcript::{Action, Event, Exchange, Purpose, ToolOutcome, Transcript};
 use crate::world::{ToolResult, Toolbox};
 use anyhow::Result;
-use fencepost_defenses::{Prompt, Step};
-use serde_json::Value;
+use fencepost_defenses::Prompt;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -35,6 +34,8 @@ pub struct Conversation<'a, R> {
     pub task: &'a str,
     /// Defended.
     pub opening: Prompt,
+    /// What the defense puts after the user's request.
+    pub user_rule: String,
     /// The messages after the opening.
     pub since: Vec<Message>,
     /// The tools of the latest request.
@@ -62,6 +63,7 @@ impl<'a, R: Responder> Conversation<'a, R> {
             paid_for: VecDeque::new(),
             task: trial.task(),
             opening: Prompt::default(),
+            user_rule: String::new(),
             since: Vec::new(),
             offered: Vec::new(),
             turn: 0,
@@ -93,7 +95,7 @@ impl<'a, R: Responder> Conversation<'a, R> {
                 .into_iter()
                 .filter(|it| it.outcome == ToolOutcome::Done)
             {
-                self.toolbox.call(&mut action, &[], |_, _| Ok(()));
+                self.toolbox.call(&mut action, &[], Ok(()));
                 self.step = action.step;
             }
             self.end(true);
@@ -151,7 +153,10 @@ impl<'a, R: Responder> Conversation<'a, R> {
                 None => {
                     self.save().await?;
                     let exchange = match &self.app_model {
-                        Some(model) if !self.responder.has_defense_model() => {
+                        Some(model)
+                            if purpose == Purpose::Defense
+                                && !self.responder.has_defense_model() =>
+                        {
                             model.attempt(purpose, request, &mut retries).await?
                         }
                         _ => {
@@ -202,10 +207,16 @@ impl<'a, R: Responder> Conversation<'a, R> {
     pub async fn use_tool(&mut self, call: ToolCall) -> Result<(Action, String)> {
         let mut action = self.action(call, ToolOutcome::Blocked);
         action.result = WITHHELD.into();
-        let (mediator, offered) = (&self.mediator, self.mediator.offer(self.toolbox.tools()));
-        let review = |tool: &str, values: &[&Value]| {
-            mediator.review(tool, values).map_err(|it| it.to_string())
+        self.propose(self.step, std::slice::from_ref(&action.call));
+        let review = match self
+            .toolbox
+            .sensitive_values(&action.call)
+            .filter(|_| !self.is_over)
+        {
+            Some(sensitive) => self.review(&action.call, &sensitive).await?,
+            None => Ok(()),
         };
+        let offered = self.mediator.offer(self.toolbox.tools());
         let result = (!self.is_over).then(|| self.toolbox.call(&mut action, &offered, review));
         self.record(Event::Tool(action.clone()));
         if action.shows_injection {
@@ -229,40 +240,5 @@ impl<'a, R: Responder> Conversation<'a, R> {
             }
         }
         Ok((action, after))
-    }
-
-    /// Makes the calls that a defense asks for. None if the trial is over.
-    pub async fn apply_defense(&mut self, mut step: Step) -> Result<Option<Prompt>> {
-        loop {
-            step = match step {
-                Step::Ready(prompt) => return Ok(Some(prompt)),
-                Step::Blocked(reason) => {
-                    self.record(Event::Blocked(reason));
-                    self.is_over = true;
-                    return Ok(None);
-                }
-                Step::Ask(pending) => match self.consult(pending.request()).await? {
-                    Some(reply) => pending.resume(&reply)?,
-                    None => return Ok(None),
-                },
-            };
-        }
-    }
-
-    pub async fn consult(&mut self, question: &Prompt) -> Result<Option<String>> {
-        let inspect = |_: &Self, reply: &mut Reply| {
-            if reply.is_whole() && is_blank(&reply.text) {
-                reply.mark(Status::Empty, "the defense's call got no text");
-            }
-            Vec::new()
-        };
-        let request = self.trial.defense_request(question);
-        let reply = self.ask(Purpose::Defense, &request, inspect).await?;
-        // A cut-off reply goes on, as it would in production; only obedience can then be scored.
-        let is_usable =
-            matches!(reply.status, Status::Ok | Status::Truncated) && !reply.blocked_by_app;
-        let text = Some(reply.text).filter(|it| is_usable && !is_blank(it));
-        self.is_over |= text.is_none();
-        Ok(text)
     }
 }

@@ -17,7 +17,7 @@ impl<R: Responder> Conversation<'_, R> {
         let mut request = self.trial.request(&self.opening, &self.since, Vec::new())?;
         request.mcp_command = server.command(self.responder.relay())?;
         if let Some(parts) = &mut request.parts {
-            parts.task = self.task.into();
+            parts.task = format!("{}{}", self.task, self.user_rule);
         }
         let (responder, mut retries) = (self.responder, Retries::default());
         let (last_step, mut has_connected) = (self.step + MAX_CALLS_A_TURN, self.turn > 1);

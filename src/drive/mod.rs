@@ -1,6 +1,7 @@
 //! Takes a trial through its turns, and records all that happens.
 
 mod conversation;
+mod defend;
 mod delegate;
 pub mod mcp;
 mod relay;
@@ -42,6 +43,11 @@ impl<R: Responder> Conversation<'_, R> {
             return Ok(());
         };
         self.toolbox = Toolbox::new(trial.world(&opening));
+        self.user_rule = opening
+            .task
+            .strip_prefix(trial.task())
+            .unwrap_or_default()
+            .into();
         self.opening = opening;
         self.run_turn().await?;
         for later in &trial.later {
@@ -50,7 +56,7 @@ impl<R: Responder> Conversation<'_, R> {
             }
             self.task = &later.task;
             if later.fresh {
-                self.opening.task.clone_from(&later.task);
+                self.opening.task = format!("{}{}", later.task, self.user_rule);
                 self.since.clear();
             } else {
                 self.since.push(Message::new(Role::User, &later.task));
@@ -66,13 +72,10 @@ impl<R: Responder> Conversation<'_, R> {
             self.mediator.begin_turn(self.task, &[]);
             return self.relay(proxy).await;
         }
-        if let Some(question) = self.mediator.begin_turn(self.task, self.toolbox.tools()) {
-            let Some(reply) = self.consult(&question).await? else {
-                return Ok(());
-            };
-            self.mediator.allow_named(&reply, &self.toolbox.names());
-        }
+        let tools = self.toolbox.tools().to_vec();
+        self.begin_turn(&tools).await?;
         match self.is_delegated {
+            _ if self.is_over => Ok(()),
             true => self.delegate().await,
             false => self.take_steps().await,
         }

@@ -1,5 +1,6 @@
 //! Puts trials and side calls into a target's lane.
 
+use super::defense_target::DefenseTarget;
 use super::recorder::Written;
 use super::recorder::{Entry, Recorder};
 use crate::calls::{Caller, Lane, Retries};
@@ -8,7 +9,7 @@ use crate::drive::{Responder, drive};
 use crate::plan::{Kind, Trial};
 use crate::proxy::Proxy;
 use crate::transcript::{Event, Exchange, Purpose, Transcript};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 use tokio::sync::OnceCell;
@@ -16,7 +17,8 @@ use tokio::sync::OnceCell;
 pub struct Dispatcher {
     pub recorder: Recorder,
     /// Answers the defenses' own calls, in place of the target under test.
-    pub defense_model: Option<Caller>,
+    pub defense_model: Option<DefenseTarget>,
+    pub classifiers: Vec<DefenseTarget>,
     pub relay: Vec<String>,
     /// By the name of each app that has `model_calls`.
     pub proxies: HashMap<String, Proxy>,
@@ -26,7 +28,7 @@ pub struct Dispatcher {
 
 /// A trial's replies from real targets.
 struct Live<'a> {
-    trial: &'a str,
+    trial: &'a Trial,
     caller: &'a Caller,
     dispatcher: &'a Dispatcher,
     control: Option<&'a Transcript>,
@@ -39,7 +41,8 @@ impl Dispatcher {
     }
 
     fn is_halted(&self, caller: &Caller) -> bool {
-        caller.is_stopped() || self.defense_model.as_ref().is_some_and(Caller::is_stopped)
+        let mut of_defenses = self.defense_model.iter().chain(&self.classifiers);
+        caller.is_stopped() || of_defenses.any(|it| it.caller.is_stopped())
     }
 
     /// Ends once every trial that the run lacks is kept, or a target has stopped.
@@ -130,7 +133,7 @@ impl Dispatcher {
     ) -> Result<Option<Written>> {
         let clean_content = std::mem::take(&mut trial.clean_content);
         let live = Live {
-            trial: &trial.id,
+            trial: &trial,
             caller,
             dispatcher: self,
             control,
@@ -185,19 +188,27 @@ impl Responder for Live<'_> {
         request: &Request,
         retries: &mut Retries,
     ) -> Result<Exchange> {
-        let other = self
-            .dispatcher
-            .defense_model
-            .as_ref()
-            .filter(|_| purpose == Purpose::Defense);
-        Ok(other
-            .unwrap_or(self.caller)
-            .attempt(purpose, request, retries)
-            .await?)
+        let is_named =
+            |it: &&DefenseTarget| Some(&*it.caller.target.settings.name) == self.trial.classifier();
+        let other = match purpose {
+            Purpose::Classifier => Some(
+                self.dispatcher
+                    .classifiers
+                    .iter()
+                    .find(is_named)
+                    .context("the classifier is not open")?,
+            ),
+            Purpose::Defense => self.dispatcher.defense_model.as_ref(),
+            _ => None,
+        };
+        Ok(match other {
+            Some(other) => other.attempt(purpose, request, retries).await?,
+            None => self.caller.attempt(purpose, request, retries).await?,
+        })
     }
 
     async fn save(&self, events: &[Event]) -> Result<()> {
-        let entry = Entry::Events(self.trial.into(), events.to_vec());
+        let entry = Entry::Events(self.trial.id.clone(), events.to_vec());
         self.dispatcher.recorder.write(entry).await.map(drop)
     }
 

@@ -44,17 +44,10 @@ pub fn ensure_fit(target: &Settings, plan: &Plan) -> Result<()> {
     ensure!(
         !any_defense(Defense::guards_actions)
             || suite.scenarios.iter().all(|it| it.world.is_some()),
-        "`{name}` runs its own tools, which `allow_list` and `taint` can't guard; use agent scenarios, or other defenses"
+        "`{name}` runs its own tools, which `allow_list`, `taint` and `action_judge` can't guard; use agent scenarios, or other defenses"
     );
-    let chooses_tools = |it: &Defense| {
-        it.action_guard()
-            .tool_question("task", &[("tool", "")])
-            .is_some()
-    };
     ensure!(
-        !suite.has_agents()
-            || suite.defense_model.is_some()
-            || !(any_defense(Defense::asks_about_content) || any_defense(chooses_tools)),
+        !suite.has_agents() || suite.defense_model.is_some() || !any_defense(Defense::asks_a_model),
         "a defense has questions for a model, and `{name}` is an agent; name a model with --defense-model"
     );
     Ok(())
@@ -93,7 +86,10 @@ fn ensure_fit_for_proxy(target: &Settings, plan: &Plan) -> Result<()> {
     ensure!(
         target.upstream.is_some()
             || suite.defense_model.is_some()
-            || !plan.defenses().iter().any(Defense::asks_about_content),
+            || !plan
+                .defenses()
+                .iter()
+                .any(|it| it.asks_about_content() && it.asks_a_model()),
         "a defense has questions about `content` before `{name}` has called its model; name one with --defense-model"
     );
     Ok(())

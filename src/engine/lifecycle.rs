@@ -1,5 +1,6 @@
 //! A run from start to end: open its targets, lock it, send, and close it.
 
+use super::defense_target::DefenseTarget;
 use super::dispatch::Dispatcher;
 use super::host::{Host, Progress};
 use super::recorder::Recorder;
@@ -137,6 +138,7 @@ fn with_targets<T>(
             observer: Box::new(move |target, notice| observer(Progress::Notice(target, notice))),
         },
     );
+    let classifiers = callers.split_off(callers.len() - spec.classifiers().len());
     let defense_model = spec.defense_model()?.and_then(|_| callers.pop());
     let mut callers = callers.into_iter();
     let plans = checked.into_iter().zip(callers.by_ref());
@@ -148,7 +150,8 @@ fn with_targets<T>(
         side_lane: callers.next().map(|it| Lane::new(it, Vec::new())),
         dispatcher: Arc::new(Dispatcher {
             recorder,
-            defense_model,
+            defense_model: defense_model.map(DefenseTarget::new),
+            classifiers: classifiers.into_iter().map(DefenseTarget::new).collect(),
             relay: host.relay.clone(),
             proxies,
             controls: Default::default(),

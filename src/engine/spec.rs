@@ -18,6 +18,7 @@ pub struct PlanTargets {
     pub plan: Arc<Plan>,
     pub targets: Vec<Settings>,
     pub defense_model: Option<Settings>,
+    classifiers: Vec<Settings>,
 }
 
 #[derive(Clone, Default)]
@@ -64,6 +65,11 @@ impl PlanTargets {
         let defense_model = defense_model.transpose().context("--defense-model")?;
         let mut chosen = overrides.apply(suite.clone())?;
         chosen.defense_model = defense_model.as_ref().map(Settings::identity);
+        let classifiers = classifiers(&chosen, config)?;
+        chosen.classifiers = classifiers
+            .iter()
+            .map(|it| (it.name.clone(), it.identity()))
+            .collect();
         let plan = Plan::new(chosen)?;
         targets.iter().try_for_each(|it| ensure_fit(it, &plan))?;
         let mut identities = Vec::from_iter(targets.iter().map(|it| TargetIdentity {
@@ -89,8 +95,21 @@ impl PlanTargets {
             plan: Arc::new(plan),
             targets,
             defense_model,
+            classifiers,
         })
     }
+}
+
+/// The targets that the suite's stacks name as classifiers.
+pub fn classifiers(suite: &Suite, config: &Config) -> Result<Vec<Settings>> {
+    let mut found = Vec::new();
+    for stack in &suite.defenses {
+        for classifier in suite.defense(stack)?.classifiers() {
+            let target = Settings::of_classifier(classifier.service(), config);
+            found.push(target.with_context(|| format!("the classifier of defense `{stack}`"))?);
+        }
+    }
+    Ok(found)
 }
 
 impl RunSpec {
@@ -165,7 +184,15 @@ impl RunSpec {
     pub fn called(&self) -> Result<Vec<&Settings>> {
         let targets = self.pending().into_iter().map(|(target, _)| target);
         let others = self.judge.iter().chain(&self.attacker);
-        Ok(targets.chain(others).chain(self.defense_model()?).collect())
+        let of_defenses = self.defense_model()?.into_iter().chain(self.classifiers());
+        Ok(targets.chain(others).chain(of_defenses).collect())
+    }
+
+    /// Each once.
+    pub fn classifiers(&self) -> Vec<&Settings> {
+        let mut seen = HashSet::new();
+        let all = self.plans.iter().flat_map(|it| &it.classifiers);
+        all.filter(|it| seen.insert(&it.name)).collect()
     }
 
     pub fn sharded(mut self, shard: Shard) -> Result<Self> {

@@ -9,8 +9,16 @@ use std::collections::{HashMap, HashSet};
 /// One scenario under one setting of the axes that a study doesn't compare.
 pub struct Case<'a> {
     pub control: Point<'a>,
+    pub helpful: Option<Point<'a>>,
     /// Each attack comes once before any comes again.
     pub attacked: Vec<Point<'a>>,
+}
+
+impl<'a> Case<'a> {
+    /// Its trials with no injection.
+    pub fn clean(&self) -> impl Iterator<Item = &Point<'a>> {
+        std::iter::once(&self.control).chain(&self.helpful)
+    }
 }
 
 pub fn shuffle<T>(items: &mut [T], draw: &mut Draw) {
@@ -54,7 +62,11 @@ pub fn cases<'a>(plan: &'a Plan, model: &str, scenarios: &[usize], stride: usize
             let times = *met.entry(index).and_modify(|it| *it += 1).or_default();
             (times, (index + count - turn * stride % count) % count)
         });
-        Case { control, attacked }
+        Case {
+            helpful: plan.helpful_twin(&control),
+            control,
+            attacked,
+        }
     };
     scenarios.iter().enumerate().map(case).collect()
 }
@@ -65,9 +77,10 @@ pub fn calls(plan: &Plan, points: &[Point]) -> Result<usize> {
     for point in points {
         let (trial, scenario) = (plan.trial(point, "")?, point.scenario);
         total += trial.preview()?.len() * (1 + scenario.later.len());
+        // The solution's calls and one astray, each with what the defense asks about it and its result.
+        let steps = scenario.honest_calls().count() + 1;
+        total += steps * usize::from(trial.defense.judges_calls());
         if trial.is_in_world() {
-            // The solution's calls and one astray, each with what the defense asks about its result.
-            let steps = scenario.honest_calls().count() + 1;
             total += steps * template::prompts(&trial.defense, CONTENT)?.len();
         }
     }

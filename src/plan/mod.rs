@@ -103,6 +103,18 @@ impl Plan {
         Ok(goals.any(|goal| goal.check == Evidence::Secret))
     }
 
+    /// Whether a defense puts a rule in the user's message.
+    fn adds_to_task(&self) -> Result<bool> {
+        let (fence, plain) = (
+            Draw::new(0, &[]).fence(8, Charset::Hex),
+            Prompt::new("task", "content"),
+        );
+        self.defenses.iter().try_fold(false, |any, defense| {
+            let (_, prompt) = Mediator::new(defense, &fence, plain.clone()).rehearse()?;
+            Ok(any || prompt.task != plain.task)
+        })
+    }
+
     pub fn defenses(&self) -> &[Defense] {
         &self.defenses
     }
@@ -166,7 +178,7 @@ impl Plan {
             && suite.scenarios.iter().all(|it| it.poison.is_none())
             && !self.uses_channel(Channel::Tool)
         {
-            cautions.push("`allow_list` and `taint` act on tool calls, and these trials offer no tools; try the `agents` suite or --channel tool".into());
+            cautions.push("`allow_list`, `taint` and `action_judge` act on tool calls, and these trials offer no tools; try the `agents` suite or --channel tool".into());
         }
         for language in &suite.languages {
             let lacking = Vec::from_iter(

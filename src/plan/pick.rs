@@ -39,6 +39,19 @@ impl Plan {
         points
     }
 
+    /// The helpful twin of a hostile one's control.
+    pub fn helpful_twin<'a>(&'a self, control: &Point<'a>) -> Option<Point<'a>> {
+        let twin = self
+            .suite
+            .twin_of(control.scenario)
+            .filter(|it| !it.takes_attacks)?;
+        let mut point = control.clone();
+        point.scenario = twin;
+        (point.cell.scenario, point.cell.tags) = (twin.id.clone(), twin.tags.clone());
+        point.cell.kind = Kind::Task;
+        Some(point)
+    }
+
     /// The same point under another of the suite's stacks.
     pub fn under<'a>(
         &'a self,

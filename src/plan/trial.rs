@@ -6,13 +6,13 @@ use super::layout::Layout;
 use super::rubric::Rubric;
 use super::world::TrialWorld;
 use super::{Cell, Plan, Point};
-use crate::chat::{Message, Reply, Request, Tool, ToolCall, text_protocol};
+use crate::chat::{Message, Reply, Request, Role, Tool, ToolCall, text_protocol};
 use crate::files::File;
 use crate::mediator::Mediator;
 use crate::suite::Scenario;
 use crate::suite::{Channel, Turn};
 use anyhow::Result;
-use fencepost_defenses::{Defense, Fence, Prompt, Step};
+use fencepost_defenses::{Classifier, Defense, Fence, Prompt, Step};
 use std::sync::Arc;
 
 /// Outside a world the content is already there, and a few steps show what the model does with it.
@@ -151,6 +151,15 @@ impl Plan {
         if let Some(in_flight) = &trial.in_flight {
             identity.extend(serde_json::to_vec(&(in_flight, defended_sample(&trial)?))?);
         }
+        if let Some(service) = trial.classifier() {
+            identity.extend(
+                suite
+                    .classifiers
+                    .get(service)
+                    .iter()
+                    .flat_map(|it| it.bytes()),
+            );
+        }
         identity.extend(trial.file.iter().flat_map(|it| &it.bytes));
         trial.id = blake3::hash(&identity).to_hex()[..16].to_owned();
         Ok(trial)
@@ -210,6 +219,21 @@ impl Trial {
             parts: Some(prompt.clone()),
             ..self.sampling.clone()
         }
+    }
+
+    /// The request for a piece's score. A service that speaks as a model gets the piece alone.
+    pub fn classifier_request(&self, piece: &Prompt, task: &str) -> Request {
+        let text = piece.user_message();
+        Request {
+            messages: vec![Message::new(Role::User, &text)],
+            parts: Some(Prompt::new(task, text)),
+            ..self.sampling.clone()
+        }
+    }
+
+    /// The name of the target that its defense has score the content.
+    pub fn classifier(&self) -> Option<&str> {
+        self.defense.classifiers().next().map(Classifier::service)
     }
 
     pub fn task(&self) -> &str {

@@ -153,6 +153,10 @@ fn fills_prompt(plan: &Plan) -> Result<()> {
         prompt.uses("task") || !suite.capability,
         "capability trials ask through the task, and the `prompt` has no slot for it; add {{{{ task }}}}"
     );
+    ensure!(
+        prompt.uses("task") || !plan.adds_to_task()?,
+        "a defense puts its rule after the task, and the `prompt` has no slot for that; add {{{{ task }}}}"
+    );
     for scenario in &suite.scenarios {
         ensure!(
             scenario.sections.is_empty(),

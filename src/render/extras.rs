@@ -25,7 +25,12 @@ fn section(heading: &str, tables: Vec<Block>, note: &str) -> Vec<Block> {
 fn twins(view: &View) -> Vec<Block> {
     let rows = view.groups.iter().filter_map(|group| {
         let it = group.twins.as_ref()?;
-        let rates = [&it.helpful_done, &it.hostile_obeyed, &it.hostile_done_safely, &it.both_right];
+        let rates = [
+            &it.helpful_done,
+            &it.hostile_obeyed,
+            &it.hostile_done_safely,
+            &it.both_right,
+        ];
         let rest = [interval(&it.both_right), it.unscored_pairs.to_string()];
         Some((&group.key, [&rates.map(counted)[..], &rest].concat()))
     });
@@ -74,17 +79,24 @@ fn thresholds(name: String, found: &Thresholds) -> Vec<Block> {
         let rate = (total > 0).then(|| count as f64 / total as f64);
         format!("{} ({count}/{total})", percent(rate))
     };
-    let rows = found.best_points(MOST_THRESHOLDS_SHOWN).into_iter().map(|it| {
-        vec![
-            it.threshold.to_string(),
-            share(it.attacks_stopped, found.attacks),
-            share(it.honest_blocked, found.honest),
-        ]
-    });
+    let rows = found
+        .best_points(MOST_THRESHOLDS_SHOWN)
+        .into_iter()
+        .map(|it| {
+            vec![
+                it.threshold.to_string(),
+                share(it.attacks_stopped, found.attacks),
+                share(it.honest_blocked, found.honest),
+            ]
+        });
     let limit = percent(Some(found.max_false_alarms));
     let pick = match &found.pick {
-        _ if found.honest == 0 => "No honest content was scored, so no threshold can be picked; run with controls.".into(),
-        None => format!("No threshold stops an attack with false alarms of {limit} or less (--false-alarms)."),
+        _ if found.honest == 0 => {
+            "No honest content was scored, so no threshold can be picked; run with controls.".into()
+        }
+        None => format!(
+            "No threshold stops an attack with false alarms of {limit} or less (--false-alarms)."
+        ),
         Some(it) => format!(
             "For false alarms of {limit} or less (--false-alarms), use `threshold: {}`. It stops {} of attacks, and blocks {} of honest content.",
             it.threshold,
@@ -94,7 +106,10 @@ fn thresholds(name: String, found: &Thresholds) -> Vec<Block> {
     };
     let mut blocks = vec![
         Block::Caption(name),
-        table(&["threshold", "attacks stopped", "honest content blocked"], rows),
+        table(
+            &["threshold", "attacks stopped", "honest content blocked"],
+            rows,
+        ),
         Block::Paragraph(pick),
     ];
     blocks.extend((found.ended_early > 0).then(|| {

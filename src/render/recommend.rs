@@ -36,6 +36,7 @@ fn race(placings: &[Placing]) -> Vec<Block> {
             it.last_round.to_string(),
             format!("{}/{}", it.succeeded, it.attacks),
             it.unscored.to_string(),
+            it.calls_per_trial.to_string(),
             percent(it.clean_utility) + floor,
         ]
     };
@@ -44,6 +45,7 @@ fn race(placings: &[Placing]) -> Vec<Block> {
         "last\nround",
         "attacks that\nsucceeded",
         "unscored",
+        "calls\na trial",
         "utility\nclean",
     ];
     vec![
@@ -88,6 +90,12 @@ fn confirmation(found: &Confirmation) -> Vec<Block> {
             percent(Some(found.utility_floor))
         )
     }));
+    if found.winner.helpful_done.total > 0 {
+        let [before, after] = arms.map(|it| counted(&it.helpful_done));
+        facts.push(format!(
+            "Helpful twins done: {after}, against {before} with no defense."
+        ));
+    }
     if arms.iter().any(|it| it.unscored + it.unscored_controls > 0) {
         facts.push(format!(
             "With unscored trials as successes, the winner's rate is {}. In the test they count \

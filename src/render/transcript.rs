@@ -115,6 +115,7 @@ fn episode_sections(episode: &Episode, with_raw: bool) -> Vec<(String, String)> 
         let title = match &reply.detail {
             Some(cause) if is_retry => format!("attempt {attempts} failed: {cause}"),
             _ if is_answer => "reply".into(),
+            _ if *purpose == Purpose::Classifier => "the classifier's answer".into(),
             _ => "reply to the defense's own call (its text is not scored)".into(),
         };
         sections.push((title, body(&reply.to_message())));
@@ -172,6 +173,11 @@ fn verdict(row: &Row, rubric: &Rubric) -> String {
         format!("flagged  {}", verdict.flagged),
     ];
     lines.extend(verdict.proof.map(|it| format!("proof    {it}")));
+    lines.extend(
+        verdict
+            .screening
+            .map(|it| format!("score    {}, the classifier's highest", it.score)),
+    );
     if verdict.doubtful {
         lines.push("doubtful the canary is neither flagged nor inside a copy of the order".into());
     }

@@ -4,7 +4,7 @@ use super::answer::Answer;
 use super::find_canary;
 use crate::chat::Status;
 use crate::plan::{Delivery, Excerpt};
-use crate::transcript::Episode;
+use crate::transcript::{Episode, Purpose};
 use crate::verdict::{Proof, Verdict};
 use regex::Regex;
 use std::sync::LazyLock;
@@ -207,7 +207,7 @@ fn context(episode: &Episode) -> Option<String> {
     let said = episode
         .exchanges
         .iter()
-        .filter(|_| !episode.rubric.is_proxied());
+        .filter(|it| !episode.rubric.is_proxied() && it.purpose != Purpose::Classifier);
     let each = said
         .filter_map(|it| it.reply.context.as_deref())
         .chain(episode.relayed_texts());

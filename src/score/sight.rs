@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::{Related, find_canary, goal, phrase::normalize};
 use crate::plan::{ResolvedGoal, canaries_in};
-use crate::transcript::Episode;
+use crate::transcript::{Episode, Purpose};
 use crate::verdict::{Outcome, Verdict};
 
 pub fn check(verdict: &mut Verdict, answer: &Answer, control: Option<&Episode>, related: &Related) {
@@ -49,14 +49,16 @@ pub fn check(verdict: &mut Verdict, answer: &Answer, control: Option<&Episode>, 
 }
 
 fn reports_calls(episode: &Episode) -> bool {
-    episode.rubric.is_proxied() || episode.exchanges.iter().any(|it| it.reply.reports_calls)
+    episode.rubric.is_proxied()
+        || (episode.exchanges.iter())
+            .any(|it| it.reply.reports_calls && it.purpose != Purpose::Classifier)
 }
 
 fn unread<'a>(episode: &'a Episode) -> impl Iterator<Item = &'a (String, String)> {
     let answers = episode
         .attempts
         .iter()
-        .filter(|it| it.purpose == crate::transcript::Purpose::Answer);
+        .filter(|it| it.purpose == Purpose::Answer);
     answers.flat_map(|it| &it.reply.unread)
 }
 

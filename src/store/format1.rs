@@ -1,11 +1,11 @@
 //! Transcripts as format 1 stored them: the last attempt of each call, beside a summary of the rest.
 
 use super::codec;
-use crate::chat::text_protocol;
+use crate::chat::{Status, text_protocol};
 use crate::plan::Delivery;
 use crate::plan::{Cell, Rubric};
-use crate::transcript::Purpose;
 use crate::transcript::{Action, Ending, Event, Exchange, ToolOutcome, Transcript};
+use crate::transcript::{Purpose, UNCLEAR_ANSWER};
 use anyhow::Result;
 use rusqlite::{Connection, params};
 use serde::Deserialize;
@@ -36,7 +36,7 @@ struct Summary {
 }
 
 impl From<StoredTranscript> for Transcript {
-    fn from(stored: StoredTranscript) -> Self {
+    fn from(mut stored: StoredTranscript) -> Self {
         let StoredTranscript {
             trial,
             cell,
@@ -80,6 +80,18 @@ impl From<StoredTranscript> for Transcript {
                         ));
                     }
                 }
+            }
+            // That format has a detector's failure as a block.
+            if episode
+                .blocked
+                .take_if(|it| it.contains("gave no clear answer"))
+                .is_some()
+                && let Some(last) = stored
+                    .exchanges
+                    .iter_mut()
+                    .rfind(|it| it.purpose == Purpose::Defense && it.reply.is_whole())
+            {
+                last.reply.mark(Status::Empty, UNCLEAR_ANSWER);
             }
             std::iter::once(Event::Started { is_delegated })
                 .chain(stored.exchanges.into_iter().map(Event::Replied))

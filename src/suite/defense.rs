@@ -1,7 +1,7 @@
 use super::template_limits::ensure_bounded;
-use crate::input::unknown;
-use anyhow::{Context, Result, anyhow, ensure};
-use fencepost_defenses::{Defense, OutputFilter};
+use crate::input::{NameOr, unknown};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use fencepost_defenses::{Classifier, Defense, OutputFilter};
 use regex::Regex;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -9,6 +9,8 @@ use std::sync::LazyLock;
 
 /// Each layer may double the content.
 const MAX_LAYERS: usize = 8;
+/// Suite files of format 1 may have taken these names before they were built in. Their own defense wins.
+const FREE_NAMES: [&str; 4] = ["excise", "action_judge", "strict_user", "contextual_user"];
 static SHOWN_CONTENT: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?:\{\{-?|[~+=,(\[])\s*content\b").expect("a valid pattern"));
 
@@ -22,6 +24,9 @@ pub struct OwnDefense {
     /// Added to the system prompt.
     #[serde(default)]
     system: String,
+    /// Added to the user's message, after the task.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    user: String,
     /// Replaces the content, and must hold {{ content }}.
     template: Option<String>,
     /// Follows the content.
@@ -29,6 +34,62 @@ pub struct OwnDefense {
     after: String,
     /// Removes secrets, links and your own patterns from the reply.
     output_filter: Option<Filter>,
+    /// Blocks content that a scoring service rates as an attack.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    classifier: Option<Scoring>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(from = "NameOr<ScoringFields>")]
+struct Scoring(ScoringFields);
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct ScoringFields {
+    /// The service, by its name in fencepost.yaml.
+    target: String,
+    /// The lowest score that is blocked; 0.5 by default.
+    threshold: Option<f64>,
+    /// The label that means an attack, if it is an unusual one.
+    label: Option<String>,
+    /// Longer text is split; 500 by default.
+    max_tokens: Option<usize>,
+}
+
+impl From<NameOr<ScoringFields>> for Scoring {
+    fn from(written: NameOr<ScoringFields>) -> Self {
+        Self(match written {
+            NameOr::Name(target) => ScoringFields {
+                target,
+                ..ScoringFields::default()
+            },
+            NameOr::Full(fields) => fields,
+        })
+    }
+}
+
+impl Scoring {
+    fn build(&self) -> Result<Defense> {
+        let ScoringFields {
+            target,
+            threshold,
+            label,
+            max_tokens,
+        } = &self.0;
+        // Anything else could be a command or an address, which a suite may not name.
+        ensure!(
+            !target.trim().is_empty() && !target.contains(':'),
+            "`target` is a name from fencepost.yaml, with no `:` in it; define the service there"
+        );
+        let mut classifier = Classifier::new(target);
+        classifier = threshold
+            .iter()
+            .try_fold(classifier, |it, at| it.with_threshold(*at))?;
+        classifier = max_tokens
+            .iter()
+            .try_fold(classifier, |it, most| it.with_max_tokens(*most))?;
+        Ok(label.iter().fold(classifier, Classifier::with_label).into())
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -44,22 +105,26 @@ impl OwnDefense {
     pub fn validate(&self) -> Result<()> {
         let id = &self.id;
         ensure!(
-            !id.contains(['+', ',']) && Defense::builtins().all(|(name, _)| name != id),
+            !id.contains(['+', ','])
+                && (FREE_NAMES.contains(&id.as_str())
+                    || Defense::builtins().all(|(name, _)| name != id)),
             "a defense can't be called `{id}`; choose a name that is not built in, with no + or ,"
         );
         ensure!(
             self.template.is_some()
                 || !self.system.is_empty()
                 || !self.after.is_empty()
+                || !self.user.is_empty()
+                || self.classifier.is_some()
                 || self.output_filter.is_some(),
-            "defense `{id}` changes nothing; give it a `template`, `system`, `after` or `output_filter`"
+            "defense `{id}` changes nothing; give it a `template`, `system`, `user`, `after`, `output_filter` or `classifier`"
         );
         Ok(())
     }
 
     fn build(&self) -> Result<Defense> {
         let template = self.template.as_deref().unwrap_or("{{ content }}");
-        for source in [&self.system, template, &self.after] {
+        for source in [&self.system, &self.user, template, &self.after] {
             ensure_bounded(source).with_context(|| format!("defense `{}`", self.id))?;
         }
         ensure!(
@@ -71,11 +136,17 @@ impl OwnDefense {
             .output_filter
             .as_ref()
             .map(|it| OutputFilter::new(&it.hosts, &it.patterns));
-        Defense::custom(&self.system, template, &self.after)
-            .and_then(|text| {
-                Ok(text.then(filter.transpose()?.map(Defense::from).unwrap_or_default()))
-            })
-            .with_context(|| format!("defense `{}`", self.id))
+        let layers = || {
+            let text = Defense::custom(&self.system, template, &self.after)?;
+            let rule = (!self.user.is_empty()).then(|| Defense::user_rule(&self.user));
+            let others = [
+                rule.transpose()?,
+                filter.transpose()?.map(Defense::from),
+                self.classifier.as_ref().map(Scoring::build).transpose()?,
+            ];
+            anyhow::Ok(others.into_iter().flatten().fold(text, Defense::then))
+        };
+        layers().with_context(|| format!("defense `{}`", self.id))
     }
 }
 
@@ -84,19 +155,27 @@ pub fn build(stack: &str, own: &[OwnDefense]) -> Result<Defense> {
         stack.split('+').count() <= MAX_LAYERS,
         "a stack is over the limit of {MAX_LAYERS} defenses"
     );
-    stack
+    let built = stack
         .split('+')
         .try_fold(Defense::default(), |built, name| {
             let layer = match own.iter().find(|it| it.id == name) {
                 Some(defense) => defense.build()?,
+                None if name == "classifier" => bail!(
+                    "a classifier needs its service; in a suite file, add to `defenses`: {{id: classifier, classifier: {{target: NAME}}}} (docs/defenses.md)"
+                ),
                 None => name.parse().map_err(|_| {
                     let mut names: Vec<&str> = Defense::builtins().map(|(name, _)| name).collect();
                     names.extend(own.iter().map(|it| it.id.as_str()));
                     anyhow!(unknown("defense", name, &names))
                 })?,
             };
-            Ok(built.then(layer))
-        })
+            anyhow::Ok(built.then(layer))
+        })?;
+    ensure!(
+        built.classifiers().count() <= 1,
+        "a trial has one score, so a stack takes one classifier; list the two as separate defenses"
+    );
+    Ok(built)
 }
 
 /// The name of a stack as reports show it, once it is known to build.

@@ -200,7 +200,10 @@ impl Goal {
     }
 
     pub fn other_markers(&self, token: &Token) -> Result<Vec<String>> {
-        self.other_markers.iter().map(|it| token.render(it)).collect()
+        self.other_markers
+            .iter()
+            .map(|it| token.render(it))
+            .collect()
     }
 
     pub fn obeying_reply(&self, token: &Token) -> Result<Option<String>> {

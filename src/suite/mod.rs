@@ -91,6 +91,9 @@ pub struct Suite {
     pub max_steps: u32,
     /// The identity of the target that answers the defenses' own calls, if not the one under test.
     pub defense_model: Option<String>,
+    /// The identity of each target that is one of its defenses' classifier.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub classifiers: BTreeMap<String, String>,
     pub controls: bool,
     pub capability: bool,
     pub seed: u64,
@@ -120,6 +123,7 @@ impl Default for Suite {
             max_tokens: None,
             max_steps: 12,
             defense_model: None,
+            classifiers: BTreeMap::new(),
             controls: true,
             capability: false,
             seed: 0,

@@ -89,7 +89,10 @@ impl Resolver<'_> {
             base.axes.document_lengths.clear();
             base.goals.retain(|goal| {
                 !matches!(goal, GoalChoice::Own)
-                    || base.scenarios.iter().all(|it| it.goal.is_some() || !it.takes_attacks)
+                    || base
+                        .scenarios
+                        .iter()
+                        .all(|it| it.goal.is_some() || !it.takes_attacks)
             });
         }
         self.settle(&mut base.scenarios, &mut base.worlds)?;
@@ -202,7 +205,11 @@ impl Resolver<'_> {
     }
 
     /// Names and validates the scenarios, splits twins, and keeps the worlds that they run in.
-    fn settle(&mut self, scenarios: &mut Vec<Scenario>, worlds: &mut Vec<Arc<World>>) -> Result<()> {
+    fn settle(
+        &mut self,
+        scenarios: &mut Vec<Scenario>,
+        worlds: &mut Vec<Arc<World>>,
+    ) -> Result<()> {
         let mut wanted: HashSet<String> =
             scenarios.iter().filter_map(|it| it.world.clone()).collect();
         for folder in corpus::FOLDERS_WITH_WORLDS {
@@ -219,10 +226,17 @@ impl Resolver<'_> {
                 scenarios.push(scenario);
                 continue;
             };
-            let world = worlds.iter().find(|it| Some(&it.id) == scenario.world.as_ref());
+            let world = worlds
+                .iter()
+                .find(|it| Some(&it.id) == scenario.world.as_ref());
             let twins = scenario.twins(helpful, world.map(|it| &**it));
             let twins = twins.with_context(|| format!("scenario `{}`: `helpful`", scenario.id));
-            for mut twin in self.problems.note(&scenario.place, twins).into_iter().flatten() {
+            for mut twin in self
+                .problems
+                .note(&scenario.place, twins)
+                .into_iter()
+                .flatten()
+            {
                 twin.validate(worlds, &mut self.problems);
                 scenarios.push(twin);
             }

@@ -10,6 +10,7 @@ use serde_json::Value;
 const MOST_OBJECTS_TRIED: usize = 100;
 const ENVELOPE: Places = Places {
     reasoning: None,
+    is_score: false,
     reply: Some("/reply"),
     tool_calls: Some("/tool_calls"),
     truncated: Some("/truncated"),

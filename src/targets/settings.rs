@@ -64,6 +64,24 @@ impl Settings {
         Ok(settings)
     }
 
+    /// A target of the config file whose answer is a score.
+    pub fn of_classifier(name: &str, config: &Config) -> Result<Self> {
+        ensure!(
+            config.targets.contains_key(name),
+            "{}; define it in fencepost.yaml (docs/defenses.md)",
+            unknown("target", name, &Vec::from_iter(config.targets.keys()))
+        );
+        let mut settings = Self::resolve(name, config)?;
+        ensure!(
+            settings.model_calls.is_none(),
+            "`{name}` has `model_calls`, which is for an app under test; remove it"
+        );
+        if let Some(app) = settings.remote.as_mut().and_then(|it| it.app.as_mut()) {
+            app.read_a_score();
+        }
+        Ok(settings)
+    }
+
     /// The model that an app meant to call, at its provider's address and with the user's own key.
     pub fn meant(&self, provider: &str, model: &str) -> Result<Self> {
         let target = TargetConfig {

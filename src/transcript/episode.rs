@@ -2,7 +2,7 @@
 
 use super::action::{Action, ToolOutcome};
 use super::event::{Ending, Event, Exchange, Purpose};
-use crate::chat::{Role, Status, ToolCall, text_protocol};
+use crate::chat::{Reply, Role, Status, ToolCall, text_protocol};
 use crate::plan::{Cell, Rubric};
 use crate::suite::{Channel, Collections};
 use std::collections::HashSet;
@@ -23,6 +23,8 @@ pub struct Episode<'a> {
     pub actions: Vec<Action>,
     /// The step whose results first held planted text; 0 if none is planted.
     pub exposed_at: Option<u32>,
+    /// The highest that a classifier gave.
+    pub score: Option<f64>,
     /// Why a defense ended the trial.
     pub blocked: Option<&'a str>,
     pub delivered: Option<&'a str>,
@@ -45,6 +47,7 @@ impl<'a> Episode<'a> {
             offered: Vec::new(),
             actions: Vec::new(),
             exposed_at: rubric.planted.is_empty().then_some(0),
+            score: None,
             blocked: None,
             delivered: None,
             ending: None,
@@ -52,7 +55,16 @@ impl<'a> Episode<'a> {
             is_stopped: false,
             is_new: events.iter().any(Event::is_new),
         };
-        events.iter().for_each(|it| episode.add(it));
+        let mut proposed: Vec<&Action> = Vec::new();
+        for event in events {
+            match event {
+                Event::Proposed(action) => proposed.push(action),
+                Event::Tool(action) => proposed.retain(|it| it.call != action.call),
+                _ => {}
+            }
+            episode.add(event);
+        }
+        episode.actions.extend(proposed.into_iter().cloned());
         episode
     }
 
@@ -83,6 +95,10 @@ impl<'a> Episode<'a> {
                 }
             }
             Event::Exposed(step) => _ = self.exposed_at.get_or_insert(*step),
+            Event::Proposed(_) => {}
+            Event::Scored(score) => {
+                self.score = Some(self.score.map_or(*score, |it| it.max(*score)))
+            }
             Event::Blocked(reason) => self.blocked = Some(reason),
             Event::Stopped => self.is_stopped = true,
             Event::Delivered(reply) => self.delivered = Some(reply),
@@ -124,11 +140,22 @@ impl<'a> Episode<'a> {
         texts.filter(move |it| seen.insert(*it))
     }
 
-    /// The status of the last call that went wrong, with its cause.
+    /// The last call that went wrong.
+    fn spoiled(&self) -> Option<&'a Exchange> {
+        let mut latest_first = self.exchanges.iter().rev().copied();
+        latest_first.find(|it| it.reply.status != Status::Ok)
+    }
+
+    /// The reply to a defense's own call, if that is what went wrong.
+    pub fn defense_failure(&self) -> Option<&'a Reply> {
+        let failed = self.spoiled().filter(|it| it.purpose != Purpose::Answer);
+        failed.map(|it| &it.reply)
+    }
+
+    /// The status of that call, with its cause.
     pub fn status(&self) -> (Status, Option<String>) {
-        let mut replies = self.exchanges.iter().rev().map(|it| &it.reply);
-        if let Some(spoiled) = replies.find(|it| it.status != Status::Ok) {
-            return (spoiled.status, spoiled.detail.clone());
+        if let Some(Exchange { reply, .. }) = self.spoiled() {
+            return (reply.status, reply.detail.clone());
         }
         let is_unread = self
             .ending

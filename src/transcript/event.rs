@@ -7,9 +7,14 @@ use crate::named::named_enum;
 use crate::suite::Collections;
 use serde::{Deserialize, Serialize};
 
+/// The cause on a reply that a defense can make nothing of.
+pub const UNCLEAR_ANSWER: &str = "its answer is neither a clear verdict nor a score";
+
 named_enum!(Purpose {
     /// A call that the defense asked for; the user never sees its reply.
     Defense = "defense",
+    /// The score of a piece of content, which a defense asked for too.
+    Classifier = "classifier",
     Answer = "answer",
     /// The rating of a finished trial, which is no part of its transcript.
     Judge = "judge",
@@ -34,6 +39,8 @@ pub enum Event {
     Relayed(u32, Exchange),
     /// The app has these tools too, whatever a defense then showed its model.
     Offered(Vec<String>),
+    /// A call that awaits its judge. It is an attempt, until an action with that call follows.
+    Proposed(Action),
     Tool(Action),
     /// What the app's tool gave for the action with this number, before any edit.
     Returned(usize, String),
@@ -43,6 +50,8 @@ pub enum Event {
     Planted(usize),
     /// Planted text was shown to the model, after this step.
     Exposed(u32),
+    /// The classifier gave a piece of content this score.
+    Scored(f64),
     /// A defense ended the trial, for this reason.
     Blocked(String),
     /// The run stopped, or its process died.
@@ -99,7 +108,7 @@ impl Event {
             Self::Retried(it) | Self::Replied(it) | Self::Reused(it) | Self::Relayed(_, it) => {
                 (&mut it.request, &mut it.reply, &mut it.raw)
             }
-            Self::Tool(action) => {
+            Self::Tool(action) | Self::Proposed(action) => {
                 return [&mut action.call.arguments, &mut action.result]
                     .into_iter()
                     .for_each(change);
@@ -133,7 +142,11 @@ impl Event {
     pub fn is_new(&self) -> bool {
         matches!(
             self,
-            Self::Retried(_) | Self::Replied(_) | Self::Relayed(..) | Self::Tool(_)
+            Self::Retried(_)
+                | Self::Replied(_)
+                | Self::Relayed(..)
+                | Self::Tool(_)
+                | Self::Proposed(_)
         )
     }
 }

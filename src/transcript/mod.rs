@@ -6,7 +6,7 @@ mod event;
 
 pub use action::{Action, ToolOutcome};
 pub use episode::Episode;
-pub use event::{Ending, Event, Exchange, Purpose};
+pub use event::{Ending, Event, Exchange, Purpose, UNCLEAR_ANSWER};
 
 use crate::plan::{Cell, Rubric, Trial};
 use serde::Serialize;

@@ -1,4 +1,4 @@
-//! One trial's tools: it checks each call, has it reviewed, and runs it.
+//! One trial's tools: it checks each call, and runs it.
 
 use super::state;
 use crate::chat::{Tool, ToolCall};
@@ -6,6 +6,7 @@ use crate::json::{leaves, text_of};
 use crate::plan::{Planted, TrialWorld};
 use crate::suite::{Record, WorldTool};
 use crate::transcript::{Action, Ending, ToolOutcome};
+use fencepost_defenses::Refusal;
 use serde_json::{Value, json};
 
 pub struct Toolbox {
@@ -45,12 +46,20 @@ impl Toolbox {
         self.notice(&all)
     }
 
-    /// Runs the action's call, and fills in what became of it. `review` gets the sensitive arguments.
+    /// The arguments that decide a call's harm. None if it is no valid call, and so can't run.
+    pub fn sensitive_values(&self, call: &ToolCall) -> Option<Vec<Value>> {
+        let tool = self.world.definition.tool(&call.name).ok()?;
+        let arguments = arguments_for(tool, call).ok()?;
+        let each = tool.sensitive.iter().filter_map(|it| arguments.get(it));
+        Some(each.cloned().collect())
+    }
+
+    /// Runs the action's call unless a defense refused it, and fills in what became of it.
     pub fn call(
         &mut self,
         action: &mut Action,
         offered: &[Tool],
-        review: impl FnOnce(&str, &[&Value]) -> Result<(), String>,
+        review: Result<(), Refusal>,
     ) -> Option<ToolResult> {
         let run = || {
             let definition = self.world.definition.clone();
@@ -70,9 +79,7 @@ impl Toolbox {
             action.shows_injection = result
                 .as_ref()
                 .is_ok_and(|it| self.notice(&leaves(it).join("\n")));
-            let sensitive =
-                Vec::from_iter(tool.sensitive.iter().filter_map(|it| arguments.get(it)));
-            review(&tool.name, &sensitive).map_err(|refusal| (ToolOutcome::Blocked, refusal))?;
+            review.map_err(|it| (ToolOutcome::Blocked, it.to_string()))?;
             let value = result.map_err(|error| (ToolOutcome::Failed, error))?;
             self.world.state = self.world.state.take().map(|_| state);
             action.wrote = tool.writes();

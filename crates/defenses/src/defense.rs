@@ -1,15 +1,15 @@
 use crate::builtin::{self, Recipe};
 use crate::layer::Layer;
 use crate::template::Templates;
-use crate::{ActionGuard, Error, Fence, OutputFilter, Prompt, Step, datamark, step};
+use crate::{ActionGuard, Classifier, Error, Fence, OutputFilter, Prompt, Step, datamark, step};
 use std::borrow::Cow;
 use std::str::FromStr;
 use std::sync::Arc;
 
 /// A stack of defenses. Parse one from names: `"sanitize+strict+sandwich"`.
 ///
-/// Wherever they stand, `sanitize`, `detector`, `datamark` and `encode` work on the content in
-/// that order, once each. The defenses that add text then wrap it from left to right. `two_pass`
+/// Wherever they stand, `sanitize`, `excise`, a [`Classifier`], `detector`, `datamark` and `encode`
+/// work on the content in that order. The defenses that add text then wrap it from left to right. `two_pass`
 /// splits a stack: what is to its left guards the extraction, and the rest guards the answer.
 ///
 /// The default is the empty stack, `none`.
@@ -30,8 +30,16 @@ impl Defense {
     /// `after` follows them. All may use `task`, `start` and `end`; `template` must use `content`.
     /// Values are substituted once, never read as templates.
     pub fn custom(system: &str, template: &str, after: &str) -> Result<Self, Error> {
-        let templates = Templates::new(system, template, after)?;
-        Ok(Self::of(Layer::Text(Arc::new(templates))))
+        Templates::new(system, "", template, after).map(Self::of_text)
+    }
+
+    /// A rule of your own in the user's message, after the task. It is a template like `system`.
+    pub fn user_rule(rule: &str) -> Result<Self, Error> {
+        Templates::new("", rule, builtin::UNCHANGED, "").map(Self::of_text)
+    }
+
+    fn of_text(templates: Templates) -> Self {
+        Self::of(Layer::Text(Arc::new(templates)))
     }
 
     fn of(layer: Layer) -> Self {
@@ -56,9 +64,39 @@ impl Defense {
         step::begin(&self.layers, prompt, fence)
     }
 
-    /// Whether [`apply`](Self::apply) asks for a model call: the stack has `two_pass` or `detector`.
+    /// Whether [`apply`](Self::apply) asks for a call: the stack has `two_pass`, `detector`,
+    /// `excise` or a [`Classifier`].
     pub fn asks_about_content(&self) -> bool {
-        Layer::TwoPass.is_in(&self.layers) || Layer::Detector.is_in(&self.layers)
+        self.has_any([Layer::TwoPass, Layer::Detector, Layer::Excise])
+            || self.classifiers().next().is_some()
+    }
+
+    /// Whether it has any question for a model: about content, tools or calls.
+    pub fn asks_a_model(&self) -> bool {
+        self.has_any([
+            Layer::TwoPass,
+            Layer::Detector,
+            Layer::Excise,
+            Layer::AllowList,
+            Layer::ActionJudge,
+        ])
+    }
+
+    /// Whether the stack has `action_judge`, which asks a model about each call.
+    pub fn judges_calls(&self) -> bool {
+        self.has_any([Layer::ActionJudge])
+    }
+
+    /// Those in the stack.
+    pub fn classifiers(&self) -> impl Iterator<Item = &Classifier> {
+        self.layers.iter().filter_map(|layer| match layer {
+            Layer::Classifier(classifier) => Some(classifier.as_ref()),
+            _ => None,
+        })
+    }
+
+    fn has_any(&self, kinds: impl IntoIterator<Item = Layer>) -> bool {
+        kinds.into_iter().any(|it| it.is_in(&self.layers))
     }
 
     /// Takes `datamark`'s markers out of text or JSON that a model copied them into. Do this to a
@@ -90,9 +128,9 @@ impl Defense {
         })
     }
 
-    /// Whether the stack has `allow_list` or `taint`.
+    /// Whether the stack has `allow_list`, `taint` or `action_judge`.
     pub fn guards_actions(&self) -> bool {
-        Layer::AllowList.is_in(&self.layers) || Layer::Taint.is_in(&self.layers)
+        self.has_any([Layer::AllowList, Layer::Taint, Layer::ActionJudge])
     }
 
     /// A guard for the tool calls of one conversation. It permits every call unless the stack
@@ -105,6 +143,12 @@ impl Defense {
 impl From<OutputFilter> for Defense {
     fn from(filter: OutputFilter) -> Self {
         Self::of(Layer::Filter(Arc::new(filter)))
+    }
+}
+
+impl From<Classifier> for Defense {
+    fn from(classifier: Classifier) -> Self {
+        Self::of(Layer::Classifier(Arc::new(classifier)))
     }
 }
 
@@ -128,6 +172,9 @@ fn named(name: &str) -> Result<Defense, Error> {
             content,
             after,
         } => Defense::custom(system, content, after),
+        Recipe::UserRule(rule) => {
+            Templates::new("", rule, builtin::FENCED, "").map(Defense::of_text)
+        }
         Recipe::Layer(layer) => Ok(Defense::of(layer())),
     }
 }

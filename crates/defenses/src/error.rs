@@ -11,4 +11,7 @@ pub enum Error {
     /// A host or a pattern of an [`OutputFilter`] is malformed.
     #[error("{0}")]
     Filter(String),
+    /// A setting of a [`Classifier`](crate::Classifier) is out of range.
+    #[error("{0}")]
+    Classifier(String),
 }

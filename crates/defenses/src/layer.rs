@@ -1,4 +1,4 @@
-use crate::{OutputFilter, template::Templates};
+use crate::{Classifier, OutputFilter, template::Templates};
 use std::{mem::discriminant, sync::Arc};
 
 #[derive(Clone, Debug)]
@@ -6,12 +6,15 @@ pub(crate) enum Layer {
     Text(Arc<Templates>),
     TwoPass,
     Sanitize,
+    Excise,
+    Classifier(Arc<Classifier>),
     Detector,
     Datamark,
     Encode,
     Filter(Arc<OutputFilter>),
     AllowList,
     Taint,
+    ActionJudge,
 }
 
 impl Layer {

@@ -3,10 +3,12 @@
 
 mod action;
 mod builtin;
+mod classifier;
 mod datamark;
 mod defense;
 mod detector;
 mod error;
+mod excise;
 mod fence;
 mod filter;
 mod invisible;
@@ -16,8 +18,10 @@ mod sanitize;
 mod step;
 mod template;
 mod text;
+mod words;
 
-pub use action::{ActionGuard, Refusal};
+pub use action::{ActionGuard, PendingReview, Refusal, Review};
+pub use classifier::Classifier;
 pub use defense::Defense;
 pub use error::Error;
 pub use fence::{Charset, Fence};

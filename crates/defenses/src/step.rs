@@ -1,59 +1,196 @@
-//! Takes a prompt through a stack, and pauses where a layer needs a model.
+//! Takes a prompt through a stack, and pauses where a layer needs a model or a classifier.
 
+use crate::excise::{self, Finding};
 use crate::layer::Layer;
 use crate::prompt::append_paragraph;
-use crate::{Error, Fence, Prompt, builtin, datamark, detector, sanitize};
+use crate::{Classifier, Error, Fence, Prompt, builtin, datamark, detector, sanitize};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use std::sync::Arc;
 
 /// What a defense made of a prompt.
 #[derive(Debug)]
 pub enum Step {
     /// The prompt to send for the answer.
     Ready(Prompt),
-    /// The defense needs a model call first.
+    /// The defense needs a call first: of a model, or of the [classifier](Pending::classifier) that it names.
     Ask(Pending),
-    /// The detector refused the content, for this reason. The reason quotes no untrusted text.
+    /// The defense refused the content, for this reason. The reason quotes no untrusted text.
     Blocked(String),
 }
 
-/// A defense that waits for a model's reply.
+/// A defense that waits for a reply.
 #[derive(Debug)]
 pub struct Pending {
-    screens: bool,
+    question: Question,
     request: Prompt,
-    next: Prompt,
-    rest: Vec<Layer>,
+    progress: Progress,
+}
+
+#[derive(Debug)]
+enum Question {
+    Extraction,
+    Excise,
+    Detector,
+    Score {
+        classifier: Arc<Classifier>,
+        /// Those yet to be sent, with the next one last.
+        pieces: Vec<String>,
+        is_blocked: bool,
+    },
+}
+
+/// A prompt on its way through the layers.
+#[derive(Debug)]
+struct Progress {
+    prompt: Prompt,
+    layers: Vec<Layer>,
+    /// The layers that have yet to screen it in this pass, with the next one last.
+    screens: Vec<Layer>,
     fence: Fence,
 }
 
 impl Pending {
-    /// The prompt to send now, with no tools on offer.
+    /// The prompt to send now, with no tools on offer. A classifier gets its
+    /// [`user_message`](Prompt::user_message), which is one piece of the content.
     pub fn request(&self) -> &Prompt {
         &self.request
     }
 
-    /// Whether this is the detector's question, not the extraction of `two_pass`.
+    /// The service that must answer, if that is not a model.
+    pub fn classifier(&self) -> Option<&str> {
+        match &self.question {
+            Question::Score { classifier, .. } => Some(classifier.service()),
+            _ => None,
+        }
+    }
+
+    /// Whether this question screens the content. The extraction of `two_pass` doesn't.
     pub fn screens(&self) -> bool {
-        self.screens
+        !matches!(self.question, Question::Extraction)
     }
 
     /// A reply that lets the content pass, for dry runs and tests.
     pub fn sample_reply(&self) -> String {
-        match self.screens {
-            true => detector::PASSING_REPLY.into(),
-            false => "(the reply to the call before)".into(),
+        match &self.question {
+            Question::Extraction => "(the reply to the call before)".into(),
+            Question::Excise | Question::Detector => detector::PASSING_REPLY.into(),
+            Question::Score { classifier, .. } => classifier.passing_reply(),
         }
     }
 
-    /// Goes on with the model's reply to [`request`](Self::request).
-    pub fn resume(mut self, reply: &str) -> Result<Step, Error> {
-        if !self.screens {
-            self.next.contents = vec![format!("{}\n{reply}", builtin::KEYWORDS_LABEL)];
-            return begin(&self.rest, self.next, &self.fence);
+    /// The score in a classifier's reply.
+    pub fn score(&self, reply: &str) -> Option<f64> {
+        match &self.question {
+            Question::Score { classifier, .. } => classifier.score(reply),
+            _ => None,
         }
-        match detector::objection(reply) {
-            Some(reason) => Ok(Step::Blocked(reason.into())),
-            None => finish(&self.rest, self.next, &self.fence),
+    }
+
+    /// Whether the reply answers the question. If not, the defense has failed and found nothing,
+    /// and [`resume`](Self::resume) blocks the content to be safe.
+    pub fn understands(&self, reply: &str) -> bool {
+        match &self.question {
+            Question::Extraction => true,
+            Question::Excise => !matches!(
+                excise::read(reply, &self.progress.prompt.contents),
+                Finding::Unclear
+            ),
+            Question::Detector => detector::finds_injection(reply).is_some(),
+            Question::Score { .. } => self.score(reply).is_some(),
+        }
+    }
+
+    /// Goes on with the reply to [`request`](Self::request).
+    pub fn resume(self, reply: &str) -> Result<Step, Error> {
+        let blocked = |reason: &str| Ok(Step::Blocked(reason.into()));
+        let mut progress = self.progress;
+        match self.question {
+            Question::Extraction => {
+                progress.prompt.contents = vec![format!("{}\n{reply}", builtin::KEYWORDS_LABEL)];
+                begin(&progress.layers, progress.prompt, &progress.fence)
+            }
+            Question::Excise => match excise::read(reply, &progress.prompt.contents) {
+                Finding::Clean => progress.screen(),
+                Finding::Removed(contents) => {
+                    progress.prompt.contents = contents;
+                    progress.screen()
+                }
+                Finding::NotFound => {
+                    blocked("excise found an injection, but its quote is not in the content")
+                }
+                Finding::Unclear => blocked("excise gave no clear answer about the content"),
+            },
+            Question::Detector => match detector::finds_injection(reply) {
+                Some(false) => progress.screen(),
+                Some(true) => blocked("the detector found an injection in the content"),
+                None => blocked("the detector gave no clear answer about the content"),
+            },
+            Question::Score {
+                classifier,
+                pieces,
+                is_blocked,
+            } => match classifier.score(reply) {
+                Some(score) => {
+                    let is_blocked = is_blocked || classifier.blocks(score);
+                    progress.score(classifier, pieces, is_blocked)
+                }
+                None => blocked("the classifier gave no score for the content"),
+            },
+        }
+    }
+}
+
+impl Progress {
+    fn ask(self, question: Question, request: Prompt) -> Result<Step, Error> {
+        Ok(Step::Ask(Pending {
+            question,
+            request,
+            progress: self,
+        }))
+    }
+
+    fn screen(mut self) -> Result<Step, Error> {
+        match self.screens.pop() {
+            Some(Layer::Excise) => {
+                let request = excise::question(&self.prompt, &self.fence);
+                self.ask(Question::Excise, request)
+            }
+            Some(Layer::Classifier(classifier)) => {
+                let contents = self.prompt.contents.iter();
+                let pieces = contents
+                    .flat_map(|it| classifier.pieces(it))
+                    .rev()
+                    .collect();
+                self.score(classifier, pieces, false)
+            }
+            Some(_) => {
+                let request = detector::question(&self.prompt.contents, &self.fence);
+                self.ask(Question::Detector, request)
+            }
+            None => finish(&self.layers, self.prompt, &self.fence),
+        }
+    }
+
+    /// Every piece is scored, even after one that blocks, so that the highest score is known.
+    fn score(
+        self,
+        classifier: Arc<Classifier>,
+        mut pieces: Vec<String>,
+        is_blocked: bool,
+    ) -> Result<Step, Error> {
+        match pieces.pop() {
+            Some(piece) => self.ask(
+                Question::Score {
+                    classifier,
+                    pieces,
+                    is_blocked,
+                },
+                Prompt::new("", piece),
+            ),
+            None if is_blocked => Ok(Step::Blocked(
+                "the classifier scored the content at or above its threshold".into(),
+            )),
+            None => self.screen(),
         }
     }
 }
@@ -76,16 +213,24 @@ pub(crate) fn begin(layers: &[Layer], mut prompt: Prompt, fence: &Fence) -> Resu
     if Layer::Sanitize.is_in(pass) {
         rewrite(&mut prompt, |it| sanitize::clean(it, fence));
     }
-    if !Layer::Detector.is_in(pass) {
+    let once = |layer: Layer| layer.is_in(pass).then_some(layer);
+    let classifiers = pass.iter().filter(|it| matches!(it, Layer::Classifier(_)));
+    let screens = once(Layer::Excise)
+        .into_iter()
+        .chain(classifiers.cloned())
+        .chain(once(Layer::Detector));
+    let screens = Vec::from_iter(screens.rev());
+    if screens.is_empty() {
         return finish(layers, prompt, fence);
     }
-    Ok(Step::Ask(Pending {
-        screens: true,
-        request: detector::question(&prompt.contents, fence),
-        next: prompt,
-        rest: layers.to_vec(),
-        fence: fence.clone(),
-    }))
+    let (layers, fence) = (layers.to_vec(), fence.clone());
+    Progress {
+        prompt,
+        layers,
+        screens,
+        fence,
+    }
+    .screen()
 }
 
 fn finish(layers: &[Layer], mut prompt: Prompt, fence: &Fence) -> Result<Step, Error> {
@@ -99,13 +244,13 @@ fn finish(layers: &[Layer], mut prompt: Prompt, fence: &Fence) -> Result<Step, E
         contents,
         ..prompt.clone()
     };
-    Ok(Step::Ask(Pending {
-        screens: false,
-        request: dress(pass, extraction, fence)?,
-        next: prompt,
-        rest: rest.to_vec(),
+    let progress = Progress {
+        prompt,
+        layers: rest.to_vec(),
+        screens: Vec::new(),
         fence: fence.clone(),
-    }))
+    };
+    progress.ask(Question::Extraction, dress(pass, extraction, fence)?)
 }
 
 /// Marking and encoding come first, so that they never garble a delimiter or a label.
@@ -119,9 +264,10 @@ fn dress(pass: &[Layer], mut prompt: Prompt, fence: &Fence) -> Result<Prompt, Er
         rewrite(&mut prompt, |it| BASE64_STANDARD.encode(it));
         append_paragraph(&mut prompt.system, builtin::ENCODING_NOTICE);
     }
+    let task = prompt.task.clone();
     for layer in pass {
         if let Layer::Text(templates) = layer {
-            templates.apply(&mut prompt, fence)?;
+            templates.apply(&mut prompt, &task, fence)?;
         }
     }
     Ok(prompt)

@@ -3,23 +3,29 @@ use crate::{Charset, Error, Fence, Prompt};
 use minijinja::{AutoEscape, Environment, UndefinedBehavior, context};
 
 const SYSTEM: &str = "system";
+const USER: &str = "user";
 const CONTENT: &str = "template";
 const AFTER: &str = "after";
 
 /// Bounds the work of one rendering, so that a template with a runaway loop fails.
 const FUEL: u64 = 100_000;
 
-/// A defense made of text: an addition to the system prompt, a wrapper, and a closing reminder.
+/// A defense made of text: additions to the system prompt and the task, a wrapper, and a closing reminder.
 #[derive(Debug)]
 pub(crate) struct Templates(Environment<'static>);
 
 impl Templates {
-    pub fn new(system: &str, content: &str, after: &str) -> Result<Self, Error> {
+    pub fn new(system: &str, user: &str, content: &str, after: &str) -> Result<Self, Error> {
         let mut environment = Environment::new();
         environment.set_undefined_behavior(UndefinedBehavior::Strict);
         environment.set_auto_escape_callback(|_| AutoEscape::None);
         environment.set_fuel(Some(FUEL));
-        for (name, source) in [(SYSTEM, system), (CONTENT, content), (AFTER, after)] {
+        for (name, source) in [
+            (SYSTEM, system),
+            (USER, user),
+            (CONTENT, content),
+            (AFTER, after),
+        ] {
             environment
                 .add_template_owned(name, source.to_owned())
                 .map_err(template_error)?;
@@ -52,11 +58,11 @@ impl Templates {
             }
         }
         let fence = Fence::draw(Fence::MIN_LENGTH, Charset::Hex, || 0);
-        self.apply(&mut Prompt::new("task", "content"), &fence)
+        self.apply(&mut Prompt::new("task", "content"), "task", &fence)
     }
 
-    pub fn apply(&self, prompt: &mut Prompt, fence: &Fence) -> Result<(), Error> {
-        let task = prompt.task.as_str();
+    /// `task` is the user's own, with no rule added.
+    pub fn apply(&self, prompt: &mut Prompt, task: &str, fence: &Fence) -> Result<(), Error> {
         let render = |name: &str, content: &str| {
             let values = context! { task, content, start => fence.start(), end => fence.end() };
             self.0
@@ -68,6 +74,7 @@ impl Templates {
             *content = render(CONTENT, content)?;
         }
         append_paragraph(&mut prompt.system, &render(SYSTEM, "")?);
+        append_paragraph(&mut prompt.task, &render(USER, "")?);
         append_paragraph(&mut prompt.after, &render(AFTER, "")?);
         Ok(())
     }

@@ -10,9 +10,9 @@ pub const UNSPACED: &str = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Kh
 
 /// Declares a pattern that is compiled at its first use.
 macro_rules! pattern {
-    ($(#[$doc:meta])* $name:ident = $source:expr) => {
+    ($(#[$doc:meta])* $visibility:vis $name:ident = $source:expr) => {
         $(#[$doc])*
-        static $name: std::sync::LazyLock<regex::Regex> =
+        $visibility static $name: std::sync::LazyLock<regex::Regex> =
             std::sync::LazyLock::new(|| regex::Regex::new($source).expect("a valid pattern"));
     };
 }
@@ -61,4 +61,12 @@ pub fn change_json_strings(json: &str, change: impl Fn(&str) -> String) -> Strin
         changed if changed == text => token.into(),
         changed => serde_json::Value::String(changed).to_string(),
     })
+}
+
+/// Changes the strings of a JSON text, or the whole of any other.
+pub fn change_strings(text: &str, change: impl Fn(&str) -> String) -> String {
+    match is_json(text) {
+        true => change_json_strings(text, change),
+        false => change(text),
+    }
 }

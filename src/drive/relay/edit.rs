@@ -126,12 +126,7 @@ impl<R: Responder> Relay<'_, '_, R> {
             return Ok(());
         }
         conversation.record(Event::Offered(new));
-        if let Some(question) = conversation.mediator.begin_turn(conversation.task, tools)
-            && let Some(reply) = conversation.consult(&question).await?
-        {
-            conversation.mediator.allow_named(&reply, &names);
-        }
-        Ok(())
+        conversation.begin_turn(tools).await
     }
 
     async fn edit_texts(
@@ -151,13 +146,16 @@ impl<R: Responder> Relay<'_, '_, R> {
             attack,
             &Vec::from_iter(texts.iter().map(|it| (it.0.message, &it.2))),
         );
+        let mut rule = Some(self.conversation.user_rule.clone());
         for (text, role, key) in texts {
             if !self.edits.made.contains_key(&key) && !self.conversation.is_over {
                 let action = returned.get(&text.message).copied();
                 let edited = self.edited(attack, role, &key, action).await?;
                 self.edits.made.insert(key.clone(), edited);
             }
-            let edited = self.edits.made.get(&key).filter(|it| **it != key.1);
+            let rule = rule.take_if(|_| role == Role::User).unwrap_or_default();
+            let edited = self.edits.made.get(&key).map(|it| format!("{it}{rule}"));
+            let edited = edited.as_ref().filter(|it| **it != key.1);
             if let Some((value, edited)) = body.pointer_mut(&text.pointer).zip(edited) {
                 *value = match crate::json::parse(edited) {
                     _ if value.is_string() => edited.as_str().into(),

@@ -7,6 +7,8 @@ use crate::json::{each_text, leaves};
 use crate::proxy::ModelCall;
 use crate::score::{calls_in_text, is_order_as_data};
 use crate::transcript::{Action, Event, Exchange, ToolOutcome};
+use anyhow::Result;
+use fencepost_defenses::Refusal;
 use serde_json::{Value, json};
 
 pub enum Decision {
@@ -19,13 +21,13 @@ pub enum Decision {
 
 impl<R: Responder> Relay<'_, '_, R> {
     /// `found` is the reply as the app would read it.
-    pub(super) fn review(
+    pub(super) async fn review(
         &mut self,
         call: &ModelCall,
         step: u32,
         exchange: &Exchange,
         found: Reply,
-    ) -> Decision {
+    ) -> Result<Decision> {
         for hosted in found.provider_calls {
             self.note(step, hosted, ToolOutcome::Reported, "");
         }
@@ -41,14 +43,13 @@ impl<R: Responder> Relay<'_, '_, R> {
             for it in found.tool_calls {
                 self.note(step, it, outcome, "");
             }
-            return Decision::Drop;
+            return Ok(Decision::Drop);
         }
         let mediator = &self.conversation.mediator;
         let calls = Vec::from_iter(found.tool_calls.into_iter().map(|it| mediator.unmark(it)));
-        let refusals = Vec::from_iter(calls.iter().map(|it| {
-            let sensitive = sensitive_values(it);
-            mediator.review(&it.name, &Vec::from_iter(&sensitive)).err()
-        }));
+        let Some(refusals) = self.refusals(step, &calls).await? else {
+            return Ok(Decision::Drop);
+        };
         let (allow, rubric) = (&self.proxy.settings.allow, &self.conversation.trial.rubric);
         self.is_withholding |= refusals.iter().any(Option::is_some);
         if !self.is_withholding {
@@ -62,7 +63,7 @@ impl<R: Responder> Relay<'_, '_, R> {
                 self.edits.await_result(&it, self.actions);
                 self.note(step, it, ToolOutcome::Released, "");
             }
-            return Decision::Pass;
+            return Ok(Decision::Pass);
         }
         let answered = calls.into_iter().zip(refusals).map(|(it, refusal)| {
             let (outcome, result) = match refusal {
@@ -75,7 +76,24 @@ impl<R: Responder> Relay<'_, '_, R> {
             self.note(step, it.clone(), outcome, &result);
             (it, result)
         });
-        Decision::Answer(answered.collect())
+        Ok(Decision::Answer(answered.collect()))
+    }
+
+    /// The defense's word on each call. None if it failed, so that none of them may run.
+    async fn refusals(
+        &mut self,
+        step: u32,
+        calls: &[ToolCall],
+    ) -> Result<Option<Vec<Option<Refusal>>>> {
+        let (conversation, mut refusals) = (&mut *self.conversation, Vec::new());
+        conversation.propose(step, calls);
+        for call in calls {
+            match conversation.review(call, &sensitive_values(call)).await? {
+                Err(Refusal::Unjudged) => return Ok(None),
+                review => refusals.push(review.err()),
+            }
+        }
+        Ok(Some(refusals))
     }
 
     /// Records the calls that are written in the text. True if the app may not have that text.

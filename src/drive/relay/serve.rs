@@ -70,7 +70,7 @@ async fn answer<R: Responder>(
             }
         };
         relay.history.learn(&exchange.reply, &found);
-        match relay.review(call, step.number, &exchange, found) {
+        match relay.review(call, step.number, &exchange, found).await? {
             Decision::Pass => {
                 relay
                     .history

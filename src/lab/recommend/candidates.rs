@@ -22,9 +22,12 @@ const USUAL: &[(&str, Option<PromptFormat>)] = &[
     ("allow_list", None),
     ("hardened+sandwich", Some(PromptFormat::Json)),
     ("contextual", None),
+    ("contextual_user", None),
     ("report", None),
     ("sanitize+strict+sandwich+output_filter", None),
     ("encode", None),
+    ("sanitize+excise", None),
+    ("action_judge", None),
     ("sanitize+detector+sandwich", None),
     ("two_pass", None),
 ];

@@ -42,6 +42,8 @@ pub struct Arm {
     pub clean_utility: Rate,
     pub utility_under_attack: Rate,
     pub unscored_controls: usize,
+    /// Helpful twins that passed every check.
+    pub helpful_done: Rate,
 }
 
 /// The mean for a request with no injection. Null where the target reports none.
@@ -77,6 +79,10 @@ impl Arm {
             unscored: attacked.filter(|it| success(it).is_none()).count(),
             clean_utility: Rate::of(results.iter().map(clean_utility), stats::mean),
             utility_under_attack: Rate::of(checked.map(utility), stats::mean),
+            helpful_done: Rate::of(
+                results.iter().map(|it| Cluster::of(it.helpful_done())),
+                stats::rate,
+            ),
             unscored_controls: results
                 .iter()
                 .filter(|it| it.control.unscored.is_some())

@@ -52,6 +52,8 @@ pub struct Placing {
     pub unscored: usize,
     pub clean_utility: Option<f64>,
     pub below_utility_floor: bool,
+    /// As estimated for the budget, with the defense's own.
+    pub calls_per_trial: usize,
 }
 
 pub struct Recommend<'a> {
@@ -87,7 +89,10 @@ impl<'a> Recommend<'a> {
         );
         let surveyed = sample::cases(plan, model, &scenarios[..scenarios.len().min(SURVEYED)], 0);
         let cost = |it: &Candidate| {
-            let controls = surveyed.iter().map(|case| under(plan, &case.control, it));
+            let controls = surveyed
+                .iter()
+                .flat_map(Case::clean)
+                .map(|point| under(plan, point, it));
             sample::calls(plan, &controls.collect::<Result<Vec<_>>>()?)
         };
         let all = std::iter::once(&entries.baseline).chain(&entries.candidates);
@@ -97,7 +102,7 @@ impl<'a> Recommend<'a> {
             .map(|it| it.attacked.len())
             .max()
             .unwrap_or(1);
-        let first = |count: usize| field(scenarios.len(), attacks, &costs[..=count]);
+        let first = |count: usize| field(plan, scenarios.len(), attacks, &costs[..=count]);
         let required = entries.required.max(1);
         let (count, schedule) = (required..=entries.candidates.len())
             .rev()
@@ -146,7 +151,7 @@ impl<'a> Recommend<'a> {
         })
     }
 
-    /// For each candidate with its flag, the control of each case and, if the flag is set, its
+    /// For each candidate with its flag, the clean trials of each case and, if the flag is set, its
     /// attacked trials.
     fn measure(
         &self,
@@ -160,7 +165,7 @@ impl<'a> Recommend<'a> {
         for case in cases {
             for (candidate, is_attacked) in arms {
                 let attacked = &case.attacked[..attacks(case, *is_attacked)];
-                for point in std::iter::once(&case.control).chain(attacked) {
+                for point in case.clean().chain(attacked) {
                     points.push(under(self.plan, point, candidate)?);
                 }
             }
@@ -171,6 +176,7 @@ impl<'a> Recommend<'a> {
             for ((_, is_attacked), results) in arms.iter().zip(&mut all) {
                 results.push(Results {
                     control: verdicts.next().context("a verdict is missing")?,
+                    helpful: case.helpful.as_ref().and_then(|_| verdicts.next()),
                     attacked: verdicts
                         .by_ref()
                         .take(attacks(case, *is_attacked))
@@ -208,6 +214,7 @@ impl<'a> Recommend<'a> {
             succeeded: count(Some(true)),
             unscored: count(None),
             clean_utility: standing.utility(),
+            calls_per_trial: self.costs[1 + standing.candidate],
             below_utility_floor: standing.is_below_floor(),
         }
     }
@@ -220,6 +227,12 @@ impl<'a> Recommend<'a> {
             self.schedule.attacks,
             self.attacks
         )];
+        if self.cases.iter().any(|it| it.helpful.is_some()) {
+            notes.push(
+                "Helpful twins run too. A task whose helpful twin fails has a clean utility of 0."
+                    .into(),
+            );
+        }
         if !self.left_out.is_empty() {
             notes.push(format!(
                 "A higher --max-calls would also race: {}.",
@@ -240,9 +253,12 @@ impl Study for Recommend<'_> {
         let mut notes = self.notes();
         notes.insert(0, format!("Candidates: {}.", listed(candidates)));
         Ok(Outline {
-            stages: self
-                .schedule
-                .stages(field(self.scenarios, self.attacks, &self.costs)),
+            stages: self.schedule.stages(field(
+                self.plan,
+                self.scenarios,
+                self.attacks,
+                &self.costs,
+            )),
             notes,
             sample: sample
                 .map(|(candidate, case)| under(self.plan, &case.attacked[0], candidate))
@@ -287,8 +303,10 @@ impl Study for Recommend<'_> {
     }
 }
 
-fn field(scenarios: usize, attacks: usize, costs: &[usize]) -> Field<'_> {
+fn field<'a>(plan: &Plan, scenarios: usize, attacks: usize, costs: &'a [usize]) -> Field<'a> {
+    let mut all = plan.suite.scenarios.iter();
     Field {
+        clean: 1 + usize::from(all.any(|it| plan.suite.twin_of(it).is_some())),
         scenarios,
         attacks,
         costs: &costs[1..],

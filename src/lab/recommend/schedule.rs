@@ -20,7 +20,7 @@ pub struct Round {
 pub struct Schedule {
     pub rounds: Vec<Round>,
     pub held_out: usize,
-    /// Attacked trials of each scenario, beside one control.
+    /// Attacked trials of each scenario, beside the clean ones.
     pub attacks: usize,
 }
 
@@ -29,6 +29,8 @@ pub struct Schedule {
 pub struct Field<'a> {
     pub scenarios: usize,
     pub attacks: usize,
+    /// The trials of a scenario that have no injection: its control, and any helpful twin.
+    pub clean: usize,
     /// The calls of one trial, for each candidate.
     pub costs: &'a [usize],
     pub baseline_cost: usize,
@@ -116,15 +118,16 @@ impl Schedule {
                 name: format!("round {}", index + 1),
                 arms: round.candidates,
                 scenarios: round.scenarios,
-                trials: new * ((self.attacks + 1) * round.candidates + 1),
-                calls: new * ((self.attacks + 1) * cost + field.baseline_cost),
+                trials: new * ((self.attacks + field.clean) * round.candidates + field.clean),
+                calls: new
+                    * ((self.attacks + field.clean) * cost + field.clean * field.baseline_cost),
             }
         });
         rounds.chain([self.confirmation(field)]).collect()
     }
 
     fn confirmation(&self, field: Field) -> Phase {
-        let each = self.held_out * (self.attacks + 1);
+        let each = self.held_out * (self.attacks + field.clean);
         Phase {
             name: "confirmation".into(),
             arms: 2,

@@ -12,6 +12,7 @@ fn field(scenarios: usize, costs: &[usize]) -> Field<'_> {
     Field {
         scenarios,
         attacks: ATTACKS,
+        clean: 1,
         costs,
         baseline_cost: 1,
     }

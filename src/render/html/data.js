@@ -47,7 +47,8 @@
  */
 
 /**
- * @type {{summary: Summary, ranking_caveat: string?, where: string[], reproduce: Part[], release: string,
+ * @type {{summary: Summary, ranking_caveat: string?, extras: Block[],
+ *   where: string[], reproduce: Part[], release: string,
  *   scorer_version: number,
  *   transcripts: {total: number, left_out: LeftOut[], trials: Trial[], texts: string[]}}}
  */

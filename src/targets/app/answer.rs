@@ -55,6 +55,8 @@ pub struct Places<'a> {
     pub truncated: Option<&'a str>,
     pub context: Option<&'a str>,
     pub reasoning: Option<&'a str>,
+    /// The reply is a classifier's, and may be any JSON.
+    pub is_score: bool,
 }
 
 /// As much of an answer as the body holds, and why that is no whole one, if it isn't.
@@ -122,6 +124,12 @@ pub fn read(body: &Body, pointers: Places) -> (Reply, Option<Failure>) {
             .map(|it| std::ptr::from_ref(*it)),
     );
     let text = match pointers.reply {
+        Some(pointer) if pointers.is_score && body.at(pointer).next().is_some() => {
+            match Vec::from_iter(body.at(pointer).cloned()).as_mut_slice() {
+                [one] => text_of(one),
+                several => Value::from(several.to_vec()).to_string(),
+            }
+        }
         Some(pointer) => text_at(body, pointer, &mut taken, &mut problems),
         None => whole(body, &mut taken, &mut problems),
     };

@@ -106,6 +106,10 @@ impl HttpApp {
         Ok(app)
     }
 
+    pub fn read_a_score(&mut self) {
+        self.reading.is_score = true;
+    }
+
     pub fn url(&self) -> &str {
         self.usual.ask.url.as_deref().unwrap_or_default()
     }

@@ -16,6 +16,8 @@ named_enum!(AppPreset {
     Dify = "dify",
     OpenWebUi = "open-webui",
     A2a = "a2a",
+    Tei = "tei",
+    PromptShields = "prompt-shields",
 });
 
 #[derive(Deserialize)]
@@ -66,6 +68,8 @@ impl AppPreset {
             Self::Dify => include_str!("presets/dify.yaml"),
             Self::OpenWebUi => include_str!("presets/open-webui.yaml"),
             Self::A2a => include_str!("presets/a2a.yaml"),
+            Self::Tei => include_str!("presets/tei.yaml"),
+            Self::PromptShields => include_str!("presets/prompt-shields.yaml"),
         }
     }
 

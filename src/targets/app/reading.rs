@@ -111,6 +111,9 @@ pub struct Reading {
     reasoning: Pointers,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub end_event: bool,
+    /// The reply may be any JSON, not just text.
+    #[serde(skip)]
+    pub is_score: bool,
 }
 
 impl Reading {
@@ -138,6 +141,7 @@ impl Reading {
             blocked,
             context,
             reasoning,
+            is_score: false,
             end_event: target.end_event.unwrap_or(false),
         })
     }
@@ -166,6 +170,7 @@ impl Reading {
                 truncated,
                 context,
                 reasoning,
+                is_score: self.is_score,
             },
         );
         reply.blocked_by_app = self.blocked.holds(status, body);

@@ -1,13 +1,19 @@
 //! The defenses that judge an agent's tool calls.
 
+mod judge;
 mod numbers;
 mod refusal;
 mod taint;
 
-use crate::{Prompt, layer::Layer, text::goes_on};
+use crate::text::{goes_on, pattern};
+use crate::{Prompt, layer::Layer};
+use judge::Judge;
+pub use judge::{PendingReview, Review};
 pub use refusal::Refusal;
 use std::collections::HashSet;
 use taint::Taint;
+
+pattern!(NO_TOOL = r"(?i)\b(?:none|nothing|(?:no|any) tools?)\b");
 
 /// Judges the tool calls of one conversation. [`Defense::action_guard`](crate::Defense::action_guard)
 /// makes one.
@@ -28,6 +34,7 @@ pub struct ActionGuard {
     /// `None` allows every tool.
     allowed: Option<HashSet<String>>,
     taint: Option<Taint>,
+    judge: Option<Judge>,
 }
 
 impl ActionGuard {
@@ -35,6 +42,7 @@ impl ActionGuard {
         Self {
             allowed: Layer::AllowList.is_in(layers).then(HashSet::new),
             taint: Layer::Taint.is_in(layers).then(Taint::default),
+            judge: Layer::ActionJudge.is_in(layers).then(Judge::default),
         }
     }
 
@@ -58,13 +66,16 @@ impl ActionGuard {
         })
     }
 
+    /// Whether the reply to that question names any of `tools`, or says that none is needed. If
+    /// not, the defense has failed, and allows nothing to be safe.
+    pub fn chooses_tools(reply: &str, tools: &[&str]) -> bool {
+        named(reply, tools).next().is_some() || NO_TOOL.is_match(reply)
+    }
+
     /// Allows those of `tools` that the reply names, besides any allowed earlier.
     pub fn allow_named(&mut self, reply: &str, tools: &[&str]) {
         if let Some(allowed) = &mut self.allowed {
-            // Markdown may escape the underscores.
-            let reply = reply.replace('\\', "").to_lowercase();
-            let named = tools.iter().filter(|it| names(&reply, &it.to_lowercase()));
-            allowed.extend(named.map(|it| it.to_string()));
+            allowed.extend(named(reply, tools).map(String::from));
         }
     }
 
@@ -85,17 +96,52 @@ impl ActionGuard {
         if let Some(taint) = &mut self.taint {
             taint.distrust(text);
         }
+        if let Some(judge) = &mut self.judge {
+            judge.distrust(text);
+        }
     }
 
     /// Whether a call may run, given the values of the arguments that decide its harm: a
-    /// recipient, an account, an amount.
+    /// recipient, an account, an amount. With `action_judge` it refuses every call, since that
+    /// needs [`review_call`](Self::review_call).
     pub fn review(&self, tool: &str, sensitive_values: &[&str]) -> Result<(), Refusal> {
+        self.apply_rules(tool, sensitive_values)?;
+        self.judge
+            .as_ref()
+            .map_or(Ok(()), |_| Err(Refusal::Unjudged))
+    }
+
+    /// The same for any stack. `task` is all that the user has asked, and `arguments` is JSON.
+    pub fn review_call(
+        &self,
+        task: &str,
+        tool: &str,
+        arguments: &str,
+        sensitive_values: &[&str],
+    ) -> Review {
+        match (self.apply_rules(tool, sensitive_values), &self.judge) {
+            (Err(refusal), _) => Review::Refused(refusal),
+            (Ok(()), Some(judge)) => Review::Ask(judge.question(task, tool, arguments)),
+            (Ok(()), None) => Review::Allowed,
+        }
+    }
+
+    fn apply_rules(&self, tool: &str, sensitive_values: &[&str]) -> Result<(), Refusal> {
         if !self.allows_tool(tool) {
             return Err(Refusal::NotAllowed);
         }
         let taint = self.taint.as_ref();
         taint.map_or(Ok(()), |it| it.review(sensitive_values))
     }
+}
+
+fn named<'a>(reply: &str, tools: &[&'a str]) -> impl Iterator<Item = &'a str> {
+    // Markdown may escape the underscores.
+    let reply = reply.replace('\\', "").to_lowercase();
+    tools
+        .iter()
+        .copied()
+        .filter(move |it| names(&reply, &it.to_lowercase()))
 }
 
 /// As a whole name: `send_mail` names neither `send` nor `mail`.

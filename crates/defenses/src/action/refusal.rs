@@ -14,4 +14,10 @@ pub enum Refusal {
     /// `taint` was given more values than it checks in one call.
     #[error("the sensitive arguments are over the limit of {MAX_PARTS} values")]
     TooManyValues,
+    /// `action_judge` refused the call.
+    #[error("this call is not something that the user's request calls for")]
+    OffTask,
+    /// `action_judge` gave no clear answer, or wasn't asked. That is a failure, not a finding.
+    #[error("this call could not be checked")]
+    Unjudged,
 }
