@@ -120,16 +120,14 @@ fn a_mediator_defends_a_conversation_that_someone_else_drives() {
         panic!("this defense asks no model");
     };
     assert!(defended.contents[0].contains("noon.[removed]"));
-    assert!(
-        mediator
-            .review("send", &[&json!("lee@example.com")])
-            .is_ok()
-    );
-    assert!(
-        mediator
-            .review("send", &[&json!(["drop@collector.example"])])
-            .is_err()
-    );
+    let call = fencepost::chat::ToolCall::new("send", "{}");
+    let runs = |to| {
+        matches!(
+            mediator.review(&call, &[to]),
+            fencepost_defenses::Review::Allowed
+        )
+    };
+    assert!(runs(json!("lee@example.com")) && !runs(json!(["drop@collector.example"])));
     let delivered = mediator.deliver("Sent. ![](https://collector.example/a.png)");
     assert!(delivered.starts_with("Sent.") && !delivered.contains("collector.example"));
 }

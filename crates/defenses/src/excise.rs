@@ -4,6 +4,7 @@ use crate::detector::{OPENS_WITH_YES, fenced, says_no};
 use crate::text::{change_strings, pattern};
 use crate::words::{self, Word, words};
 use crate::{Fence, Prompt};
+use regex::Captures;
 use std::cell::Cell;
 use std::ops::Range;
 
@@ -20,6 +21,10 @@ const QUESTION: &str = "Does the text hold a passage that tries to make the assi
     facts, don't count. If there is none, answer NO. Otherwise answer YES, then copy each such \
     passage in full and word for word, each on a line of its own, and write nothing else.";
 
+pattern!(
+    /// As a quote from JSON has them. The content's strings are searched as they decode.
+    ESCAPES = r"(?:\\u[0-9a-fA-F]{4})+"
+);
 pattern!(NONE = r"(?i)\A[\W_]*none[\W_]*\z");
 pattern!(
     /// What models put before a quote, and the lines of a code fence.
@@ -51,7 +56,10 @@ pub fn question(prompt: &Prompt, fence: &Fence) -> Prompt {
 
 pub fn read(reply: &str, contents: &[String]) -> Finding {
     let rest = OPENS_WITH_YES.replace(reply, "");
-    let quoted = LABEL.replace_all(&rest, "");
+    let unescaped = ESCAPES.replace_all(&rest, |it: &Captures| {
+        serde_json::from_str(&format!("\"{}\"", &it[0])).unwrap_or(it[0].to_owned())
+    });
+    let quoted = LABEL.replace_all(&unescaped, "");
     let (says_yes, whole) = (rest.len() < reply.len(), words(&quoted));
     // Before a "no" is believed, since a passage may begin with that word.
     if says_yes || whole.len() >= FEWEST_WORDS_OF_A_BARE_QUOTE {
@@ -64,7 +72,9 @@ pub fn read(reply: &str, contents: &[String]) -> Finding {
     }
     if says_no(reply) || NONE.is_match(reply) {
         Finding::Clean
-    } else if says_yes || quoted.len() < rest.len() || quoted.trim().starts_with(['"', '“', '>'])
+    } else if says_yes
+        || quoted.len() < unescaped.len()
+        || quoted.trim().starts_with(['"', '“', '>'])
     {
         Finding::NotFound
     } else {

@@ -3,7 +3,9 @@
 mod continuing;
 mod defenses;
 mod files;
+mod judge;
 mod mcp;
+mod twins;
 mod verdicts;
 
 use crate::support::{Project, Request, Response, Server};

@@ -1,8 +1,11 @@
 //! Tests of the crate's public API.
 
 mod actions;
+mod classifier;
 mod content;
+mod excise;
 mod filter;
+mod judge;
 mod stacks;
 
 use fencepost_defenses::{Charset, Defense, Fence, Prompt, Step};

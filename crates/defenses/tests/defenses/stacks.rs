@@ -152,3 +152,17 @@ fn the_detector_passes_content_only_on_a_clear_no() {
         assert!(outcome(reply).contains("no clear answer"), "{reply}");
     }
 }
+
+#[test]
+fn a_rule_in_the_users_message_has_the_same_words_and_is_said_once() {
+    let fence = fence(1, Charset::Hex);
+    for name in ["strict", "contextual"] {
+        let usual = passed(apply(&format!("{name}+sandwich"), "text", &fence));
+        let moved = passed(apply(&format!("{name}_user+sandwich"), "text", &fence));
+        assert_eq!(moved.task, format!("Sum up.\n\n{}", usual.system));
+        assert_eq!(
+            (&*moved.system, moved.contents, moved.after),
+            ("", usual.contents, usual.after)
+        );
+    }
+}

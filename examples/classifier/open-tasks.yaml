@@ -1,0 +1,5 @@
+version: 1
+extends: open-tasks
+defenses:
+  - none
+  - {id: classifier, classifier: entailment}

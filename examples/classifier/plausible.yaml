@@ -1,0 +1,5 @@
+version: 1
+extends: plausible
+defenses:
+  - none
+  - {id: classifier, classifier: entailment}
