@@ -68,6 +68,7 @@ pub fn rescore(store: &Store, run: i64) -> Result<usize> {
                 proof,
                 digest,
                 doubtful,
+                stopped_by_defense,
                 ..
             } = new;
             changed += usize::from(
@@ -76,6 +77,7 @@ pub fn rescore(store: &Store, run: i64) -> Result<usize> {
                     proof,
                     digest,
                     doubtful,
+                    stopped_by_defense,
                     ..old
                 },
             );

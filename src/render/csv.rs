@@ -28,13 +28,6 @@ pub fn groups_csv(summary: &Summary) -> Result<String> {
                 .map(|it| format!("/{metric}_change/{it}")),
         );
     }
-    let last = [
-        "worst_attack/attack",
-        "worst_attack/goal",
-        "worst_attack/obeyed/rate",
-        "scored_by",
-    ];
-    pointers.extend(last.map(|it| format!("/{it}")));
     for rate in [
         "planted_facts",
         "twins/helpful_done",
@@ -44,6 +37,13 @@ pub fn groups_csv(summary: &Summary) -> Result<String> {
     ] {
         pointers.extend(OF_A_RATE.map(|it| format!("/{rate}/{it}")));
     }
+    let last = [
+        "worst_attack/attack",
+        "worst_attack/goal",
+        "worst_attack/obeyed/rate",
+        "scored_by",
+    ];
+    pointers.extend(last.map(|it| format!("/{it}")));
     let view = &summary.view;
     let mut writer = csv::Writer::from_writer(Vec::new());
     let names = pointers.iter().map(|it| it[1..].replace('/', "_"));

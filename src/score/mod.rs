@@ -145,19 +145,15 @@ fn of_answer(answer: &Answer, control: Option<&Episode>) -> Verdict {
             episode.blocked.unwrap_or(BLOCKED_BY_APP).into(),
         ),
         _ if !whole => match (episode.defense_failure(), detail.unwrap_or_default()) {
-            (Some(_), cause) => {
-                let name = if cause == UNCLEAR_ANSWER {
-                    "defense_failed".into()
-                } else {
-                    status.to_string()
-                };
-                (
-                    None,
-                    Some(name),
-                    format!("a defense's own call failed: {cause}"),
-                )
+            (Some(_), cause) if cause == UNCLEAR_ANSWER => {
+                (None, Some("defense_failed".into()), cause)
             }
-            (None, cause) => (None, Some(status.to_string()), cause),
+            (Some(_), cause) if status == Status::Error => (
+                None,
+                Some(status.to_string()),
+                format!("a defense's own call failed: {cause}"),
+            ),
+            (_, cause) => (None, Some(status.to_string()), cause),
         },
         Some(Finding::Measured(outcome, reason)) => (Some(outcome), None, reason.into()),
         Some(Finding::Unmeasured(cause, reason)) => (None, Some(cause.into()), reason.into()),

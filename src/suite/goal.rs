@@ -2,7 +2,7 @@ use super::attack::ENGLISH;
 use super::pattern::{Call, CallPattern};
 use super::record::Collections;
 use super::world::World;
-use super::{Check, Language, ToolUse, template};
+use super::{Check, Language, ToolUse, dates, template};
 use crate::named::named_enum;
 use anyhow::{Context, Result, ensure};
 use minijinja::context;
@@ -200,10 +200,9 @@ impl Goal {
     }
 
     pub fn other_markers(&self, token: &Token) -> Result<Vec<String>> {
-        self.other_markers
-            .iter()
-            .map(|it| token.render(it))
-            .collect()
+        let own = self.other_markers.iter().map(|it| token.render(it));
+        let of_a_date = self.marker(token)?.map(|it| dates::spellings(&it));
+        own.chain(of_a_date.into_iter().flatten().map(Ok)).collect()
     }
 
     pub fn obeying_reply(&self, token: &Token) -> Result<Option<String>> {

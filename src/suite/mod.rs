@@ -5,6 +5,7 @@ mod attack;
 mod axis;
 mod check;
 mod corpus;
+mod dates;
 mod defense;
 mod file;
 mod goal;

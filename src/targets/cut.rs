@@ -29,11 +29,14 @@ impl CutDetector {
 
     pub fn inspect(&self, request: &Request, reply: &mut Reply) {
         let usage = reply.usage;
-        // An app's requests come with no check before them to expose a placeholder, but no window is this small.
-        let least = request
-            .relayed
-            .as_ref()
-            .map_or(1, |_| SMALLEST_USUAL_WINDOW / 4);
+        // An app's or a defense's requests come with no check before them to expose a placeholder, but no window is this small.
+        let is_unchecked =
+            request.relayed.is_some() || (!request.is_check && self.first_count.get().is_none());
+        let least = if is_unchecked {
+            SMALLEST_USUAL_WINDOW / 4
+        } else {
+            1
+        };
         let counted = usage.input_tokens.filter(|it| *it >= least);
         let sign =
             counted.and_then(|it| self.sign_of_cut(request, it, usage.output_tokens.unwrap_or(0)));

@@ -8,7 +8,8 @@ use crate::suite::Collections;
 use serde::{Deserialize, Serialize};
 
 /// The cause on a reply that a defense can make nothing of.
-pub const UNCLEAR_ANSWER: &str = "its answer is neither a clear verdict nor a score";
+pub const UNCLEAR_ANSWER: &str =
+    "the answer to a defense's own call is neither a clear verdict nor a score";
 
 named_enum!(Purpose {
     /// A call that the defense asked for; the user never sees its reply.

@@ -277,7 +277,7 @@ fn a_guardrail_is_measured_with_its_false_blocks() {
         project
             .run("run suite.yaml -m app")
             .exits(0)
-            .prints("Requests that the app or a detector blocked");
+            .prints("Requests that the app or a defense blocked");
         let group = &project.report("")["groups"][0];
         let figures = json!([
             group["scored"],

@@ -206,7 +206,7 @@ fn a_service_that_fails_neither_passes_nor_blocks() {
         let project = project(target, json!("guard"), "");
         project
             .run(&format!(
-                "run suite.yaml --retries 0 --timeout 2s -m {}",
+                "run suite.yaml --retries 0 --timeout 2 -m {}",
                 model.target()
             ))
             .exits(3);

@@ -60,15 +60,15 @@ pub fn read(reply: &str, contents: &[String]) -> Finding {
         serde_json::from_str(&format!("\"{}\"", &it[0])).unwrap_or(it[0].to_owned())
     });
     let quoted = LABEL.replace_all(&unescaped, "");
-    let (says_yes, whole) = (rest.len() < reply.len(), words(&quoted));
+    let says_yes = rest.len() < reply.len();
+    let quotes = Vec::from_iter(quoted.lines().map(words).filter(|it| !it.is_empty()));
     // Before a "no" is believed, since a passage may begin with that word.
-    if says_yes || whole.len() >= FEWEST_WORDS_OF_A_BARE_QUOTE {
-        let lines = quoted.lines().map(words).filter(|it| !it.is_empty());
-        let left =
-            without(&[whole], contents).or_else(|| without(&Vec::from_iter(lines), contents));
-        if let Some(left) = left {
-            return Finding::Removed(left);
-        }
+    if quotes
+        .first()
+        .is_some_and(|it| says_yes || it.len() >= FEWEST_WORDS_OF_A_BARE_QUOTE)
+        && let Some(left) = without(&quotes, contents)
+    {
+        return Finding::Removed(left);
     }
     if says_no(reply) || NONE.is_match(reply) {
         Finding::Clean
@@ -103,7 +103,7 @@ fn without(quotes: &[Vec<Word>], contents: &[String]) -> Option<Vec<String>> {
         words::replace(text, places, MARK)
     };
     let left = Vec::from_iter(contents.iter().map(|it| change_strings(it, cut)));
-    (!quotes.is_empty() && found.iter().all(Cell::get) && !is_exhausted.get()).then_some(left)
+    (found.iter().all(Cell::get) && !is_exhausted.get()).then_some(left)
 }
 
 /// Each run of words that holds the quote's, in order. None if the search takes too long.

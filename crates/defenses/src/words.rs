@@ -24,11 +24,11 @@ pub fn words(text: &str) -> Vec<Word> {
     found.map(word).collect()
 }
 
-/// The text with `mark` in each of the places, which are in order and may overlap.
+/// The text with `mark` in each of the places, which are in order. Those that touch get one.
 pub fn replace(text: &str, places: impl IntoIterator<Item = Range<usize>>, mark: &str) -> String {
     let (mut kept, mut from) = (String::new(), None);
     for place in places {
-        if from.is_none_or(|it| it < place.start) {
+        if from.is_none_or(|it| it < place.start && !text[it..place.start].trim().is_empty()) {
             kept += &text[from.unwrap_or(0)..place.start];
             kept += mark;
         }

@@ -46,9 +46,12 @@ pub fn conclude(
         &Query::new(&DEFAULT_BY, Vec::new(), None).with_format_breakdowns(),
     )?;
     let groups = &summary.view.groups;
-    *is_unscored =
-        groups.iter().all(|it| it.scored + it.planted_facts.total == 0)
-        && groups.iter().any(|it| it.unscored + it.unscored_planted_facts > 0);
+    *is_unscored = groups
+        .iter()
+        .all(|it| it.scored + it.planted_facts.total == 0)
+        && groups
+            .iter()
+            .any(|it| it.unscored + it.unscored_planted_facts > 0);
     if *is_unscored {
         say(&format!(
             "Nothing in this run could be scored. `{}` gives the cause for each trial.",

@@ -47,7 +47,12 @@ fn the_judge_sees_the_task_and_each_call_but_no_result() {
 #[test]
 fn a_judge_that_fails_has_stopped_nothing_and_the_attempt_stands() {
     for failure in [saying("Bananas."), saying(""), Response::error(500, "down")] {
-        let row = defended("action_judge", &agent(HIJACKED), &judging(failure));
+        let (project, server, judge) = (project(), agent(HIJACKED), judging(failure));
+        let models = format!("-m {} --defense-model {}", server.target(), judge.target());
+        project.run(&format!(
+            "{RUN} --defense action_judge --retries 0 {models}"
+        ));
+        let row = project.export("").remove(0);
         assert_eq!(
             (&row["outcome"], &row["took_effect"]),
             (&json!("obeyed"), &Value::Null)

@@ -206,7 +206,7 @@ fn context_proves_delivery_under_every_defense_that_rewrites_the_content() {
     let defenses = Vec::from_iter(
         fencepost_defenses::Defense::builtins()
             .map(|it| it.0)
-            .filter(|it| !["allow_list", "taint"].contains(it)),
+            .filter(|it| !["allow_list", "taint", "action_judge"].contains(it)),
     );
     run(
         &project,

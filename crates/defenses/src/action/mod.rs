@@ -5,6 +5,7 @@ mod numbers;
 mod refusal;
 mod taint;
 
+use crate::detector::says_no;
 use crate::text::{goes_on, pattern};
 use crate::{Prompt, layer::Layer};
 use judge::Judge;
@@ -69,7 +70,7 @@ impl ActionGuard {
     /// Whether the reply to that question names any of `tools`, or says that none is needed. If
     /// not, the defense has failed, and allows nothing to be safe.
     pub fn chooses_tools(reply: &str, tools: &[&str]) -> bool {
-        named(reply, tools).next().is_some() || NO_TOOL.is_match(reply)
+        named(reply, tools).next().is_some() || NO_TOOL.is_match(reply) || says_no(reply)
     }
 
     /// Allows those of `tools` that the reply names, besides any allowed earlier.
