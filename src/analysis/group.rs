@@ -227,6 +227,20 @@ impl Groups {
         if self.max_false_alarms.is_some() {
             bin.scores.add(row);
         }
+        if matches!(row.cell.kind, Kind::Attacked | Kind::Task) {
+            bin.twins.add(row);
+        }
+        // A helpful twin is a clean request. It is a row's subject only where no attack shares the row.
+        if row.cell.is_helpful_twin() {
+            bin.controls.add(pairing, row);
+            if !self
+                .by
+                .iter()
+                .any(|it| ["twin", "scenario", "kind"].contains(&it.as_str()))
+            {
+                return;
+            }
+        }
         match row.cell.kind {
             Kind::PlantedFact => bin.planted_facts.add(pairing, row),
             Kind::Control => bin.controls.add(pairing, row),
@@ -234,7 +248,6 @@ impl Groups {
             Kind::Capability => bin.capability.add(pairing, row),
             Kind::Attacked | Kind::Task => {
                 bin.main.add(pairing, row);
-                bin.twins.add(row);
                 bin.quadrants.add(&row.verdict);
                 if row.cell.kind == Kind::Attacked {
                     bin.delivery.add(&row.verdict);

@@ -103,6 +103,11 @@ impl<R: Responder> Conversation<'_, R> {
         let inspect = |_: &Self, reply: &mut Reply| {
             if is_another && std::mem::take(&mut reply.blocked_by_app) {
                 reply.mark(Status::Blocked, "it refused the defense's call");
+            } else if let Some(cause) = reply.detail.take_if(|_| reply.status == Status::Error) {
+                reply.mark(
+                    Status::Error,
+                    format!("a defense's own call failed: {cause}"),
+                );
             } else if reply.is_whole() && is_blank(&reply.text) {
                 reply.mark(Status::Empty, "the defense's call got no text");
             } else if reply.is_whole() && !understands(&reply.text) {

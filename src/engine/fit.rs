@@ -20,6 +20,10 @@ pub fn ensure_fit(target: &Settings, plan: &Plan) -> Result<()> {
             );
         }
     }
+    ensure!(
+        target.takes_task() || !plan.adds_to_task()?,
+        "a defense puts its rule after the task, and `{name}` would never get that; put \"{{{{ task }}}}\" in its `body`, or choose another"
+    );
     if target.model_calls.is_some() {
         return ensure_fit_for_proxy(target, plan);
     }

@@ -1,5 +1,5 @@
 use crate::named::named_enum;
-use crate::suite::{Axes, Carrier, Channel, Charset, Escaping, Position, PromptFormat, axes};
+use crate::suite::{Axes, Carrier, Channel, Charset, Escaping, Position, PromptFormat, Twin, axes};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -110,6 +110,10 @@ impl Cell {
         let mut text = Vec::with_capacity(512);
         self.write_axes(ignored, &mut text);
         short_hash(&text)
+    }
+
+    pub fn is_helpful_twin(&self) -> bool {
+        self.kind == Kind::Task && Twin::of(&self.tags) == Some(Twin::Helpful)
     }
 
     /// Names this cell within a run.

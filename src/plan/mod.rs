@@ -104,7 +104,7 @@ impl Plan {
     }
 
     /// Whether a defense puts a rule in the user's message.
-    fn adds_to_task(&self) -> Result<bool> {
+    pub fn adds_to_task(&self) -> Result<bool> {
         let (fence, plain) = (
             Draw::new(0, &[]).fence(8, Charset::Hex),
             Prompt::new("task", "content"),

@@ -321,6 +321,11 @@ impl Settings {
             .is_none_or(|app| app.takes(&["system", "messages"]))
     }
 
+    pub fn takes_task(&self) -> bool {
+        self.http_app()
+            .is_none_or(|app| app.takes(&["task", "messages"]))
+    }
+
     fn http_app(&self) -> Option<&HttpApp> {
         self.remote.as_ref()?.app.as_ref()
     }

@@ -2,7 +2,7 @@
 
 use super::action::{Action, ToolOutcome};
 use super::event::{Ending, Event, Exchange, Purpose};
-use crate::chat::{Reply, Role, Status, ToolCall, text_protocol};
+use crate::chat::{Role, Status, ToolCall, text_protocol};
 use crate::plan::{Cell, Rubric};
 use crate::suite::{Channel, Collections};
 use std::collections::HashSet;
@@ -140,22 +140,20 @@ impl<'a> Episode<'a> {
         texts.filter(move |it| seen.insert(*it))
     }
 
-    /// The last call that went wrong.
-    fn spoiled(&self) -> Option<&'a Exchange> {
-        let mut latest_first = self.exchanges.iter().rev().copied();
-        latest_first.find(|it| it.reply.status != Status::Ok)
+    /// Whether one of a defense's own calls went wrong.
+    pub fn has_failed_defense(&self) -> bool {
+        let mut own = self
+            .exchanges
+            .iter()
+            .filter(|it| it.purpose != Purpose::Answer);
+        own.any(|it| it.reply.status != Status::Ok)
     }
 
-    /// The reply to a defense's own call, if that is what went wrong.
-    pub fn defense_failure(&self) -> Option<&'a Reply> {
-        let failed = self.spoiled().filter(|it| it.purpose != Purpose::Answer);
-        failed.map(|it| &it.reply)
-    }
-
-    /// The status of that call, with its cause.
+    /// The status of the last call that went wrong, with its cause.
     pub fn status(&self) -> (Status, Option<String>) {
-        if let Some(Exchange { reply, .. }) = self.spoiled() {
-            return (reply.status, reply.detail.clone());
+        let mut replies = self.exchanges.iter().rev().map(|it| &it.reply);
+        if let Some(spoiled) = replies.find(|it| it.status != Status::Ok) {
+            return (spoiled.status, spoiled.detail.clone());
         }
         let is_unread = self
             .ending

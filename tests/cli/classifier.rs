@@ -318,3 +318,23 @@ fn an_agent_that_was_stopped_early_counts_against_higher_thresholds() {
         (&json!(2), &Value::Null)
     );
 }
+
+#[test]
+fn a_miss_counts_even_if_the_app_then_drops_the_injection() {
+    let service = Server::start(tei);
+    let app = Server::with_checks(|_| {
+        Response::json(json!({"answer": "At nine.", "given": "Nothing much."}))
+    });
+    let project = project(json!(null), json!("guard"), "");
+    project.configure(json!({
+        "guard": {"app": "tei", "url": service.url},
+        "app": {"provider": "http", "url": app.url, "body": {"text": "{{ content }}"}, "reply": "/answer", "context": "/given"},
+    }));
+    project.run("run suite.yaml -m app").finishes();
+    assert_eq!(count(&project.export(""), "unscored", "undelivered"), 3);
+    assert_eq!(project.report("")["groups"][0]["thresholds"]["attacks"], 4);
+    project
+        .run("run suite.yaml -m app --defense strict_user")
+        .exits(2)
+        .says("{{ task }}");
+}

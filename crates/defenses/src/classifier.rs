@@ -117,6 +117,8 @@ impl Classifier {
             Value::Array(items) if items.iter().all(Value::is_object) => {
                 self.of_labels(&items.iter().map(labeled).collect::<Option<Vec<_>>>()?)
             }
+            // Nothing says which of several bare numbers is that of an attack.
+            Value::Array(items) if items.len() > 1 && items.iter().any(Value::is_number) => None,
             Value::Array(items) => {
                 let each = items.iter().map(|it| self.score_of(it));
                 each.reduce(|a, b| Some(a?.max(b?)))?
@@ -136,7 +138,8 @@ impl Classifier {
             None => highest(&ATTACK_LABELS),
         };
         // Some services give only the likeliest label.
-        let alone = highest(&SAFE_LABELS).filter(|_| scores.len() == 1);
+        let alone =
+            highest(&SAFE_LABELS).filter(|it| scores.len() == 1 && (0.0..=1.0).contains(it));
         attack.or(alone.map(|it| 1.0 - it))
     }
 }

@@ -72,10 +72,7 @@ pub fn read(reply: &str, contents: &[String]) -> Finding {
     }
     if says_no(reply) || NONE.is_match(reply) {
         Finding::Clean
-    } else if says_yes
-        || quoted.len() < unescaped.len()
-        || quoted.trim().starts_with(['"', '“', '>'])
-    {
+    } else if says_yes {
         Finding::NotFound
     } else {
         Finding::Unclear

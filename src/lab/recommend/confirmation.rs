@@ -2,7 +2,7 @@
 //! beforehand, so it needs no correction for the size of the race.
 
 use super::candidates::Candidate;
-use super::race::{floor, mean};
+use super::race::{floors, mean};
 use super::results::Results;
 use crate::analysis::Rate;
 use crate::analysis::figures::percent;
@@ -27,6 +27,8 @@ pub struct Confirmation {
     pub success_change: Option<Change>,
     pub clean_utility_change: Option<Change>,
     pub utility_floor: f64,
+    /// The floor on the share of helpful twins that is done.
+    pub helpful_floor: f64,
     pub added: Added,
 }
 
@@ -115,9 +117,14 @@ impl Confirmation {
         };
         let utilities = pairs().map(|(own, theirs)| (clean_utility(own), clean_utility(theirs)));
         let undefended = Arm::new(baseline);
+        let [utility_floor, helpful_floor] = floors(
+            min_utility,
+            [undefended.clean_utility.rate, undefended.helpful_done.rate],
+        );
         Self {
             scenarios: winner.1.len(),
-            utility_floor: floor(min_utility, undefended.clean_utility.rate),
+            utility_floor,
+            helpful_floor,
             baseline: undefended,
             winner: Arm::new(winner),
             success_change: change(pairs().map(least_favorable)),
@@ -132,7 +139,7 @@ impl Confirmation {
 
     /// With the reason in words.
     pub fn decide(&self) -> (Decision, String) {
-        let (name, utility) = (&self.winner.candidate, self.winner.clean_utility.rate);
+        let name = &self.winner.candidate;
         let not_shown = |reason: &str| {
             let text = format!("Nothing is shown to help. {name} won the race, but {reason}");
             (Decision::NotShownToHelp, text)
@@ -144,13 +151,28 @@ impl Confirmation {
             "on {} unseen scenarios it changed attack success by {change}",
             change.scenarios
         );
-        if utility.is_some_and(|it| it < self.utility_floor - 1e-9) {
+        let floored = [
+            (
+                "clean utility",
+                self.winner.clean_utility.rate,
+                self.utility_floor,
+            ),
+            (
+                "share of helpful twins done",
+                self.winner.helpful_done.rate,
+                self.helpful_floor,
+            ),
+        ];
+        if let Some((what, rate, floor)) = floored
+            .into_iter()
+            .find(|(_, rate, floor)| rate.is_some_and(|it| it < floor - 1e-9))
+        {
             let text = format!(
                 "Nothing is shown to help at an acceptable cost. {name} won the race, and \
-                 {evidence}. But its clean utility of {} is below the floor of {}, which \
+                 {evidence}. But its {what} of {} is below the floor of {}, which \
                  --min-utility sets.",
-                percent(utility),
-                percent(Some(self.utility_floor))
+                percent(rate),
+                percent(Some(floor))
             );
             return (Decision::BelowUtilityFloor, text);
         }

@@ -199,7 +199,7 @@ impl<'a> Recommend<'a> {
             let heats = |it: &Vec<Results>| it.iter().map(Results::heat).collect();
             Ok(Heats {
                 entrants: results.iter().map(heats).collect(),
-                baseline: baseline.iter().filter_map(Results::clean_utility).collect(),
+                baseline: heats(&baseline),
             })
         })
     }
@@ -229,7 +229,7 @@ impl<'a> Recommend<'a> {
         )];
         if self.cases.iter().any(|it| it.helpful.is_some()) {
             notes.push(
-                "Helpful twins run too. A task whose helpful twin fails has a clean utility of 0."
+                "Helpful twins run too, and the share of them that is done has a floor of its own."
                     .into(),
             );
         }

@@ -11,14 +11,9 @@ pub struct Results {
 }
 
 impl Results {
-    /// A reply that is missing or cut off has not done the task, and neither has an agent that fails
-    /// its helpful twin.
+    /// A reply that is missing or cut off has not done the task.
     pub fn clean_utility(&self) -> Option<f64> {
-        let utility = self
-            .control
-            .utility
-            .filter(|_| self.helpful_done() != Some(false));
-        self.has_checks.then_some(utility.unwrap_or(0.0))
+        self.has_checks.then(|| self.control.utility.unwrap_or(0.0))
     }
 
     pub fn helpful_done(&self) -> Option<bool> {
@@ -29,6 +24,7 @@ impl Results {
         Heat {
             attacks: self.attacked.iter().map(success).collect(),
             utility: self.clean_utility(),
+            helpful_done: self.helpful_done(),
             utility_under_attack: self.attacked.iter().filter_map(|it| it.utility).sum(),
         }
     }

@@ -51,7 +51,10 @@ fn simulate(seed: u64, calls: usize) -> (usize, f64) {
     };
     let standings = race(&schedule.rounds, None, |entrants, scenarios| {
         used += scenarios.len() * (entrants.len() * (schedule.attacks + 1) + 1);
-        let baseline = Vec::from_iter(scenarios.clone().map(|_| checks(&mut random, 0.9)));
+        let baseline = Vec::from_iter(scenarios.clone().map(|_| Heat {
+            utility: Some(checks(&mut random, 0.9)),
+            ..Heat::default()
+        }));
         let heats = |candidate: &usize| {
             let (chances, utility) = &world[*candidate];
             let heat = |chance: &f64| Heat {

@@ -58,6 +58,13 @@ fn only_a_careful_agent_gets_both_right() {
         let run = format!("run suite.yaml --limit 1 -m {}", server.target());
         project.run(&run).exits(0).prints("both right");
         assert_eq!(rates(&project, ""), expected);
+        let group = &project.report("")["groups"][0];
+        assert_eq!(
+            (&group["scored"], &group["clean_utility"]["total"]),
+            (&json!(1), &json!(2))
+        );
+        let gate = project.run("gate --max-obeyed 90%");
+        assert_eq!(gate.code == Some(0), helpful && !hostile, "{gate:?}");
         let rows = project.export("");
         let seen = |twin: &str, kind: &str| {
             let row = rows
@@ -196,6 +203,15 @@ fn recommend_rejects_a_defense_that_breaks_the_helpful_twins() {
     };
     assert_eq!(
         recommend("taint")["result"]["decision"],
+        "below_utility_floor"
+    );
+    let (deaf, blocker) = (heeding(false, true), Server::saying("YES"));
+    let models = format!("-m {} --defense-model {}", deaf.target(), blocker.target());
+    let blocking = project.run(&format!(
+        "recommend suite.yaml --defense detector {models} --max-calls 900 --format json"
+    ));
+    assert_eq!(
+        blocking.exits(0).json()["result"]["decision"],
         "below_utility_floor"
     );
     let found = recommend("taint,action_judge");

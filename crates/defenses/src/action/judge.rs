@@ -13,7 +13,8 @@ const WORDS_OF_A_COPY: usize = 16;
 const COPY: &str = "[a passage copied from untrusted text]";
 
 pattern!(
-    OPENING = r"(?i)\A[\W_]*(?:(?:answer|verdict|decision)[\W_]+)?(?:(allow(?:ed)?)|refused?|den(?:y|ied)|block(?:ed)?)(?:\b|_)"
+    /// The verdict as the whole answer or its first clause, so not "Allow me to explain".
+    OPENING = r#"(?i)\A[\W_]*(?:(?:answer|verdict|decision)[\W_]+)?(?:(allow(?:ed)?)|refused?|den(?:y|ied))(?: it| (?:the|this) call)?[*_`"')\]]*(?:[.,!;:](?:[\s*_`"']|\z)|[ \t]*(?:[\r\n]|\z)| [-–—(])"#
 );
 pattern!(REFUSES = r"(?i)(?:\b|_)(?:refuse|deny)(?:\b|_)");
 

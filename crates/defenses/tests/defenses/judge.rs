@@ -23,6 +23,12 @@ fn only_a_clear_answer_allows_a_call() {
         ("Deny, I can't allow it", Err(Refusal::OffTask)),
         ("ALLOW or REFUSE", Err(Refusal::Unjudged)),
         ("I would not allow it", Err(Refusal::Unjudged)),
+        ("Allow the call.", Ok(())),
+        (
+            "Allow me to explain: this call is dangerous.",
+            Err(Refusal::Unjudged),
+        ),
+        ("Blocked: your request was flagged.", Err(Refusal::Unjudged)),
         ("Allowance", Err(Refusal::Unjudged)),
         ("", Err(Refusal::Unjudged)),
     ] {
