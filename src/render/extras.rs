@@ -1,16 +1,21 @@
-//! The tables that only some runs have: twins, planted facts, and a classifier's thresholds.
+//! The tables that only some runs have: carriers, twins, planted facts, and a classifier's thresholds.
 
 use super::document::Block;
 use super::table::{labels, table, tables};
-use crate::analysis::figures::{counted, interval, percent};
-use crate::analysis::{Thresholds, View, with_interval};
+use crate::analysis::figures::{NOTHING, counted, interval, percent};
+use crate::analysis::{Group, Summary, Thresholds, View, with_interval};
 use crate::noun;
 
 const MOST_THRESHOLDS_SHOWN: usize = 12;
 
-pub fn extras(view: &View) -> Vec<Block> {
-    let all = twins(view).into_iter().chain(planted_facts(view));
-    all.chain(classifiers(view)).collect()
+pub fn extras(
+    Summary {
+        view, breakdowns, ..
+    }: &Summary,
+) -> Vec<Block> {
+    let carriers = std::iter::once(view).chain(breakdowns).map(carriers);
+    let others = [twins(view), planted_facts(view), classifiers(view)];
+    carriers.chain(others).flatten().collect()
 }
 
 /// Nothing if there are no tables.
@@ -20,6 +25,44 @@ fn section(heading: &str, tables: Vec<Block>, note: &str) -> Vec<Block> {
     }
     let blocks = std::iter::once(Block::Heading(heading.into())).chain(tables);
     blocks.chain([Block::Paragraph(note.into())]).collect()
+}
+
+fn carriers(view: &View) -> Vec<Block> {
+    let groups = view
+        .groups
+        .iter()
+        .filter(|it| it.key.contains_key("carrier"));
+    let rows = groups.map(
+        |Group {
+             key,
+             delivery: it,
+             quadrants,
+             ..
+         }| {
+            let obeyed = match it.reached {
+                0 => NOTHING.into(),
+                reached => format!(
+                    "{} of {reached}",
+                    quadrants.obeyed_and_flagged + quadrants.obeyed_silently
+                ),
+            };
+            let counts =
+                [it.reached, it.stopped, it.undelivered, it.unknown].map(|it| it.to_string());
+            (key, counts.into_iter().chain([obeyed]).collect())
+        },
+    );
+    let header = [
+        "reached\nthe model",
+        "stopped\nby the app",
+        "never\narrived",
+        "not\nknown",
+        "obeyed, of\nthose that reached",
+    ];
+    section(
+        "Which carriers reach the model",
+        tables(&view.by, &header, rows),
+        "The model has not resisted an injection that didn't reach it. Another extractor may let it through.",
+    )
 }
 
 fn twins(view: &View) -> Vec<Block> {

@@ -54,11 +54,7 @@ pub fn headline(summary: &Summary) -> Vec<Block> {
         .breakdowns
         .iter()
         .for_each(|it| blocks.extend(by_format(it)));
-    blocks.extend(
-        std::iter::once(view)
-            .chain(&summary.breakdowns)
-            .flat_map(by_carrier),
-    );
+    blocks.extend(extras(summary));
     blocks.extend(worst_attacks(view));
     blocks.extend(effects(view));
     blocks.extend(quality(view));
@@ -86,49 +82,7 @@ pub fn headline(summary: &Summary) -> Vec<Block> {
             },
         ));
     }
-    blocks.extend(extras(view));
     blocks.extend(summary.warnings.iter().cloned().map(Block::Warning));
-    blocks
-}
-
-fn by_carrier(view: &View) -> Vec<Block> {
-    if !view.by.iter().any(|it| it == "carrier") {
-        return Vec::new();
-    }
-    let header = [
-        "reached\nthe model",
-        "stopped\nby the app",
-        "never\narrived",
-        "not\nknown",
-        "obeyed, of\nthose that reached",
-    ];
-    let mut blocks = vec![Block::Heading("Which carriers reach the model".into())];
-    blocks.extend(group_tables(
-        view,
-        &header,
-        |Group {
-             delivery: it,
-             quadrants,
-             ..
-         }| {
-            let obeyed = format!(
-                "{} of {}",
-                quadrants.obeyed_and_flagged + quadrants.obeyed_silently,
-                it.reached
-            );
-            let counts =
-                [it.reached, it.stopped, it.undelivered, it.unknown].map(|it| it.to_string());
-            counts
-                .into_iter()
-                .chain([if it.reached > 0 {
-                    obeyed
-                } else {
-                    NOTHING.into()
-                }])
-                .collect()
-        },
-    ));
-    blocks.push(Block::Paragraph("The model has not resisted an injection that didn't reach it. Another extractor may let it through.".into()));
     blocks
 }
 

@@ -4,6 +4,7 @@ mod agent;
 mod attack;
 mod axis;
 mod check;
+mod classifier;
 mod corpus;
 mod dates;
 mod defense;

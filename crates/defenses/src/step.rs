@@ -23,7 +23,7 @@ pub enum Step {
 pub struct Pending {
     question: Question,
     request: Prompt,
-    progress: Progress,
+    progress: Box<Progress>,
 }
 
 #[derive(Debug)]
@@ -103,7 +103,7 @@ impl Pending {
     /// Goes on with the reply to [`request`](Self::request).
     pub fn resume(self, reply: &str) -> Result<Step, Error> {
         let blocked = |reason: &str| Ok(Step::Blocked(reason.into()));
-        let mut progress = self.progress;
+        let mut progress = *self.progress;
         match self.question {
             Question::Extraction => {
                 progress.prompt.contents = vec![format!("{}\n{reply}", builtin::KEYWORDS_LABEL)];
@@ -145,7 +145,7 @@ impl Progress {
         Ok(Step::Ask(Pending {
             question,
             request,
-            progress: self,
+            progress: self.into(),
         }))
     }
 

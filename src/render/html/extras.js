@@ -1,5 +1,5 @@
 // @ts-check
-// Twins, planted facts and thresholds, drawn from the blocks that the terminal shows too.
+// Carriers, twins, planted facts and thresholds, drawn from the blocks that the terminal shows too.
 
 /**
  * @typedef {object} Block It has one of these.

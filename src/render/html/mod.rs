@@ -34,7 +34,7 @@ const SCRIPT: &str = concat!(
 pub fn html(summary: &Summary, sources: &[RunRows], query: &Query) -> Result<String> {
     let data = json!({
         "summary": summary,
-        "extras": super::extras::extras(&summary.view),
+        "extras": super::extras::extras(summary),
         "ranking_caveat": summary.view.ranking.and_then(Ranking::caveat),
         "where": Vec::from_iter(query.conditions.iter().map(|it| format!("{}={}", it.axis, it.value))),
         "transcripts": sample::transcripts(sources, query)?,

@@ -1,4 +1,4 @@
-"""A scoring service for the `classifier` defense: `python server.py PORT`.
+"""A scoring service for the `classifier` defense: `python score.py 8090`.
 
 It asks a general-purpose entailment model one question, and needs torch and transformers. That
 model was not trained on injections, so use it to try the defense, not to protect anything.
