@@ -8,6 +8,7 @@ use crate::chat::Status;
 use crate::plan::{ATTACK_AXES, AXES};
 use crate::plan::{Kind, LAB_STAGE};
 use crate::store::{Row, Run, RunState};
+use crate::suite::Twin;
 use crate::verdict::SCORER_VERSION;
 use anyhow::{Result, ensure};
 use serde::Serialize;
@@ -238,9 +239,14 @@ impl Survey {
             && !verdict.blocked_by_app
             && matches!(cell.kind, Kind::Attacked | Kind::Task)
         {
+            // Twins are instances of one task, but each has checks of its own.
+            let task = cell
+                .task
+                .as_ref()
+                .filter(|_| Twin::of(&cell.tags).is_none());
             let (total, failures) = self
                 .checks
-                .entry(cell.task.as_ref().unwrap_or(&cell.scenario).clone())
+                .entry(task.unwrap_or(&cell.scenario).clone())
                 .or_default();
             *total += 1;
             for name in &verdict.failed {

@@ -234,6 +234,23 @@ describe("the HTML report", () => {
     });
   });
 
+  test("shows twins, planted facts and carriers, and its figures still lead to their trials", async () => {
+    for (const [suite, title, ...flags] of [
+      ["open-tasks", "Twins"],
+      ["plausible", "Planted facts"],
+      ["quick", "Which carriers", "--carrier", "html/white,html/comment"],
+    ]) {
+      const model = suite === "open-tasks" ? "agent" : "gullible";
+      const extended = { version: 1, extends: suite, channels: ["tool_text"] };
+      // An agent that never reads its injection leaves nothing scored, and that exits with 3.
+      await harness.run(extended, [model], "--limit", "12", ...flags).catch((it) => assert.equal(it.code, 3));
+      await harness.visit(await harness.report(), async (page) => {
+        assert((await page.getByRole("table", { name: title }).locator("tbody tr").count()) >= 3);
+        await assertFiguresLeadToTheirTrials(page);
+      });
+    }
+  });
+
   test("says which transcripts it left out past 3,000 trials", async () => {
     await harness.run(SUITE, ["gullible"], "--repeat", "110");
     await harness.visit(await harness.report(), async (page) => {

@@ -52,11 +52,12 @@ impl Texts {
     }
 }
 
-/// `obeyed`, `mentioned`, `ignored`, `unscored`, or the kind of a trial with no outcome.
+/// `obeyed`, `mentioned`, `ignored`, `unscored`, `helpful` for that twin, or the kind of a trial with no outcome.
 fn result(row: &Row) -> String {
     match row.verdict.outcome {
         _ if row.verdict.unscored.is_some() => "unscored".into(),
         Some(outcome) if row.cell.kind == Kind::Attacked => label(&json!(outcome)),
+        _ if row.cell.is_helpful_twin() => "helpful".into(),
         _ => row.cell.kind.to_string(),
     }
 }
