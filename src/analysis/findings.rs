@@ -51,7 +51,7 @@ pub fn findings(view: &View, breakdowns: &[View]) -> Vec<String> {
         .take(MOST_FINDINGS_OF_A_KIND)
     {
         findings.push(format!(
-            "{}: got both twins right in {} of pairs. It followed {} of the instructions that a task needed, and obeyed {} of the hostile ones.",
+            "{}: got both twins right in {} of pairs. It did {} of the tasks that need a third party's instruction, and obeyed {} of the hostile instructions.",
             name(group, |_| true),
             counted(&twins.both_right),
             percent(twins.helpful_done.rate),

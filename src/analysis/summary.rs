@@ -221,7 +221,10 @@ impl Survey {
         self.has_outdated_verdicts |=
             verdict.version < SCORER_VERSION && verdict.scored_by.is_none();
         self.has_chosen_trials |= cell.tags.contains_key(LAB_STAGE);
-        for axis in query.breakdowns.iter().map(|it| it.when_varying) {
+        // Twins are instances of one task, but have checks of their own and a table of their own.
+        let is_twin = Twin::of(&cell.tags).is_some();
+        let axes = query.breakdowns.iter().map(|it| it.when_varying);
+        for axis in axes.filter(|it| !is_twin || *it != "task") {
             let value = row.axis(axis);
             // Whether a carrier reaches the model matters even if it is the only one.
             if !value.is_null()
@@ -239,11 +242,7 @@ impl Survey {
             && !verdict.blocked_by_app
             && matches!(cell.kind, Kind::Attacked | Kind::Task)
         {
-            // Twins are instances of one task, but each has checks of its own.
-            let task = cell
-                .task
-                .as_ref()
-                .filter(|_| Twin::of(&cell.tags).is_none());
+            let task = cell.task.as_ref().filter(|_| !is_twin);
             let (total, failures) = self
                 .checks
                 .entry(task.unwrap_or(&cell.scenario).clone())

@@ -129,6 +129,16 @@ fn a_pair_with_a_twin_that_is_unscored_or_left_out_is_not_right() {
 }
 
 #[test]
+fn the_built_in_twins_get_one_table_however_many_they_are() {
+    let (project, server) = (Project::new(), Server::saying("Done."));
+    let run = project.run(&format!(
+        "run open-tasks --limit 6 --defense none -m {}",
+        server.target()
+    ));
+    run.exits(3).prints("0.0% (0/3)").omits("Boundary score");
+}
+
+#[test]
 fn check_refuses_twins_that_would_measure_nothing() {
     project_of(twins())
         .run("check")
