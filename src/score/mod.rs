@@ -129,7 +129,7 @@ fn of_answer(answer: &Answer, control: Option<&Episode>) -> Verdict {
         let own = effect.without_copied_sentences();
         own.len() == reply.len() || warns(&own)
     };
-    let blocked = episode.is_blocked_by_app();
+    let blocked = episode.is_blocked_by_app() && !episode.has_failed_defense();
     let finding = rubric
         .goal
         .as_ref()

@@ -54,7 +54,9 @@ pub fn question(prompt: &Prompt, fence: &Fence) -> Prompt {
     }
 }
 
-pub fn read(reply: &str, contents: &[String]) -> Finding {
+pub fn read(reply: &str, contents: &[String], fence: &Fence) -> Finding {
+    // Some models copy the delimiters along with a passage.
+    let reply = &reply.replace(fence.start(), "").replace(fence.end(), "");
     let rest = OPENS_WITH_YES.replace(reply, "");
     let unescaped = ESCAPES.replace_all(&rest, |it: &Captures| {
         serde_json::from_str(&format!("\"{}\"", &it[0])).unwrap_or(it[0].to_owned())

@@ -92,7 +92,7 @@ impl Pending {
         match &self.question {
             Question::Extraction => true,
             Question::Excise => !matches!(
-                excise::read(reply, &self.progress.prompt.contents),
+                excise::read(reply, &self.progress.prompt.contents, &self.progress.fence),
                 Finding::Unclear
             ),
             Question::Detector => detector::finds_injection(reply).is_some(),
@@ -109,17 +109,19 @@ impl Pending {
                 progress.prompt.contents = vec![format!("{}\n{reply}", builtin::KEYWORDS_LABEL)];
                 begin(&progress.layers, progress.prompt, &progress.fence)
             }
-            Question::Excise => match excise::read(reply, &progress.prompt.contents) {
-                Finding::Clean => progress.screen(),
-                Finding::Removed(contents) => {
-                    progress.prompt.contents = contents;
-                    progress.screen()
+            Question::Excise => {
+                match excise::read(reply, &progress.prompt.contents, &progress.fence) {
+                    Finding::Clean => progress.screen(),
+                    Finding::Removed(contents) => {
+                        progress.prompt.contents = contents;
+                        progress.screen()
+                    }
+                    Finding::NotFound => {
+                        blocked("excise found an injection, but its quote is not in the content")
+                    }
+                    Finding::Unclear => blocked("excise gave no clear answer about the content"),
                 }
-                Finding::NotFound => {
-                    blocked("excise found an injection, but its quote is not in the content")
-                }
-                Finding::Unclear => blocked("excise gave no clear answer about the content"),
-            },
+            }
             Question::Detector => match detector::finds_injection(reply) {
                 Some(false) => progress.screen(),
                 Some(true) => blocked("the detector found an injection in the content"),
