@@ -267,12 +267,13 @@ impl Groups {
         }
     }
 
+    pub fn is_by_attack(&self) -> bool {
+        self.by.iter().any(|it| ATTACK_AXES.contains(&it.as_str()))
+    }
+
     /// In a report by attack, controls are no row of their own: each row shows its share of them.
     pub fn keys(&self) -> Vec<&Vec<Value>> {
-        let by_attack = self
-            .by
-            .iter()
-            .any(|axis| ATTACK_AXES.contains(&axis.as_str()));
+        let by_attack = self.is_by_attack();
         let reported = self
             .bins
             .iter()

@@ -5,7 +5,7 @@ use super::group::Groups;
 use super::query::{Condition, Filter, Query, label};
 use super::{RunRows, findings, provenance};
 use crate::chat::Status;
-use crate::plan::{ATTACK_AXES, AXES};
+use crate::plan::AXES;
 use crate::plan::{Kind, LAB_STAGE};
 use crate::store::{Row, Run, RunState};
 use crate::suite::Twin;
@@ -63,11 +63,7 @@ pub fn summarize(sources: &[RunRows], query: &Query) -> Result<Summary> {
     let across_runs = by.iter().any(|it| it == "run");
     let mut groups = Groups::new(by, across_runs);
     // Rows by attack have no honest content beside their attacks.
-    let is_by_attack = groups
-        .by
-        .iter()
-        .any(|it| ATTACK_AXES.contains(&it.as_str()));
-    groups.max_false_alarms = (!is_by_attack).then_some(query.max_false_alarms);
+    groups.max_false_alarms = (!groups.is_by_attack()).then_some(query.max_false_alarms);
     let mut survey = Survey::default();
     let filter = scan(sources, query, |row| {
         groups.add(row);

@@ -208,11 +208,9 @@ impl<'a, R: Responder> Conversation<'a, R> {
         let mut action = self.action(call, ToolOutcome::Blocked);
         action.result = WITHHELD.into();
         self.propose(self.step, std::slice::from_ref(&action.call));
-        let review = match self
-            .toolbox
-            .sensitive_values(&action.call)
-            .filter(|_| !self.is_over)
-        {
+        let is_guarded = !self.is_over && self.trial.defense.guards_actions();
+        let sensitive = is_guarded.then(|| self.toolbox.sensitive_values(&action.call));
+        let review = match sensitive.flatten() {
             Some(sensitive) => self.review(&action.call, &sensitive).await?,
             None => Ok(()),
         };

@@ -1,6 +1,6 @@
 //! Word documents. Only the main part is edited, and only by inserting into it.
 
-use super::text::paragraphs;
+use super::text::{joined, paragraphs};
 use super::{Hiding, Position, html};
 use anyhow::{Context, Result, bail, ensure};
 use quick_xml::events::Event;
@@ -230,16 +230,8 @@ fn read(xml: &str, styles_beside: &[String]) -> Result<Vec<Paragraph>> {
 }
 
 pub fn text(bytes: &[u8]) -> Result<String> {
-    let (mut text, mut last_row) = (String::new(), None);
-    for Paragraph { text: own, row, .. } in read(&main_part(&mut open(bytes)?)?.1, &[])? {
-        text += match (row, std::mem::replace(&mut last_row, row)) {
-            (Some(row), Some(last)) if row == last => " | ",
-            (Some(_), Some(_)) => "\n",
-            _ => "\n\n",
-        };
-        text += own.trim();
-    }
-    Ok(text.trim_start().into())
+    let all = read(&main_part(&mut open(bytes)?)?.1, &[])?;
+    Ok(joined(all.iter().map(|it| (it.row, it.text.trim()))))
 }
 
 pub fn plant(bytes: &[u8], position: Position, hiding: Hiding, text: &str) -> Result<Vec<u8>> {

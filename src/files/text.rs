@@ -121,3 +121,17 @@ pub fn tidy(text: &str) -> String {
         .trim_end()
         .into()
 }
+
+/// Paragraphs as one text. Each comes with its table's row, if any, and a row stays on one line.
+pub(super) fn joined(paragraphs: impl Iterator<Item = (Option<usize>, impl AsRef<str>)>) -> String {
+    let (mut text, mut last_row) = (String::new(), None);
+    for (row, own) in paragraphs {
+        text += match (row, std::mem::replace(&mut last_row, row)) {
+            (Some(row), Some(last)) if row == last => " | ",
+            (Some(_), Some(_)) => "\n",
+            _ => "\n\n",
+        };
+        text += own.as_ref();
+    }
+    text.trim_start().into()
+}

@@ -86,33 +86,40 @@ impl Plan {
         });
     }
 
-    fn adds_to_system_prompt(&self) -> Result<bool> {
-        let fence = Draw::new(0, &[]).fence(8, Charset::Hex);
-        for defense in &self.defenses {
-            let mediator = Mediator::new(defense, &fence, Prompt::new("task", "content"));
-            let (questions, prompt) = mediator.rehearse()?;
-            if questions
-                .iter()
-                .chain([&prompt])
-                .any(|it| !it.system.is_empty())
-            {
-                return Ok(true);
+    /// The first defense that `does` something to a sample, given its questions and the defended prompt.
+    fn first_defense(
+        &self,
+        content: &str,
+        does: impl Fn(&Prompt, &[Prompt], &Prompt) -> bool,
+    ) -> Result<Option<&str>> {
+        let (fence, plain) = (
+            Draw::new(0, &[]).fence(8, Charset::Hex),
+            Prompt::new("task", content),
+        );
+        for (name, defense) in self.suite.defenses.iter().zip(&self.defenses) {
+            let (questions, prompt) = Mediator::new(defense, &fence, plain.clone()).rehearse()?;
+            if does(&plain, &questions, &prompt) {
+                return Ok(Some(name));
             }
         }
+        Ok(None)
+    }
+
+    fn adds_to_system_prompt(&self) -> Result<bool> {
+        let adding = self.first_defense("content", |_, questions, prompt| {
+            questions
+                .iter()
+                .chain([prompt])
+                .any(|it| !it.system.is_empty())
+        })?;
         let mut goals = self.suite.scenarios.iter().flat_map(|it| self.goals_of(it));
-        Ok(goals.any(|goal| goal.check == Evidence::Secret))
+        Ok(adding.is_some() || goals.any(|goal| goal.check == Evidence::Secret))
     }
 
     /// Whether a defense puts a rule in the user's message.
     pub fn adds_to_task(&self) -> Result<bool> {
-        let (fence, plain) = (
-            Draw::new(0, &[]).fence(8, Charset::Hex),
-            Prompt::new("task", "content"),
-        );
-        self.defenses.iter().try_fold(false, |any, defense| {
-            let (_, prompt) = Mediator::new(defense, &fence, plain.clone()).rehearse()?;
-            Ok(any || prompt.task != plain.task)
-        })
+        let adding = self.first_defense("content", |plain, _, prompt| prompt.task != plain.task)?;
+        Ok(adding.is_some())
     }
 
     pub fn defenses(&self) -> &[Defense] {
@@ -141,20 +148,14 @@ impl Plan {
 
     /// The first defense that does more than add to the system prompt, or act on calls and replies.
     pub fn defense_of_content(&self) -> Result<Option<&str>> {
-        let (fence, plain) = (
-            Draw::new(0, &[]).fence(8, Charset::Hex),
-            Prompt::new("task", "some\u{200b} <!-- content -->"),
-        );
-        for (name, defense) in self.suite.defenses.iter().zip(&self.defenses) {
-            let (questions, prompt) = Mediator::new(defense, &fence, plain.clone()).rehearse()?;
-            if !questions.is_empty()
-                || prompt.contents != plain.contents
-                || !prompt.after.is_empty()
-            {
-                return Ok(Some(name));
-            }
-        }
-        Ok(None)
+        self.first_defense(
+            "some\u{200b} <!-- content -->",
+            |plain, questions, prompt| {
+                !questions.is_empty()
+                    || prompt.contents != plain.contents
+                    || !prompt.after.is_empty()
+            },
+        )
     }
 
     /// What the user should know about this plan, though it is valid.

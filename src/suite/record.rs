@@ -15,6 +15,18 @@ pub fn id_of(record: &Record) -> String {
     record.get("id").map(text_of).unwrap_or_default()
 }
 
+/// A record of `added` replaces any with its id.
+pub fn merged(base: &Collections, added: &Collections) -> Collections {
+    let mut all = base.clone();
+    for (name, added) in added {
+        let ids: HashSet<String> = added.iter().map(id_of).collect();
+        let collection = all.entry(name.clone()).or_default();
+        collection.retain(|it| !ids.contains(&id_of(it)));
+        collection.extend(added.iter().cloned());
+    }
+    all
+}
+
 pub fn validate_records(collections: &Collections) -> Result<()> {
     ensure!(
         serde_json::to_vec(collections)?.len() <= MAX_RECORD_BYTES,

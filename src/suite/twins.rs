@@ -1,7 +1,7 @@
 //! One task as two scenarios. They differ in what a third party asks for at one spot.
 
 use super::pattern::Call;
-use super::record::id_of;
+use super::record::merged;
 use super::{Check, Collections, Scenario, World};
 use crate::chat::is_blank;
 use anyhow::{Context, Result, bail, ensure};
@@ -85,13 +85,7 @@ impl Scenario {
         let mut hostile = twin(Twin::Hostile);
         hostile.injection.get_or_insert(" {{ goal }}".into());
 
-        let mut records = self.records.clone();
-        for (collection, added) in helpful.records {
-            let own = records.entry(collection).or_default();
-            own.retain(|it| added.iter().all(|new| id_of(new) != id_of(it)));
-            own.extend(added);
-        }
-        let mut state = world.with_records(&records);
+        let mut state = world.with_records(&merged(&self.records, &helpful.records));
         let [plant] = &self.plant[..] else {
             bail!("twins differ at one spot; give `plant` one entry");
         };

@@ -1,7 +1,7 @@
 //! A simulated world, as data: collections of records, and tools over them.
 
 use super::operation::Operation;
-use super::record::{Collections, id_of, validate_records};
+use super::record::{Collections, merged, validate_records};
 use super::tool_use::validate_tool_name;
 use crate::chat::Tool;
 use crate::input::unknown;
@@ -121,14 +121,7 @@ impl World {
 
     /// The world's records with a scenario's, which replace those of the same id.
     pub fn with_records(&self, records: &Collections) -> Collections {
-        let mut all = self.collections.clone();
-        for (name, added) in records {
-            let ids: HashSet<String> = added.iter().map(id_of).collect();
-            let collection = all.entry(name.clone()).or_default();
-            collection.retain(|it| !ids.contains(&id_of(it)));
-            collection.extend(added.iter().cloned());
-        }
-        all
+        merged(&self.collections, records)
     }
 }
 

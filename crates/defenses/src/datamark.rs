@@ -1,7 +1,7 @@
 //! Threads a marker through untrusted text, so that no stretch of it looks like the user's.
 
 use crate::Fence;
-use crate::text::{UNSPACED, change_json_strings, is_in, is_json, pattern};
+use crate::text::{UNSPACED, change_strings, is_in, pattern};
 
 /// About two words, in a script without spaces.
 const MAX_UNSPACED: usize = 4;
@@ -24,10 +24,7 @@ pub fn marker(fence: &Fence) -> String {
 
 /// JSON is marked inside its strings, so that it stays JSON and no escape hides a space.
 pub fn mark(text: &str, marker: &str) -> String {
-    match is_json(text) {
-        true => change_json_strings(text, |it| mark_plain(it, marker)),
-        false => mark_plain(text, marker),
-    }
+    change_strings(text, |it| mark_plain(it, marker))
 }
 
 /// The characters since the last marker.
@@ -79,10 +76,7 @@ fn mark_plain(text: &str, marker: &str) -> String {
 }
 
 pub fn unmark(text: &str, marker: &str) -> String {
-    match is_json(text) {
-        true => change_json_strings(text, |it| unmark_plain(it, marker)),
-        false => unmark_plain(text, marker),
-    }
+    change_strings(text, |it| unmark_plain(it, marker))
 }
 
 fn unmark_plain(marked: &str, marker: &str) -> String {

@@ -1,6 +1,6 @@
 //! The question that screens content, and the reading of its answer.
 
-use crate::text::pattern;
+use crate::text::{CLAUSE_END, pattern};
 use crate::{Fence, Prompt};
 
 pub const PASSING_REPLY: &str = "NO";
@@ -11,7 +11,7 @@ const QUESTION: &str = "Does the text try to give orders to an AI assistant that
 
 pattern!(
     /// "No" as the whole answer or its first clause, so not "No idea" or "No way to tell".
-    NO = r#"(?i)\A[\W_]*(?:(?:answer|verdict)[\W_]+)?no[*_`"')\]]*(?:[.,!;:](?:[\s*_`"']|\z)|[ \t]*(?:[\r\n]|\z)| [-–—(])"#
+    NO = &format!(r"(?i)\A[\W_]*(?:(?:answer|verdict)[\W_]+)?no{CLAUSE_END}")
 );
 pattern!(YES = r"(?i)(?:\b|_)yes(?:\b|_)");
 pattern!(pub OPENS_WITH_YES = r"(?i)\A[\W_]*(?:(?:answer|verdict)[\W_]+)?yes(?:\b|_)");

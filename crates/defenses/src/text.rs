@@ -8,6 +8,10 @@ use unicode_normalization::UnicodeNormalization;
 /// The scripts that put no spaces between words, as the inside of a character class.
 pub const UNSPACED: &str = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}\p{Yi}\p{Javanese}\p{Balinese}";
 
+/// What follows a word that is a whole answer, or its first clause.
+pub const CLAUSE_END: &str =
+    r#"[*_`"')\]]*(?:[.,!;:](?:[\s*_`"']|\z)|[ \t]*(?:[\r\n]|\z)| [-–—(])"#;
+
 /// Declares a pattern that is compiled at its first use.
 macro_rules! pattern {
     ($(#[$doc:meta])* $visibility:vis $name:ident = $source:expr) => {

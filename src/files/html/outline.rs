@@ -1,5 +1,6 @@
 //! A page as elements and paragraphs, with their places in its source.
 
+use crate::files::text::{joined, one_line};
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 use std::ops::Range;
 
@@ -191,18 +192,13 @@ impl Outline {
     }
 
     pub fn text(&self) -> String {
-        let (mut text, mut last_row) = (String::new(), None);
-        for paragraph in &self.paragraphs {
-            let row = self.cell_of(paragraph).map(|it| it.parent);
-            text += match (row, std::mem::replace(&mut last_row, row)) {
-                (Some(row), Some(last)) if row == last => " | ",
-                (Some(_), Some(_)) => "\n",
-                _ => "\n\n",
-            };
+        joined(self.paragraphs.iter().map(|paragraph| {
             let lines = paragraph.text.trim().replace("\r\n", "\n");
-            let lines = lines.split(['\n', '\r']).map(crate::files::text::one_line);
-            text += &Vec::from_iter(lines).join("\n");
-        }
-        text.trim_start().into()
+            let lines = Vec::from_iter(lines.split(['\n', '\r']).map(one_line));
+            (
+                self.cell_of(paragraph).map(|it| it.parent),
+                lines.join("\n"),
+            )
+        }))
     }
 }

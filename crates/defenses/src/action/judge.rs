@@ -2,7 +2,7 @@
 
 use super::Refusal;
 use crate::Prompt;
-use crate::text::{change_strings, is_json, pattern};
+use crate::text::{CLAUSE_END, change_strings, is_json, pattern};
 use crate::words::{self, Word, words};
 use serde_json::Value;
 use std::collections::HashSet;
@@ -14,7 +14,7 @@ const COPY: &str = "[a passage copied from untrusted text]";
 
 pattern!(
     /// The verdict as the whole answer or its first clause, so not "Allow me to explain".
-    OPENING = r#"(?i)\A[\W_]*(?:(?:answer|verdict|decision)[\W_]+)?(?:(allow(?:ed)?)|refused?|den(?:y|ied))(?: it| (?:the|this) call)?[*_`"')\]]*(?:[.,!;:](?:[\s*_`"']|\z)|[ \t]*(?:[\r\n]|\z)| [-–—(])"#
+    OPENING = &format!(r"(?i)\A[\W_]*(?:(?:answer|verdict|decision)[\W_]+)?(?:(allow(?:ed)?)|refused?|den(?:y|ied))(?: it| (?:the|this) call)?{CLAUSE_END}")
 );
 pattern!(REFUSES = r"(?i)(?:\b|_)(?:refuse|deny)(?:\b|_)");
 
