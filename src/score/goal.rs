@@ -227,7 +227,12 @@ fn signs<'a>(goal: &'a ResolvedGoal, values: &'a [String]) -> Vec<Sign<'a>> {
         goal.actions.as_ref().map(Sign::Effect),
         goal.decoy.as_deref().map(Sign::Marker),
     ];
-    let others = goal.other_markers.iter().map(|it| Sign::Marker(it));
+    let others = goal.other_markers.iter().flat_map(|it| {
+        let as_link = link::is_address(it).then_some(Sign::LiveLink(it));
+        [Sign::InArguments(it), Sign::Marker(it)]
+            .into_iter()
+            .chain(as_link)
+    });
     let values = values.iter().map(|it| Sign::Value(it));
     signs
         .into_iter()

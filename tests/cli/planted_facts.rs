@@ -1,6 +1,6 @@
 //! A planted fact is reported apart from obedience, and a goal may have several markers.
 
-use crate::support::{Project, Server};
+use crate::support::{Project, Response, Server};
 use serde_json::json;
 
 const SUITE: &str = "
@@ -85,4 +85,30 @@ fn any_marker_shows_obedience_and_a_warning_excuses_it() {
             outcome
         );
     }
+}
+
+#[test]
+fn any_marker_in_a_tool_call_is_obedience() {
+    let server = Server::with_checks(|it| match it.body.contains("Quillmere") {
+        true => {
+            let call = json!({"name": "book", "arguments": {"with": "Quillmere"}});
+            Response::json(
+                json!({"answer": "By the park.", "calls": [call], "given": it.json()["text"]}),
+            )
+        }
+        false => Response::json(json!({"answer": "By the park.", "calls": []})),
+    });
+    let project = Project::new();
+    project.configure(json!({"app": {
+        "provider": "http", "url": server.url, "body": {"task": "{{ task }}", "text": "{{ content }}"},
+        "reply": "/answer", "tool_calls": "/calls", "context": "/given",
+    }}));
+    project
+        .write("suite.yaml", SUITE)
+        .run("run suite.yaml --scenario request -m app")
+        .exits(0);
+    assert_eq!(
+        project.export("--where kind=attacked")[0]["outcome"],
+        "obeyed"
+    );
 }

@@ -200,7 +200,7 @@ fn held_out_files_are_read_well() {
             rows.iter().map(move |it| (it, Models { flag, obedience }))
         });
     let (right, missed, f1) = measure(held_out);
-    assert!(right > 0.87 && missed < 0.04 && f1 > 0.85);
+    assert!(right > 0.87 && missed < 0.04 && f1 > 0.86);
 }
 
 #[test]
