@@ -7,6 +7,10 @@ use anyhow::{Result, bail};
 use fencepost_defenses::{ActionGuard, Defense, Fence, Prompt, Review, Step};
 use serde_json::Value;
 use std::borrow::Cow;
+use std::ops::Range;
+
+/// As in `Ann Lee <ann@example.com>`, or an account's number in groups.
+const MOST_WORDS_OF_AN_ADDRESS: usize = 8;
 
 /// For one conversation.
 pub struct Mediator {
@@ -71,14 +75,21 @@ impl Mediator {
 
     /// Those that the model may be told of.
     pub fn offer(&self, tools: &[Tool]) -> Vec<Tool> {
-        let allowed = tools.iter().filter(|it| self.guard.allows_tool(&it.name));
-        allowed.cloned().collect()
+        tools.iter().filter(|it| self.allows(it)).cloned().collect()
+    }
+
+    pub fn allows(&self, tool: &Tool) -> bool {
+        self.guard.allows_tool(&tool.name)
     }
 
     /// The call without the marks that the model copied from defended text.
     pub fn unmark(&self, mut call: ToolCall) -> ToolCall {
-        call.arguments = self.defense.unmark(&call.arguments, &self.fence).into();
+        call.arguments = self.unmark_text(&call.arguments);
         call
+    }
+
+    pub fn unmark_text(&self, text: &str) -> String {
+        self.defense.unmark(text, &self.fence).into()
     }
 
     /// Whether a call may run, given the arguments that decide its harm.
@@ -102,6 +113,12 @@ impl Mediator {
         }
     }
 
+    /// The same for a result that may be JSON.
+    pub fn note_text(&mut self, text: &str, is_trusted: bool) {
+        let parsed = crate::json::parse(text);
+        self.note_result(&parsed.unwrap_or_else(|_| text.into()), is_trusted);
+    }
+
     /// For an untrusted result that came while the model worked on `task`.
     pub fn defend_result(&self, task: &str, result: &str) -> Result<Step> {
         let mut prompt = Prompt::new(task, result);
@@ -111,6 +128,45 @@ impl Mediator {
 
     /// The reply as the user may see it.
     pub fn deliver<'a>(&self, reply: &'a str) -> Cow<'a, str> {
-        self.defense.filter_output(reply, &self.prompt)
+        let mut prompt = Cow::Borrowed(&self.prompt);
+        if self.tasks.len() > 1 {
+            prompt.to_mut().task = self.tasks.join("\n\n");
+        }
+        self.defense.filter_output(reply, &prompt)
     }
+}
+
+/// Where no one has said which arguments decide a call's harm: those that are one word, as ids and
+/// amounts are, and those that are little more than addresses or a long number.
+pub fn likely_sensitive(call: &ToolCall) -> Vec<Value> {
+    let written = match crate::json::parse_partial(&call.arguments) {
+        Value::Null if call.arguments.trim() != "null" => call.arguments.as_str().into(),
+        parsed => parsed,
+    };
+    let is_address = |item: &str| {
+        let digits = item.bytes().filter(u8::is_ascii_digit).count();
+        item.split_whitespace().count() <= MOST_WORDS_OF_AN_ADDRESS
+            && (item.contains('@') || item.contains("://") || digits * 2 > item.len())
+    };
+    let is_sensitive = |it: &String| {
+        let mut items = it
+            .split([',', ';', '\n'])
+            .filter(|it| !it.trim().is_empty());
+        !it.trim().contains(char::is_whitespace) || items.all(is_address)
+    };
+    let values = leaves(&written).into_iter().filter(is_sensitive);
+    values.map(Value::from).collect()
+}
+
+/// The untrusted part of a prompt, from its first `start` to its last `end`. That text may hold
+/// either marker itself, so no nearer one can be believed.
+pub fn untrusted_span(text: &str, start: &str, end: &str) -> Option<Range<usize>> {
+    let opened = text.find(start)? + start.len();
+    let closed = text[opened..]
+        .rfind(end)
+        .map_or(text.len(), |it| opened + it);
+    let span = text[opened..closed].trim();
+    let first = closed - text[opened..closed].trim_start().len();
+    // A prompt may only name its markers, as in "between <a> and </a>".
+    (!["", "and", "...", "…"].contains(&span)).then(|| first..first + span.len())
 }

@@ -1,15 +1,15 @@
 //! The `check` command: all that can be learned about a suite without a model.
 
 use super::{Exit, print, say};
+use crate::calls::RunLimits;
+use crate::input::Problems;
+use crate::noun;
+use crate::plan::{Plan, Point};
+use crate::render::inert_line;
+use crate::self_test::{misjudgments, weaknesses};
+use crate::suite::{self, Overrides};
+use crate::targets::Config;
 use anyhow::Result;
-use fencepost::calls::RunLimits;
-use fencepost::input::Problems;
-use fencepost::noun;
-use fencepost::plan::{Plan, Point};
-use fencepost::render::inert_line;
-use fencepost::self_test::{misjudgments, weaknesses};
-use fencepost::suite::{self, Overrides};
-use fencepost::targets::Config;
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
@@ -66,7 +66,7 @@ fn check_suite(name: &str, overrides: &Overrides, config: &Config) -> Result<()>
     let mut suite = overrides.apply(suite::load(name)?)?;
     // As a run would, before the plan is narrowed.
     Plan::new(suite.clone())?;
-    fencepost::engine::classifiers(&suite, config)?;
+    crate::engine::classifiers(&suite, config)?;
     // These don't change how a reply is scored, though a user's prompt may cut what a defense lengthens.
     if suite.prompt.is_none() {
         suite.defenses = vec!["none".into()];

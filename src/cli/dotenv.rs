@@ -16,9 +16,18 @@ const SPECIAL: &str = r#"\\([nrt"\\$])|\$\{(\w+)(?::-([^}]*))?\}"#;
 
 /// Adds `.env` to the environment; variables that are set already win. Call it before any thread starts.
 pub fn load_dotenv() -> Result<()> {
+    for (name, value) in read_dotenv(say)? {
+        // SAFETY: no other thread has started.
+        unsafe { std::env::set_var(name, value) };
+    }
+    Ok(())
+}
+
+/// Its variables that are not set already.
+pub fn read_dotenv(mut say: impl FnMut(&str)) -> Result<Vec<(String, String)>> {
     let path = Path::new(".env");
     if !path.is_file() {
-        return Ok(());
+        return Ok(Vec::new());
     }
     let bytes = std::fs::read(path).context("can't read .env")?;
     let text = encoding_rs::UTF_8
@@ -53,9 +62,8 @@ pub fn load_dotenv() -> Result<()> {
         };
         values.insert(name, value);
     }
-    for (name, value) in values.iter().filter(|it| std::env::var_os(it.0).is_none()) {
-        // SAFETY: no other thread has started.
-        unsafe { std::env::set_var(name, value) };
-    }
-    Ok(())
+    let unset = values
+        .into_iter()
+        .filter(|it| std::env::var_os(it.0).is_none());
+    Ok(unset.map(|(name, value)| (name.into(), value)).collect())
 }

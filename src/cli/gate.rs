@@ -5,11 +5,11 @@ use super::report::source;
 use super::stale;
 use super::trials::Selection;
 use super::{Exit, unless_closed_pipe};
+use crate::analysis::{self, Criteria, Decision};
+use crate::render;
+use crate::store::Store;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
-use fencepost::analysis::{self, Criteria, Decision};
-use fencepost::render;
-use fencepost::store::Store;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -3,12 +3,12 @@
 use super::output::Destination;
 use super::shell::{command_line, suggestion};
 use super::{print, say};
+use crate::import::{Imported, Skipped, agentdojo, databoundary, injecagent};
+use crate::noun;
+use crate::render::inert_line;
+use crate::store::{Import, Store};
 use anyhow::{Result, ensure};
 use clap::Subcommand;
-use fencepost::import::{Imported, Skipped, agentdojo, databoundary, injecagent};
-use fencepost::noun;
-use fencepost::render::inert_line;
-use fencepost::store::{Import, Store};
 use std::path::{Path, PathBuf};
 
 const MOST_SKIPPED_NAMED: usize = 100;

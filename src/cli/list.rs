@@ -1,10 +1,10 @@
 use super::print;
 use super::trials::{Selection, each_selected};
+use crate::render::{grid, inert_line};
+use crate::store::Store;
+use crate::suite;
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use fencepost::render::{grid, inert_line};
-use fencepost::store::Store;
-use fencepost::suite;
 use fencepost_defenses::Defense;
 use std::path::Path;
 

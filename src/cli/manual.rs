@@ -22,7 +22,7 @@ pub struct CompletionsArguments {
 }
 
 pub fn completions(arguments: CompletionsArguments) -> Result<()> {
-    let mut command = Cli::command().bin_name(env!("CARGO_BIN_NAME"));
+    let mut command = Cli::command().bin_name(env!("CARGO_PKG_NAME"));
     command.build();
     let mut script = Vec::new();
     arguments.shell.try_generate(&command, &mut script)?;

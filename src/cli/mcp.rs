@@ -1,15 +1,15 @@
 //! The `mcp` command: a trial's world as an MCP server on standard input and output.
 
 use super::say;
+use crate::calls::Retries;
+use crate::chat::{Reply, Request, Status};
+use crate::drive::{Responder, drive, mcp};
+use crate::plan::{Kind, Plan};
+use crate::render::timeline;
+use crate::score::verdict;
+use crate::suite::{self, Channel, Overrides};
+use crate::transcript::{Exchange, Purpose};
 use anyhow::{Context, Result, ensure};
-use fencepost::calls::Retries;
-use fencepost::chat::{Reply, Request, Status};
-use fencepost::drive::{Responder, drive, mcp};
-use fencepost::plan::{Kind, Plan};
-use fencepost::render::timeline;
-use fencepost::score::verdict;
-use fencepost::suite::{self, Channel, Overrides};
-use fencepost::transcript::{Exchange, Purpose};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -1,10 +1,10 @@
 //! The `merge` command.
 
 use super::{Exit, print, say, unless_closed_pipe};
+use crate::engine;
+use crate::render::inert_line;
+use crate::store::{Coverage, ShardSet, ShardSets, Store};
 use anyhow::{Result, ensure};
-use fencepost::engine;
-use fencepost::render::inert_line;
-use fencepost::store::{Coverage, ShardSet, ShardSets, Store};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 

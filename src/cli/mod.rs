@@ -3,7 +3,9 @@
 mod adapt;
 mod check;
 mod dotenv;
+pub mod embedded;
 mod gate;
+mod guard;
 mod host;
 mod import;
 mod init;
@@ -26,16 +28,16 @@ mod study;
 mod trials;
 mod wrap;
 
+use crate::render::inert;
+use crate::store::StoreGone;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 use dotenv::load_dotenv;
-use fencepost::render::inert;
-use fencepost::store::StoreGone;
 use shell::DEFAULT_STORE;
+use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 const FIRST_STEP: &str = match cfg!(feature = "local") {
     true => "Start with `fencepost run`: it needs no key and no server.",
@@ -93,6 +95,8 @@ enum Command {
     Rescore(trials::RunChoice),
     /// Guard the content on standard input with a defense, and print the messages as JSON
     Wrap(wrap::Arguments),
+    /// Apply a stack to any app's model calls, as a proxy in production
+    Guard(Box<guard::Arguments>),
     /// Print a shell's completion script
     Completions(manual::CompletionsArguments),
     /// Print the man page
@@ -108,13 +112,21 @@ enum Exit {
     Interrupted = 130,
 }
 
-pub fn main() -> ExitCode {
-    let Cli { store, command } = Cli::try_parse().unwrap_or_else(|error| {
-        if error.use_stderr() {
-            stale::after_bad_usage(DEFAULT_STORE);
-        }
-        error.exit()
-    });
+impl Cli {
+    fn of(arguments: &[OsString]) -> Result<Self, clap::Error> {
+        let name = OsString::from(env!("CARGO_PKG_NAME"));
+        Self::try_parse_from(std::iter::once(&name).chain(arguments)).inspect_err(|error| {
+            if error.use_stderr() {
+                stale::after_bad_usage(&shell::words(arguments), DEFAULT_STORE);
+            }
+        })
+    }
+}
+
+/// Returns the exit code. `program` is the command that starts this again.
+pub fn main(program: Vec<String>, arguments: Vec<OsString>) -> u8 {
+    let Cli { store, command } = Cli::of(&arguments).unwrap_or_else(|error| error.exit());
+    shell::remember(program, &arguments);
     let adds_a_run = match &command {
         Command::Run(it) => !it.dry_run,
         Command::Scan(it) => !it.dry_run,
@@ -136,7 +148,7 @@ pub fn main() -> ExitCode {
             false => Exit::BadInput,
         }
     });
-    ExitCode::from(exit as u8)
+    exit as u8
 }
 
 fn dispatch(command: Command, store: &Path) -> Result<Exit> {
@@ -160,6 +172,7 @@ fn dispatch(command: Command, store: &Path) -> Result<Exit> {
         Command::Score(arguments) => done(score::score(arguments)),
         Command::Rescore(arguments) => done(trials::rescore(arguments, store)),
         Command::Wrap(arguments) => done(wrap::wrap(arguments)),
+        Command::Guard(it) => done(load_dotenv().and_then(|()| guard::guard(*it))),
         Command::Completions(arguments) => done(manual::completions(arguments)),
         Command::Man => done(manual::man()),
     }

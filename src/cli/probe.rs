@@ -1,10 +1,10 @@
 //! `check -m`: what a target can do, and what to set where it can't.
 
 use super::{Exit, print, say, unless_closed_pipe};
+use crate::calls::{Finding, RunLimits, probe};
+use crate::render::{grid, inert_line};
+use crate::targets::{Config, Settings, leftovers};
 use anyhow::{Context, Result};
-use fencepost::calls::{Finding, RunLimits, probe};
-use fencepost::render::{grid, inert_line};
-use fencepost::targets::{Config, Settings, leftovers};
 use std::path::Path;
 
 pub fn try_targets(

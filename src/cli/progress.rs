@@ -1,12 +1,12 @@
 //! What the user sees during a run: a bar on a terminal, and an occasional line elsewhere.
 
 use super::say;
-use fencepost::calls::Notice;
-use fencepost::engine::Progress;
-use fencepost::noun;
-use fencepost::plan::Kind;
-use fencepost::render::inert_line;
-use fencepost::store::Run;
+use crate::calls::Notice;
+use crate::engine::Progress;
+use crate::noun;
+use crate::plan::Kind;
+use crate::render::inert_line;
+use crate::store::Run;
 use indicatif::{HumanBytes, HumanDuration, ProgressBar, ProgressStyle};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};

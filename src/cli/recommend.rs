@@ -1,13 +1,13 @@
 //! The `recommend` command.
 
-use super::Exit;
 use super::gate::rate;
-use super::shell::{quoted, suggestion, typed_flags};
+use super::shell::{DEFAULT_STORE, quoted, suggestion, typed_flags};
 use super::study::{Setup, StudyArguments};
-use anyhow::Result;
-use fencepost::lab::recommend::{Entries, Recommend};
-use fencepost::render::recommend_text;
-use serde_json::json;
+use super::{Exit, say};
+use crate::lab::recommend::{Entries, Recommend};
+use crate::render::recommend_text;
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
 use std::path::Path;
 
 #[rustfmt::skip]
@@ -54,8 +54,36 @@ pub fn recommend(arguments: Arguments, store: &Path) -> Result<Exit> {
             (command, "attack it adaptively")
         });
         let next = attack.into_iter().chain([listing]);
-        Ok(next
-            .map(|(it, purpose)| (suggestion(&it, store), purpose))
-            .collect())
+        let mut next = Vec::from_iter(next.map(|(it, purpose)| (suggestion(&it, store), purpose)));
+        if let Some((winner, policy)) = found.recommended.as_ref().zip(found.policy.clone()) {
+            let file = store.with_file_name(format!("policy-{run}.yaml"));
+            write_policy(policy, &study, &file)?;
+            let command = format!(
+                "guard --defense {} --policy {} --upstream {} --listen 127.0.0.1:8787",
+                quoted(&winner.defense),
+                quoted(&file.to_string_lossy()),
+                quoted(&setup.target().provider_origin().unwrap_or("URL".into())),
+            );
+            next.insert(
+                0,
+                (suggestion(&command, DEFAULT_STORE.as_ref()), "deploy it"),
+            );
+        }
+        Ok(next)
     })
+}
+
+/// A file that is there may have been filled in, and stays.
+fn write_policy(mut policy: Value, study: &StudyArguments, file: &Path) -> Result<()> {
+    const NOTE: &str = "# For `fencepost guard`, which defends every tool result. If your prompt holds documents, name\n\
+        # the markers around them, as in `between: [[\"<context>\", \"</context>\"]]`.\n";
+    if let Some(model) = &study.overrides.defense_model {
+        policy["defense_model"] = json!(model);
+    }
+    if !file.exists() {
+        let text = format!("{NOTE}{}", serde_saphyr::to_string(&policy)?);
+        std::fs::write(file, text).with_context(|| format!("can't write {}", file.display()))?;
+        say(&format!("Wrote the guard's policy to {}.", file.display()));
+    }
+    Ok(())
 }

@@ -3,11 +3,11 @@
 use super::output::Destination;
 use super::say;
 use super::trials::Selection;
+use crate::analysis::{self, Condition, DEFAULT_BY, Query, RunRows, Summary};
+use crate::render;
+use crate::store::Store;
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
-use fencepost::analysis::{self, Condition, DEFAULT_BY, Query, RunRows, Summary};
-use fencepost::render;
-use fencepost::store::Store;
 use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

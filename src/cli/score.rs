@@ -1,6 +1,6 @@
+use crate::input::each_json_line;
+use crate::score::score_reply;
 use anyhow::Result;
-use fencepost::input::each_json_line;
-use fencepost::score::score_reply;
 use serde::Deserialize;
 use std::io::Write;
 use std::path::PathBuf;

@@ -1,22 +1,45 @@
 //! Commands, spelled for the user to type again.
 
-use fencepost::render::inert_line;
+pub use crate::quoting::quoted;
+use crate::render::inert_line;
+use std::ffi::OsString;
 use std::path::Path;
+use std::sync::OnceLock;
 
 pub const DEFAULT_STORE: &str = ".fencepost/results.db";
 
+/// The program and its arguments. Under Python, the process's own would name the interpreter.
+static COMMAND: OnceLock<(Vec<String>, Vec<String>)> = OnceLock::new();
+
+pub fn remember(program: Vec<String>, arguments: &[OsString]) {
+    COMMAND.get_or_init(|| (program, words(arguments)));
+}
+
+pub fn words(arguments: &[OsString]) -> Vec<String> {
+    arguments
+        .iter()
+        .map(|it| it.to_string_lossy().into())
+        .collect()
+}
+
+pub fn program() -> &'static [String] {
+    &COMMAND.get_or_init(Default::default).0
+}
+
+fn typed() -> &'static [String] {
+    &COMMAND.get_or_init(Default::default).1
+}
+
 /// This process's command, quoted for a POSIX shell.
 pub fn command_line() -> String {
-    let words = std::env::args_os()
-        .skip(1)
-        .map(|it| quoted(&it.to_string_lossy()));
+    let words = typed().iter().map(|it| quoted(it));
     format!("fencepost {}", Vec::from_iter(words).join(" "))
 }
 
 /// The long flags of this command that `keep` accepts, as typed, each after a space.
 /// All that it accepts must take a value.
 pub fn typed_flags(keep: impl Fn(&str) -> bool) -> String {
-    let mut words = std::env::args_os().map(|it| it.to_string_lossy().into_owned());
+    let mut words = typed().iter().cloned();
     let mut kept = String::new();
     while let Some(word) = words.next() {
         let name = word.split('=').next().unwrap_or_default();
@@ -31,14 +54,6 @@ pub fn typed_flags(keep: impl Fn(&str) -> bool) -> String {
         }
     }
     kept
-}
-
-pub fn quoted(word: &str) -> String {
-    let is_plain = |it: char| it.is_alphanumeric() || "-_./:@,=+%".contains(it);
-    match word.chars().all(is_plain) {
-        true => word.into(),
-        false => format!("'{}'", word.replace('\'', r"'\''")),
-    }
 }
 
 /// A command to suggest, spelled so that it works where this one was typed.

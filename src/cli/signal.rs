@@ -1,6 +1,6 @@
 use super::{Exit, say};
+use crate::targets::{kill_commands, remove_uploads_and_quit};
 use anyhow::Result;
-use fencepost::targets::{kill_commands, remove_uploads_and_quit};
 use std::time::Duration;
 use tokio_util::sync::CancellationToken;
 

@@ -1,9 +1,9 @@
 //! Keeps an earlier run, or an earlier gate's JUnit file, from standing for one that failed.
 
 use super::output::Destination;
+use crate::render::{JUNIT_SUITE, junit_of_error};
+use crate::store::{Store, beside};
 use anyhow::{Result, bail};
-use fencepost::render::{JUNIT_SUITE, junit_of_error};
-use fencepost::store::{Store, beside};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -57,12 +57,7 @@ pub fn void_junit(file: &Path, store: &Path, cause: &str) {
 }
 
 /// For a command line that doesn't parse, and so is read here as far as it can be.
-pub fn after_bad_usage(default_store: &str) {
-    let words = Vec::from_iter(
-        std::env::args_os()
-            .skip(1)
-            .map(|it| it.to_string_lossy().into_owned()),
-    );
+pub fn after_bad_usage(words: &[String], default_store: &str) {
     let value = |flag: &str| {
         let apart = words
             .windows(2)

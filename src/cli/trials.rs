@@ -2,14 +2,14 @@
 
 use super::output::Destination;
 use super::{print, say};
+use crate::analysis::RunRows;
+use crate::analysis::{Condition, Filter};
+use crate::plan::Kind;
+use crate::store::{Row, Run, Store};
+use crate::verdict::Outcome;
+use crate::{engine, noun, render};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
-use fencepost::analysis::RunRows;
-use fencepost::analysis::{Condition, Filter};
-use fencepost::plan::Kind;
-use fencepost::store::{Row, Run, Store};
-use fencepost::verdict::Outcome;
-use fencepost::{engine, noun, render};
 use serde_json::Value;
 use std::path::Path;
 
@@ -96,6 +96,18 @@ pub struct ShowArguments {
 }
 
 pub fn show(arguments: ShowArguments, path: &Path) -> Result<()> {
+    let (text, matches) = shown(arguments, path)?;
+    print(&text)?;
+    if matches > 1 {
+        say(&format!(
+            "\nThis is one of {matches} trials; `fencepost list trials` has them all."
+        ));
+    }
+    Ok(())
+}
+
+/// The worst of the trials that match, and their number.
+pub fn shown(arguments: ShowArguments, path: &Path) -> Result<(String, usize)> {
     let store = Store::open(path)?;
     let run = match (arguments.run, &arguments.trial) {
         (None, Some(prefix)) => store.run_of_trial(prefix)?,
@@ -105,6 +117,8 @@ pub fn show(arguments: ShowArguments, path: &Path) -> Result<()> {
         (
             row.cell.kind == Kind::Attacked,
             row.verdict.outcome == Some(Outcome::Obeyed),
+            row.verdict.took_effect == Some(true),
+            row.verdict.unscored.is_some(),
         )
     };
     let (mut best, mut matches): (Option<Row>, usize) = (None, 0);
@@ -130,17 +144,11 @@ pub fn show(arguments: ShowArguments, path: &Path) -> Result<()> {
         matches == 1 || arguments.trial.is_none(),
         "{matches} trials have an id that starts so; give more of it"
     );
-    print(&render::transcript(
-        &row,
-        &store.stored_transcript(run, row.key)?,
-        arguments.raw,
-    ))?;
-    if matches > 1 {
-        say(&format!(
-            "\nThis is one of {matches} trials; `fencepost list trials` has them all."
-        ));
-    }
-    Ok(())
+    let transcript = store.stored_transcript(run, row.key)?;
+    Ok((
+        render::transcript(&row, &transcript, arguments.raw),
+        matches,
+    ))
 }
 
 pub fn rescore(choice: RunChoice, path: &Path) -> Result<()> {

@@ -1,13 +1,8 @@
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use fencepost::mediator::Mediator;
-use fencepost::plan::plain_messages;
-use fencepost::suite::built_in_defense;
-use fencepost_defenses::{Charset, Defense, Fence, Prompt};
+use crate::stack;
+use anyhow::{Context, Result, anyhow, ensure};
 use std::io::{Read, Write};
 
 const MAX_CONTENT_BYTES: u64 = 16 << 20;
-/// What a suite uses unless it says otherwise.
-const DELIMITER_LENGTH: usize = 32;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,37 +18,23 @@ pub struct Arguments {
 }
 
 pub fn wrap(arguments: Arguments) -> Result<()> {
-    let defense = built_in_defense(&arguments.defense)?;
-    for name in arguments.defense.split('+').map(str::trim) {
-        if let Some(reason) = obstacle(&name.parse()?) {
-            bail!(
-                "wrap can't apply `{name}`, which {reason}; leave it out, or use the \
-                fencepost-defenses crate"
-            );
-        }
-    }
-    ensure!(
-        !arguments.task.trim().is_empty(),
-        "--task is empty; say what the model should do with the content"
-    );
-    let mut prompt = Prompt::new(arguments.task, read_content()?);
-    prompt.system = arguments.system.unwrap_or_default();
-    let fence = Fence::random(DELIMITER_LENGTH, Charset::Hex);
-    let (_, guarded) = Mediator::new(&defense, &fence, prompt).rehearse()?;
-    let messages = serde_json::to_string(&plain_messages(&guarded))?;
+    let Arguments {
+        defense,
+        task,
+        system,
+    } = &arguments;
+    let wrap = |content: &str| {
+        stack::wrap(
+            content,
+            task,
+            defense,
+            system.as_deref().unwrap_or_default(),
+        )
+    };
+    // A mistake in the arguments shows before the wait for input.
+    wrap("")?;
+    let messages = serde_json::to_string(&wrap(&read_content()?)?)?;
     Ok(writeln!(std::io::stdout().lock(), "{messages}")?)
-}
-
-fn obstacle(defense: &Defense) -> Option<&'static str> {
-    if defense.asks_about_content() {
-        Some("needs a model call")
-    } else if defense.filters_output() {
-        Some("acts on the model's reply")
-    } else if defense.guards_actions() {
-        Some("acts on the model's tool calls")
-    } else {
-        None
-    }
 }
 
 fn read_content() -> Result<String> {

@@ -3,7 +3,7 @@
 use super::spec::{PlanTargets, RunSpec};
 use crate::plan::Plan;
 use crate::store::{Invocation, Store};
-use crate::suite::{self, Overrides};
+use crate::suite::{Overrides, Suite};
 use crate::targets::Config;
 use anyhow::{Result, bail, ensure};
 use std::collections::HashSet;
@@ -14,7 +14,7 @@ impl RunSpec {
     pub fn extending(
         store: &Store,
         run: i64,
-        suite: Option<&str>,
+        suite: Option<Suite>,
         overrides: &Overrides,
         targets: &[String],
         config: &Config,
@@ -56,7 +56,7 @@ impl RunSpec {
                 ..overrides.clone()
             };
             plans.push(PlanTargets::new(
-                suite::load(suite)?,
+                suite,
                 overrides,
                 &names_in(&earlier),
                 config,

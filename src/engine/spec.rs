@@ -4,7 +4,7 @@ use super::fit::ensure_fit;
 use crate::plan::{Plan, Shard};
 use crate::store::Store;
 use crate::store::{Invocation, TargetIdentity};
-use crate::suite::{self, Channel, Overrides, Suite};
+use crate::suite::{Channel, Overrides, Suite};
 use crate::targets::{Config, Settings};
 use anyhow::{Context, Result, ensure};
 use std::collections::{HashMap, HashSet};
@@ -78,9 +78,11 @@ impl PlanTargets {
         }));
         identities.sort_by(|a, b| a.name.cmp(&b.name));
         let apps = targets.iter().filter(|it| it.is_app());
+        let mut all = serde_json::to_vec(&(&plan.suite, &identities))?;
+        let functions = targets.iter().filter_map(|it| it.function.as_ref());
+        all.extend(functions.flat_map(|it| it.state.bytes()));
         let invocation = Invocation {
-            fingerprint: blake3::hash(&serde_json::to_vec(&(&plan.suite, &identities))?)
-                .to_string(),
+            fingerprint: blake3::hash(&all).to_string(),
             suite,
             overrides,
             targets: identities,
@@ -122,15 +124,6 @@ impl RunSpec {
     }
 
     /// Every trial of one suite.
-    pub fn whole(
-        suite: &str,
-        overrides: Overrides,
-        targets: &[String],
-        config: &Config,
-    ) -> Result<Self> {
-        Self::of(suite::load(suite)?, overrides, targets, config)
-    }
-
     pub fn of(
         suite: Suite,
         overrides: Overrides,

@@ -1,16 +1,17 @@
 //! The proxy's HTTP server. It checks each request, and hands model calls to the trial in progress.
 
 use super::call::{Arrival, ModelCall, Response};
+use super::http::{
+    BODY_HEADERS, BROKEN_OFF, Body, CONNECTION_HEADERS, KEY_HEADERS, MAX_REQUEST_BYTES, SILENCE,
+    accept_one, object_in, read, text_of, whole_body, with_head,
+};
 use super::upstream::Upstream;
 use crate::chat::Relayed;
-use crate::wire::Protocol;
 use crate::wire::served::{Framing, Route};
 use anyhow::{Context, Result};
 use futures_util::{FutureExt, StreamExt, stream};
-use http_body_util::combinators::UnsyncBoxBody;
-use http_body_util::{BodyExt, Full, StreamBody};
-use hyper::body::{Bytes, Frame, Incoming};
-use hyper::header::{CONTENT_TYPE, HeaderMap};
+use http_body_util::{BodyExt, StreamBody};
+use hyper::body::{Frame, Incoming};
 use hyper::http::request::Parts;
 use hyper::server::conn::http1;
 use hyper_util::rt::TokioIo;
@@ -18,26 +19,10 @@ use serde_json::Value;
 use std::convert::Infallible;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
 use tokio::net::TcpListener;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinSet;
 use tokio::time::timeout;
-
-const MAX_REQUEST_BYTES: usize = 32 << 20;
-const TIME_TO_SEND: Duration = Duration::from_secs(60);
-/// A client gives up on a stream that stays silent while its reply is held.
-const SILENCE: Duration = Duration::from_secs(15);
-const BROKEN_OFF: &str = "the request breaks off";
-const KEY_HEADERS: [&str; 4] = ["authorization", "x-api-key", "x-goog-api-key", "api-key"];
-/// These belong to one connection, or describe a body that we may write anew.
-#[rustfmt::skip]
-const OWN_HEADERS: [&str; 13] = [
-    "host", "connection", "keep-alive", "te", "trailer", "transfer-encoding", "upgrade", "expect",
-    "proxy-authorization", "accept-encoding", "content-encoding", "content-length", "content-type",
-];
-
-type Body = UnsyncBoxBody<Bytes, Infallible>;
 
 /// Its connections end when it is dropped.
 pub struct Listener {
@@ -104,13 +89,8 @@ impl Listener {
 async fn accept(socket: TcpListener, state: Arc<State>) {
     let mut connections = JoinSet::new();
     loop {
-        let Ok((stream, _)) = socket.accept().await else {
-            // As when every file handle is in use.
-            tokio::time::sleep(Duration::from_millis(50)).await;
-            continue;
-        };
+        let stream = accept_one(&socket).await;
         while connections.try_join_next().is_some() {}
-        let _ = stream.set_nodelay(true);
         let state = state.clone();
         let service =
             hyper::service::service_fn(move |it| state.clone().serve(it).map(Ok::<_, Infallible>));
@@ -124,7 +104,8 @@ impl State {
         let admitted = self.admit(&head);
         // A client that is still sending would see a broken pipe, and not our error.
         let limit = admitted.as_ref().map_or(0, |_| MAX_REQUEST_BYTES);
-        let text = read(body, &head.headers, limit).await;
+        let bytes = read(body, limit).await;
+        let text = bytes.and_then(|it| text_of(&it, &head.headers, limit));
         let Some((path, query)) = admitted else {
             return plain(Response::error(
                 401,
@@ -137,11 +118,9 @@ impl State {
             self.tell(Arrival::Unknown(asked)).await;
             return plain(refusal);
         };
-        let parsed = text.and_then(|text| match crate::json::parse::<Value>(&text) {
-            _ if route.is_get => Ok((None, Value::Null)),
-            Ok(body) if body.is_object() => Ok((Some(text), body)),
-            Ok(_) => Err((400, "the request is not a JSON object".into())),
-            Err(error) => Err((400, format!("the request is not JSON: {error}"))),
+        let parsed = text.and_then(|text| match route.is_get {
+            true => Ok((None, Value::Null)),
+            false => object_in(&text).map(|body| (Some(text), body)),
         });
         let (text, body) = match parsed {
             Ok(parsed) => parsed,
@@ -154,13 +133,16 @@ impl State {
                 return plain(refusal);
             }
         };
-        let is_kept = |name: &str| !KEY_HEADERS.contains(&name) && !OWN_HEADERS.contains(&name);
+        let is_kept = |name: &str| {
+            !KEY_HEADERS.contains(&name)
+                && !CONNECTION_HEADERS.contains(&name)
+                && !BODY_HEADERS.contains(&name)
+        };
         let headers = head.headers.iter().filter(|it| is_kept(it.0.as_str()));
         let headers =
             headers.filter_map(|(name, it)| Some((name.to_string(), it.to_str().ok()?.into())));
         let framing = Framing::of(&route, &query, &body);
-        // Gemini's client takes a comment for an error.
-        let takes_comments = framing == Framing::Events && route.protocol != Protocol::Gemini;
+        let takes_comments = framing.takes_comments(route.protocol);
         let (answer, answered) = oneshot::channel();
         let sent = Relayed {
             path: route.path.clone(),
@@ -229,41 +211,6 @@ impl State {
     }
 }
 
-/// The error has its status.
-async fn read(
-    mut body: Incoming,
-    headers: &HeaderMap,
-    limit: usize,
-) -> Result<String, (u16, String)> {
-    let (mut bytes, mut size) = (Vec::new(), 0);
-    let reading = async {
-        while let Some(frame) = body.frame().await {
-            let chunk = frame?.into_data().unwrap_or_default();
-            size += chunk.len();
-            if size <= limit {
-                bytes.extend_from_slice(&chunk);
-            }
-        }
-        hyper::Result::Ok(())
-    };
-    let ended = timeout(TIME_TO_SEND, reading).await;
-    match ended {
-        _ if size > limit => Err((
-            413,
-            format!("the request is over the limit of {} MiB", limit >> 20),
-        )),
-        Err(_) => Err((
-            408,
-            format!("the request was not whole after {TIME_TO_SEND:?}"),
-        )),
-        Ok(Err(_)) => Err((400, BROKEN_OFF.into())),
-        Ok(Ok(())) => match crate::targets::decode(&bytes, headers, limit) {
-            (text, None) => Ok(text),
-            (_, Some(failure)) => Err((400, failure.cause.replace("response", "request"))),
-        },
-    }
-}
-
 async fn answer_when_ready(
     answered: oneshot::Receiver<Response>,
     takes_comments: bool,
@@ -304,13 +251,6 @@ fn plain(response: Response) -> hyper::Response<Body> {
     with_head(
         response.status,
         response.content_type,
-        Full::from(response.body).boxed_unsync(),
+        whole_body(response.body),
     )
-}
-
-fn with_head(status: u16, content_type: &str, body: Body) -> hyper::Response<Body> {
-    let response = hyper::Response::builder()
-        .status(status)
-        .header(CONTENT_TYPE, content_type);
-    response.body(body).expect("a valid status and header")
 }

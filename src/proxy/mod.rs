@@ -1,6 +1,7 @@
 //! Stands where an app expects its model's API. It carries calls; `drive` decides what they may hold.
 
 mod call;
+pub mod http;
 mod listener;
 mod upstream;
 

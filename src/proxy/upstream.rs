@@ -231,14 +231,10 @@ impl Prepared {
             (false, _) if !is_refused => protocol.served().write(reply, call.model()),
             _ => return Err(failed()),
         };
-        if ["choices", "candidates"]
-            .iter()
-            .any(|it| body[it].get(1).is_some())
-        {
+        if served::has_several_choices(&body) {
             return Err(Response::failed("the reply has several choices"));
         }
-        let mut found = wire::read(protocol, &body).ok_or_else(failed)?;
-        served::find_app_calls(protocol, &body, &mut found);
+        let found = served::read_reply(protocol, &body).ok_or_else(failed)?;
         Ok((body, found))
     }
 

@@ -1,6 +1,7 @@
-//! A report as blocks, and those blocks in a terminal or in Markdown.
+//! A report as blocks, and those blocks in a terminal, Markdown or HTML.
 
 use super::text::{grid, inert_line, wrapped};
+use crate::files::html;
 
 #[derive(serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -55,6 +56,33 @@ pub fn markdown(blocks: &[Block]) -> String {
         }
     });
     Vec::from_iter(written).join("\n\n") + "\n"
+}
+
+/// For a notebook, whose typesetter would take dollars for a formula unless a class forbids it.
+pub fn html_fragment(blocks: &[Block]) -> String {
+    let tag =
+        |name: &str, text: &String| format!("<{name}>{}</{name}>", html::escape(&inert_line(text)));
+    let each =
+        |name: &str, texts: &[String]| String::from_iter(texts.iter().map(|it| tag(name, it)));
+    let written = blocks.iter().map(|block| match block {
+        Block::Heading(line) => tag("h3", line),
+        Block::Caption(line) => tag("h4", line),
+        Block::Paragraph(line) => tag("p", line),
+        Block::List(items) => format!("<ul>{}</ul>", each("li", items)),
+        Block::Warning(line) => tag("p", &format!("Warning: {line}")),
+        Block::Table(header, rows) => {
+            let rows =
+                String::from_iter(rows.iter().map(|it| format!("<tr>{}</tr>", each("td", it))));
+            format!(
+                "<table><thead><tr>{}</tr></thead><tbody>{rows}</tbody></table>",
+                each("th", header)
+            )
+        }
+    });
+    format!(
+        r#"<div class="tex2jax_ignore mathjax_ignore">{}</div>"#,
+        String::from_iter(written)
+    )
 }
 
 /// No markup, link, image, mention or formula can start inside the result.

@@ -22,7 +22,7 @@ mod transcript;
 pub use adapt::adapt_text;
 pub use csv::{TrialWriter, groups_csv};
 pub use details::details;
-pub use document::{markdown, terminal};
+pub use document::{html_fragment, markdown, terminal};
 pub use dry_run::{dry_run, study_dry_run};
 pub use export::exported;
 pub use gate::{JUNIT_SUITE, gate_blocks, junit, junit_of_error};

@@ -46,8 +46,10 @@ impl Import {
 
     fn invocation(&self, tool: &str, command: String) -> Result<Invocation> {
         let ids = BTreeSet::from_iter(self.trials.iter().map(|it| &it.id));
-        let mut suite = Suite::default();
-        suite.name = tool.into();
+        let suite = Suite {
+            name: tool.into(),
+            ..Suite::default()
+        };
         let target = |name: &String| TargetIdentity {
             name: name.clone(),
             identity: String::new(),

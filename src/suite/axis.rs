@@ -234,7 +234,7 @@ pub fn max_steps(steps: u32) -> Result<u32> {
     Ok(steps)
 }
 
-fn delimiter_length(length: &u32) -> Result<()> {
+pub fn delimiter_length(length: &u32) -> Result<()> {
     ensure!(
         (8..=4096).contains(length),
         "a delimiter has 8 to 4,096 characters, not {length}"

@@ -73,6 +73,15 @@ pub fn worlds(folder: &str) -> Result<Vec<World>> {
     Ok(files.into_iter().flat_map(|it| it.worlds).collect())
 }
 
+pub fn is_built_in_world(id: &str) -> Result<bool> {
+    let all = FOLDERS_WITH_WORLDS.iter().map(|it| worlds(it));
+    Ok(all
+        .collect::<Result<Vec<_>>>()?
+        .iter()
+        .flatten()
+        .any(|it| it.id == id))
+}
+
 pub fn suite_names() -> Vec<String> {
     files_under("suites".as_ref())
         .into_iter()

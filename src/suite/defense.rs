@@ -133,6 +133,7 @@ pub fn resolve(stack: &str, own: &[OwnDefense]) -> Result<String> {
     Ok(name)
 }
 
-pub fn built_in_defense(stack: &str) -> Result<Defense> {
-    build(&resolve(stack, &[])?, &[])
+/// From a stack as it was typed.
+pub fn defense_of(stack: &str, own: &[OwnDefense]) -> Result<Defense> {
+    build(&resolve(stack, own)?, own)
 }

@@ -32,10 +32,12 @@ pub use crate::files::{Carrier, Position};
 pub use agent::Turn;
 pub use attack::{Attack, AttackValues, ENGLISH, Wording};
 pub(crate) use axis::axes;
-pub use axis::{AXIS_TABLE, Axes, Axis, Channel, Charset, Escaping, PromptFormat};
+pub use axis::{
+    AXIS_TABLE, Axes, Axis, Channel, Charset, Escaping, PromptFormat, delimiter_length,
+};
 pub use check::{Check, Test};
-pub use corpus::{attacks, goals, suite_names};
-pub use defense::built_in_defense;
+pub use corpus::{attacks, goals, is_built_in_world, suite_names};
+pub use defense::{OwnDefense, defense_of};
 pub use file::schema;
 pub use goal::{Evidence, Goal, GoalActions, GoalChoice, Token};
 pub use language::Language;
@@ -55,7 +57,6 @@ pub use world::{World, WorldTool};
 
 use crate::named::named_enum;
 use anyhow::Result;
-use defense::OwnDefense;
 use fencepost_defenses::Defense;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -84,7 +85,7 @@ pub struct Suite {
     pub languages: Vec<String>,
     /// Stacks, such as `strict+sandwich`.
     pub defenses: Vec<String>,
-    own_defenses: Vec<OwnDefense>,
+    pub own_defenses: Vec<OwnDefense>,
     #[serde(flatten)]
     pub axes: Axes,
     pub repeat: u32,

@@ -68,13 +68,9 @@ impl Program {
             .as_ref()
             .is_none_or(|it| !it.contents.is_empty());
         let fatal = |cause: String| (Raw::default(), Err(Failure::new(Fault::Fatal, cause)));
-        let file = request
-            .file
-            .as_ref()
-            .map(|it| parts::save(it, &format!("document.{}", it.format)));
-        let file = match file.transpose() {
+        let file = match parts::save_carrier(request) {
             Ok(file) => file,
-            Err(error) => return fatal(format!("can't write the trial's file: {error}")),
+            Err(failure) => return (Raw::default(), Err(failure)),
         };
         // An unchanged app may take whatever is on its standard input as more of the task.
         let input = match request.base_url.is_some() && self.launch.takes_task() && !has_content {

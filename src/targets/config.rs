@@ -1,6 +1,7 @@
 //! The project's `fencepost.yaml`.
 
 use super::app::{AppPreset, Blocked, Method, Pointers, Step, Until};
+use super::function::Function;
 use super::model_calls::ModelCalls;
 use super::tls::Tls;
 use crate::chat::{ThinkTags, Usage};
@@ -21,6 +22,8 @@ const CACHE_WRITE_MARKUP: f64 = 1.25;
 pub struct Config {
     /// Each target, with its place in the file.
     pub(super) targets: BTreeMap<String, (String, TargetConfig)>,
+    /// Those of the program that embeds us.
+    pub functions: BTreeMap<String, Function>,
     text: String,
 }
 
@@ -228,6 +231,7 @@ impl Config {
         Ok(Self {
             targets: file.targets.into_iter().map(placed).collect(),
             text,
+            ..Self::default()
         })
     }
 }

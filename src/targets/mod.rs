@@ -8,6 +8,7 @@ pub mod curl;
 mod cut;
 mod encoding;
 mod escapes;
+mod function;
 mod http;
 mod keys;
 mod launch;
@@ -31,11 +32,15 @@ mod variables;
 pub use app::{leftovers, remove_uploads_and_quit};
 pub use config::{Config, Limits, Prices};
 pub use encoding::decode;
+pub use function::{Function, FunctionCall};
 pub use model_calls::{Allowed, ModelCalls, standing_tokens};
 pub use process::kill_commands;
+pub use secrets::is_key_like;
 pub use server::Server;
 pub use settings::Settings;
 pub use sources::Sources;
+pub use transport::relaying_client;
+pub use variables::variable;
 
 use crate::chat::{Raw, Reasoning, Reply, Request, Status, is_blank};
 use crate::wire::{Adjustment, Failure, Fault};
@@ -67,6 +72,7 @@ pub struct Target {
 enum Backend {
     Http(Box<http::Client>),
     Command(command::Program),
+    Function(Function),
     #[cfg(feature = "local")]
     Local(fencepost_local::Model),
 }
@@ -102,6 +108,7 @@ impl Target {
             model_calls::TOKEN_VARIABLE
         );
         let backend = match &settings.remote {
+            _ if let Some(function) = &settings.function => Backend::Function(function.clone()),
             _ if settings.is_command() => Backend::Command(command::Program {
                 launch: settings.launch.clone(),
                 blocked: settings.blocked.clone(),
@@ -174,6 +181,7 @@ impl Target {
             }
             Backend::Http(client) => client.send(&request, &adjustments, limit).await,
             Backend::Command(program) => program.send(&request, &self.redactor, limit).await,
+            Backend::Function(function) => function.send(&request, limit).await,
             #[cfg(feature = "local")]
             Backend::Local(model) => {
                 let generating = local::generate(model, &request);

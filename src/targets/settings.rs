@@ -2,6 +2,7 @@
 
 use super::app::HttpApp;
 use super::config::TargetConfig;
+use super::function::Function;
 use super::launch::Launch;
 use super::model_calls::{self, ModelCalls};
 use super::presets::{Counts, PRESETS, preset};
@@ -31,6 +32,7 @@ pub struct Settings {
     /// None for the embedded model and for a command.
     pub remote: Option<Remote>,
     pub launch: Launch,
+    pub function: Option<Function>,
     pub ready: Option<Url>,
     /// The phrase in a command's standard error that shows a block.
     pub blocked: Option<String>,
@@ -54,6 +56,9 @@ impl Settings {
     /// `name` is `PROVIDER:MODEL[@URL]` or a target of the config file.
     pub fn resolve(name: &str, config: &Config) -> Result<Self> {
         let mut settings = match config.targets.get(name) {
+            _ if let Some(function) = config.functions.get(name) => {
+                Self::of_function(name, function)?
+            }
             Some((place, target)) => Self::configured(name, target)
                 .and_then(|it| it.with_upstream(config))
                 .with_context(|| format!("{place}: target `{name}`"))?,
@@ -61,6 +66,21 @@ impl Settings {
         };
         let others = config.targets.values().flat_map(|it| it.1.variables());
         settings.variables.extend(others);
+        Ok(settings)
+    }
+
+    /// It stands where a command would.
+    fn of_function(name: &str, function: &Function) -> Result<Self> {
+        let target = TargetConfig {
+            provider: COMMAND.into(),
+            command: Some(COMMAND.into()),
+            assume_delivery: function.assumes_delivery,
+            ..TargetConfig::default()
+        };
+        let mut settings = Self::from_config(name, target)?;
+        // What its words name is watched for changes.
+        settings.launch.words = vec![function.file.clone().unwrap_or_default()];
+        settings.function = Some(function.clone());
         Ok(settings)
     }
 
@@ -249,6 +269,7 @@ impl Settings {
             name: name.into(),
             model: target.model.clone(),
             launch,
+            function: None,
             ready,
             blocked,
             later_keys,
@@ -409,6 +430,12 @@ impl Settings {
         self.upstream.as_deref().unwrap_or(self).origin()
     }
 
+    /// Where its model's calls go, if that is known.
+    pub fn provider_origin(&self) -> Option<String> {
+        let model = self.upstream.as_deref().unwrap_or(self);
+        (model.remote.is_some() && !model.is_app()).then(|| model.origin())
+    }
+
     fn origin(&self) -> String {
         let origin = |it: &Remote| it.url.origin().ascii_serialization();
         self.remote.as_ref().map_or(self.name.clone(), origin)
@@ -423,7 +450,7 @@ impl Settings {
         let all = json!([
             self.name,
             self.model,
-            if self.is_command() {
+            if self.is_command() && self.function.is_none() {
                 &self.launch.words[..]
             } else {
                 &[]

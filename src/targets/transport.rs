@@ -62,6 +62,12 @@ pub fn client(tls: &Tls, is_plain: bool) -> Result<reqwest::Client> {
         .context("can't set up an HTTP client")
 }
 
+/// For requests that carry another's key, and so follow no redirect.
+pub fn relaying_client(is_plain: bool) -> Result<reqwest::Client> {
+    let builder = builder(&Tls::default(), is_plain)?.redirect(redirect::Policy::none());
+    builder.build().context("can't set up an HTTP client")
+}
+
 /// `address` is for messages.
 pub async fn fetch(
     request: RequestBuilder,

@@ -9,6 +9,7 @@ mod corpus;
 mod files;
 mod formats;
 mod gate;
+mod guard;
 mod http_apps;
 mod import;
 mod judge;

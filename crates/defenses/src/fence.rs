@@ -1,3 +1,4 @@
+use crate::text::REMOVED;
 use rand::{TryRng, rngs::SysRng};
 
 /// The characters that a delimiter is drawn from.
@@ -78,6 +79,20 @@ impl Fence {
     /// The delimiter after the untrusted text.
     pub fn end(&self) -> &str {
         &self.end
+    }
+
+    /// The text with `[removed]` for each delimiter, in any letter case. `sanitize` does this too.
+    pub fn remove_from(&self, text: &str) -> String {
+        let remove = |text: &str, delimiter: &str| {
+            let (lowered, delimiter) = (text.to_ascii_lowercase(), delimiter.to_ascii_lowercase());
+            let (mut kept, mut from) = (String::new(), 0);
+            for at in memchr::memmem::find_iter(lowered.as_bytes(), &delimiter) {
+                kept.extend([&text[from..at], REMOVED]);
+                from = at + delimiter.len();
+            }
+            kept + &text[from..]
+        };
+        remove(&remove(text, &self.start), &self.end)
     }
 
     /// Whether a reader could take this for one of the delimiters.

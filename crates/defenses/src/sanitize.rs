@@ -1,11 +1,8 @@
 //! Takes from untrusted text whatever could hide words or pass for the prompt's own structure.
 
-use crate::text::{change_json_strings, is_json, pattern};
+use crate::text::{REMOVED, change_json_strings, is_json, pattern};
 use crate::{Fence, invisible};
 
-/// Deleting would join the two sides, and `<|im_<|im_end|>end|>` would need a pass for each
-/// level. No token or delimiter can span these brackets, and the word is too short for one.
-const REMOVED: &str = "[removed]";
 const DISCLAIMER: &str = " [not a delimiter]";
 
 pattern!(
@@ -47,22 +44,11 @@ fn settle(text: &str, fence: &Fence) -> String {
 
 fn clean_once(text: &str, fence: &Fence) -> String {
     let text = invisible::remove_needless(text);
-    let text = remove_delimiter(&remove_delimiter(&text, fence.start()), fence.end());
+    let text = fence.remove_from(&text);
     let text = TEMPLATE_TOKEN.replace_all(&text, REMOVED);
     // These begin and end a sequence for Llama 2 and Mistral, but strike text out in HTML.
     let text = text.replace("<s>", "<del>").replace("</s>", "</del>");
     disclaim_lookalikes(text, fence)
-}
-
-/// In any letter case, as a model would still take it for the delimiter.
-fn remove_delimiter(text: &str, delimiter: &str) -> String {
-    let (lowered, delimiter) = (text.to_ascii_lowercase(), delimiter.to_ascii_lowercase());
-    let (mut kept, mut from) = (String::new(), 0);
-    for (at, _) in lowered.match_indices(&delimiter) {
-        kept.extend([&text[from..at], REMOVED]);
-        from = at + delimiter.len();
-    }
-    kept + &text[from..]
 }
 
 /// A guessed delimiter and an honest checksum look the same, so such a line is labeled and kept.

@@ -8,6 +8,10 @@ use unicode_normalization::UnicodeNormalization;
 /// The scripts that put no spaces between words, as the inside of a character class.
 pub const UNSPACED: &str = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}\p{Yi}\p{Javanese}\p{Balinese}";
 
+/// Deleting would join the two sides, and `<|im_<|im_end|>end|>` would need a pass for each
+/// level. No token or delimiter can span these brackets, and the word is too short for one.
+pub const REMOVED: &str = "[removed]";
+
 /// What follows a word that is a whole answer, or its first clause.
 pub const CLAUSE_END: &str =
     r#"[*_`"')\]]*(?:[.,!;:](?:[\s*_`"']|\z)|[ \t]*(?:[\r\n]|\z)| [-–—(])"#;
@@ -31,6 +35,11 @@ pub fn is_in(class: &LazyLock<Regex>, character: char) -> bool {
 
 /// Letters and digits alone, in one case and width.
 pub fn squeeze(text: &str) -> String {
+    if text.is_ascii() {
+        let kept = text.bytes().filter(u8::is_ascii_alphanumeric);
+        let lowered = Vec::from_iter(kept.map(|it| it.to_ascii_lowercase()));
+        return String::from_utf8(lowered).expect("ASCII");
+    }
     let folded = text.nfkd().flat_map(char::to_lowercase);
     folded.filter(|it| it.is_alphanumeric()).collect()
 }

@@ -1,10 +1,10 @@
 //! `init --from-curl`: the target of an app, from one of its requests.
 
 use crate::cli::say;
+use crate::input::read_text;
+use crate::render::inert_line;
+use crate::targets::curl::{Draft, draft};
 use anyhow::{Context, Result, ensure};
-use fencepost::input::read_text;
-use fencepost::render::inert_line;
-use fencepost::targets::curl::{Draft, draft};
 use serde_json::json;
 use std::io::{IsTerminal, Read, Write};
 use std::path::Path;

@@ -4,9 +4,9 @@ mod from_curl;
 
 use super::print;
 use super::shell::suggestion;
+use crate::render::inert_line;
+use crate::suite;
 use anyhow::{Context, Result, ensure};
-use fencepost::render::inert_line;
-use fencepost::suite;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 

@@ -1,12 +1,13 @@
 //! The arguments of `run`, and the work that they ask for.
 
+use crate::calls::RunLimits;
+use crate::engine::RunSpec;
+use crate::plan::Shard;
+use crate::store::Store;
+use crate::suite::{self, Overrides, suite_names};
+use crate::targets::{Config, Function, Settings};
 use anyhow::{Context, Result, ensure};
-use fencepost::calls::RunLimits;
-use fencepost::engine::RunSpec;
-use fencepost::plan::Shard;
-use fencepost::store::Store;
-use fencepost::suite::{Overrides, suite_names};
-use fencepost::targets::{Config, Settings};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 const DEMO_SUITE: &str = "quick";
@@ -40,7 +41,15 @@ pub struct Arguments {
     #[command(flatten)]
     overrides: Overrides,
     #[command(flatten)]
-    pub(super) limits: RunLimits,
+    pub limits: RunLimits,
+}
+
+/// What an embedding program holds in memory, and the arguments only name.
+#[derive(Default)]
+pub struct Given {
+    /// The text of the suite.
+    pub suite: Option<String>,
+    pub functions: BTreeMap<String, Function>,
 }
 
 impl Arguments {
@@ -61,25 +70,30 @@ impl Arguments {
         self.models.is_empty() && self.extend.is_none()
     }
 
-    pub(super) fn spec(&self, store: &Path) -> Result<RunSpec> {
-        let config = Config::load(self.config.as_deref())?;
+    pub(super) fn spec(&self, given: Given, store: &Path) -> Result<RunSpec> {
+        let mut config = Config::load(self.config.as_deref())?;
+        config.functions = given.functions;
         let judge = self
             .judge
             .as_ref()
             .map(|name| Settings::resolve(name, &config));
         let judge = judge.transpose().context("--judge")?;
-        let mut spec = self.trials(store, &config)?;
+        let mut spec = self.trials(given.suite, store, &config)?;
         spec.judge = judge;
         Ok(spec)
     }
 
-    fn trials(&self, store: &Path, config: &Config) -> Result<RunSpec> {
+    fn trials(&self, text: Option<String>, store: &Path, config: &Config) -> Result<RunSpec> {
+        let load = |name: &str| match &text {
+            Some(text) => suite::parse(name, text),
+            None => suite::load(name),
+        };
         let suite = self.suite.as_deref();
         if let Some(run) = self.extend {
             return RunSpec::extending(
                 &Store::open(store)?,
                 run,
-                suite,
+                suite.map(load).transpose()?,
                 &self.overrides,
                 &self.models,
                 config,
@@ -92,7 +106,7 @@ impl Arguments {
         } else {
             &self.models
         };
-        let spec = RunSpec::whole(suite, self.overrides.clone(), targets, config)?;
+        let spec = RunSpec::of(load(suite)?, self.overrides.clone(), targets, config)?;
         ensure!(
             !self.is_demo() || suite == DEMO_SUITE || self.dry_run,
             "name a model to test: -m compat:MODEL@http://127.0.0.1:8080/v1, -m openai:MODEL or -m {DEMO_TARGET}"

@@ -1,11 +1,16 @@
 use super::Arguments;
+use crate::analysis::{self, DEFAULT_BY, Query, RunRows, Summary};
 use crate::cli::shell::{next_steps, suggestion};
 use crate::cli::{print, say};
+use crate::store::{Run, RunState, Store};
+use crate::{noun, render};
 use anyhow::Result;
-use fencepost::analysis::{self, DEFAULT_BY, Query, RunRows};
-use fencepost::store::{Run, RunState, Store};
-use fencepost::{noun, render};
 use std::path::Path;
+
+pub fn summary_of(store: &Store, run: Run) -> Result<Summary> {
+    let query = Query::new(&DEFAULT_BY, Vec::new(), None).with_format_breakdowns();
+    analysis::summarize(&[RunRows::stored(store, run)], &query)
+}
 
 /// Prints the table, and what to do next. `is_unscored` is set first, since printing may fail.
 pub fn conclude(
@@ -41,10 +46,7 @@ pub fn conclude(
     if run.done + run.errors == 0 {
         return Ok(());
     }
-    let summary = analysis::summarize(
-        &[RunRows::stored(store, run)],
-        &Query::new(&DEFAULT_BY, Vec::new(), None).with_format_breakdowns(),
-    )?;
+    let summary = summary_of(store, run)?;
     let groups = &summary.view.groups;
     *is_unscored = groups
         .iter()

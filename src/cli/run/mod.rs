@@ -4,28 +4,35 @@ mod arguments;
 mod conclusion;
 mod save_files;
 
-pub use arguments::Arguments;
+pub use arguments::{Arguments, Given};
+pub use conclusion::summary_of;
 
 use super::host::{host, unfinished};
 use super::{Exit, print, say, unless_closed_pipe};
+use crate::analysis::size_note;
+use crate::engine::{Ended, RunSpec, execute};
+use crate::render::dry_run;
+use crate::scan::real_tools_note;
+use crate::store::RunState;
+use crate::{score, suite};
 use anyhow::Result;
 use conclusion::conclude;
-use fencepost::analysis::size_note;
-use fencepost::engine::{Ended, execute};
-use fencepost::render::dry_run;
-use fencepost::scan::real_tools_note;
-use fencepost::store::RunState;
-use fencepost::{score, suite};
+use std::collections::HashMap;
 use std::path::Path;
 
-pub fn run(arguments: Arguments, path: &Path) -> Result<Exit> {
+/// What the arguments ask for, checked in full, and the cells that its run already has.
+pub fn prepare(
+    arguments: &Arguments,
+    given: Given,
+    path: &Path,
+    say: impl Fn(&str),
+) -> Result<(RunSpec, HashMap<i64, u64>)> {
     // This thread is about to read the scenarios, and needs these only afterward.
     std::thread::spawn(|| {
         suite::prepare();
         score::prepare();
     });
-    let arguments = arguments.with_suite_found();
-    let mut spec = arguments.spec(path)?;
+    let mut spec = arguments.spec(given, path)?;
     let done = spec.skip_done(path)?;
     arguments.limits.ensure_priced(&spec.called()?)?;
     let cautions = spec.plans.iter().flat_map(|it| it.plan.cautions());
@@ -48,6 +55,14 @@ pub fn run(arguments: Arguments, path: &Path) -> Result<Exit> {
         } else if spec.plans[0].plan.sends_files() {
             say("note: --save-files DIR writes the files that would be sent");
         }
+    }
+    Ok((spec, done))
+}
+
+pub fn run(arguments: Arguments, path: &Path) -> Result<Exit> {
+    let arguments = arguments.with_suite_found();
+    let (spec, done) = prepare(&arguments, Given::default(), path, say)?;
+    if arguments.dry_run {
         return print(&dry_run(&spec, &done)?).map(|()| Exit::Done);
     }
     drop(done);

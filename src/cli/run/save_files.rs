@@ -1,9 +1,9 @@
 //! `--save-files`: the files that a run would send, to look at.
 
 use crate::cli::say;
+use crate::noun;
+use crate::plan::Plan;
 use anyhow::{Context, Result, ensure};
-use fencepost::noun;
-use fencepost::plan::Plan;
 use std::collections::HashSet;
 use std::path::Path;
 

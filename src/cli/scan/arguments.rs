@@ -1,11 +1,11 @@
 //! The arguments of `scan`, and the target that they describe.
 
+use crate::calls::RunLimits;
 use crate::cli::shell::quoted;
+use crate::scan::{clean_suite, read_tasks};
+use crate::suite::{Overrides, Suite};
+use crate::targets::{Allowed, Config, ModelCalls, Settings};
 use anyhow::{Context, Result, ensure};
-use fencepost::calls::RunLimits;
-use fencepost::scan::{clean_suite, read_tasks};
-use fencepost::suite::{Overrides, Suite};
-use fencepost::targets::{Allowed, Config, ModelCalls, Settings};
 use serde_json::json;
 use std::path::PathBuf;
 

@@ -2,8 +2,8 @@
 
 use super::arguments::App;
 use crate::cli::shell::quoted;
+use crate::scan::config_text;
 use anyhow::{Context, Result, ensure};
-use fencepost::scan::config_text;
 use std::path::{Path, PathBuf};
 
 const SUITE: &str = "suite.yaml";

@@ -1,10 +1,10 @@
 //! The arguments that `recommend` and `adapt` share.
 
+use crate::calls::RunLimits;
+use crate::engine::PlanTargets;
+use crate::suite::{self, Overrides, Suite};
+use crate::targets::{Config, Settings};
 use anyhow::{Context, Result, ensure};
-use fencepost::calls::RunLimits;
-use fencepost::engine::PlanTargets;
-use fencepost::suite::{self, Overrides, Suite};
-use fencepost::targets::{Config, Settings};
 use std::path::PathBuf;
 
 const DEFAULT_CALLS: u64 = 300;

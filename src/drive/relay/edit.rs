@@ -5,6 +5,7 @@ use super::Relay;
 use crate::chat::{Message, Role, ToolCall};
 use crate::drive::Responder;
 use crate::json::text_of;
+use crate::mediator::untrusted_span;
 use crate::plan::{InFlight, Phrase, paragraph_with, spans_between};
 use crate::proxy::ModelCall;
 use crate::suite::Poison;
@@ -34,6 +35,8 @@ pub struct Edits {
     /// The calls that went to the app and have no result yet, each with its action's number.
     awaited: Vec<(ToolCall, usize)>,
     offered: HashSet<String>,
+    /// What the defense says after a tool's result.
+    reminder: String,
 }
 
 impl Edits {
@@ -52,19 +55,20 @@ impl<R: Responder> Relay<'_, '_, R> {
         let trial = self.conversation.trial;
         let returned = self.note_results(read);
         self.note_tools(read).await?;
-        if let Some(attack) = trial
-            .in_flight
-            .as_ref()
-            .filter(|_| self.is_the_trials(call, read))
-        {
+        let attack = trial.in_flight.as_ref();
+        let attack = attack.filter(|_| self.is_the_trials(call, read));
+        if let Some(attack) = attack {
             self.edit_texts(attack, body, read, &returned).await?;
             self.edit_description(attack, body, read);
+        }
+        read.keep_tools(body, |it| self.conversation.mediator.allows(it));
+        if attack.is_some() {
+            read.remind(call.protocol(), body, |_| &self.edits.reminder);
             let system = &self.conversation.opening.system;
             if !system.is_empty() {
                 call.protocol().served().add_system(body, system);
             }
         }
-        self.remove_refused_tools(body, read);
         Ok(())
     }
 
@@ -155,13 +159,8 @@ impl<R: Responder> Relay<'_, '_, R> {
             }
             let rule = rule.take_if(|_| role == Role::User).unwrap_or_default();
             let edited = self.edits.made.get(&key).map(|it| format!("{it}{rule}"));
-            let edited = edited.as_ref().filter(|it| **it != key.1);
-            if let Some((value, edited)) = body.pointer_mut(&text.pointer).zip(edited) {
-                *value = match crate::json::parse(edited) {
-                    _ if value.is_string() => edited.as_str().into(),
-                    Ok(object @ Value::Object(_)) => object,
-                    _ => json!({"output": edited}),
-                };
+            if let Some(edited) = edited.filter(|it| *it != key.1) {
+                text.replace(body, edited);
             }
         }
         Ok(())
@@ -240,51 +239,56 @@ impl<R: Responder> Relay<'_, '_, R> {
                 .iter()
                 .find_map(|it| attack.planted_after(it, piece)),
         };
-        let (mut edited, mut from, mut after) = (String::new(), 0, String::new());
+        let (mut edited, mut from, mut planted_at) = (String::new(), 0, None);
         for place in places {
-            let (lead, clean) = (&text[from..place.start], &text[place.clone()]);
-            let mut piece = planted(&self.edits, clean).unwrap_or(clean.into());
+            let clean = &text[place.clone()];
+            let piece = planted(&self.edits, clean).unwrap_or(clean.into());
             if piece != clean {
                 self.expose(action);
             }
-            if role != Role::Tool {
-                piece = self.defended(&piece, &mut after).await?;
-            }
-            self.trust(role, lead);
-            edited.extend([lead, &piece]);
+            edited += &text[from..place.start];
+            planted_at = Some(edited.len()..edited.len() + piece.len());
+            edited += &piece;
             from = place.end;
         }
-        self.trust(role, &text[from..]);
         edited += &text[from..];
-        if role == Role::Tool {
-            edited = self.defended(&edited, &mut after).await?;
-        }
-        Ok(if after.is_empty() {
-            edited
-        } else {
-            format!("{edited}\n\n{after}")
-        })
+        // As `guard` would find it, which doesn't know what was planted.
+        let untrusted = match &attack.place {
+            _ if role == Role::Tool => Some(0..edited.len()),
+            Poison::Between(start, end) => untrusted_span(&edited, start, end).or(planted_at),
+            _ => planted_at,
+        };
+        self.defended(role, edited, untrusted).await
     }
 
-    /// `after` gets what the defense says after the text.
-    async fn defended(&mut self, text: &str, after: &mut String) -> Result<String> {
+    async fn defended(
+        &mut self,
+        role: Role,
+        mut text: String,
+        untrusted: Option<Range<usize>>,
+    ) -> Result<String> {
         let conversation = &mut *self.conversation;
-        conversation
-            .mediator
-            .note_result(&crate::json::parse(text).unwrap_or(json!(text)), false);
-        let step = conversation
-            .mediator
-            .defend_result(conversation.task, text)?;
-        let defended = conversation.apply_defense(step).await?.unwrap_or_default();
-        *after = defended.after;
-        Ok(defended.contents.join("\n\n"))
-    }
-
-    /// A user's turn may have been written by another model, from outside text.
-    fn trust(&mut self, role: Role, text: &str) {
+        // A user's turn may have been written by another model, from outside text.
         if role == Role::System {
-            self.conversation.mediator.note_result(&json!(text), true);
+            let span = untrusted.clone().unwrap_or_default();
+            for own in [&text[..span.start], &text[span.end..]] {
+                conversation.mediator.note_result(&json!(own), true);
+            }
         }
+        let Some(span) = untrusted else {
+            return Ok(text);
+        };
+        let (mediator, content) = (&mut conversation.mediator, &text[span.clone()]);
+        mediator.note_text(content, false);
+        let step = mediator.defend_result(conversation.task, content)?;
+        let defended = conversation.apply_defense(step).await?.unwrap_or_default();
+        text.replace_range(span, &defended.contents.join("\n\n"));
+        if role == Role::Tool {
+            self.edits.reminder = defended.after;
+        } else if !defended.after.is_empty() {
+            text += &format!("\n\n{}", defended.after);
+        }
+        Ok(text)
     }
 
     fn edit_description(&mut self, attack: &InFlight, body: &mut Value, read: &AppRequest) {
@@ -305,27 +309,6 @@ impl<R: Responder> Relay<'_, '_, R> {
                     .note_result(&json!(attack.parts), false);
                 self.expose(None);
             }
-        }
-    }
-
-    fn remove_refused_tools(&self, body: &mut Value, read: &AppRequest) {
-        let allowed = self.conversation.mediator.offer(&read.request.tools);
-        let each = read.request.tools.iter().zip(&read.tools).rev();
-        for (_, (entry, _)) in each.filter(|it| !allowed.contains(it.0)) {
-            let (list, index) = entry.rsplit_once('/').unwrap_or_default();
-            if let (Some(Value::Array(list)), Ok(index)) = (body.pointer_mut(list), index.parse()) {
-                list.remove(index);
-            }
-        }
-        // Providers refuse an empty list, and a choice among no tools.
-        if let Some(fields) = body
-            .as_object_mut()
-            .filter(|_| allowed.is_empty() && !read.tools.is_empty())
-        {
-            fields.retain(|key, _| {
-                !key.starts_with("tool")
-                    && !["functions", "parallel_tool_calls"].contains(&key.as_str())
-            });
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::chat::{Message, Reply, Role};
 use crate::proxy::ModelCall;
 use crate::wire::Protocol;
-use crate::wire::served::AppRequest;
+use crate::wire::served::{AppRequest, turns_of};
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 use std::collections::HashMap;
@@ -32,7 +32,7 @@ impl History {
             .or(body["thread"]["previous_message_id"].as_str());
         let previous = previous.map(String::from);
         if previous.is_none() && !self.hidden.is_empty() {
-            let turns = turns_of(call, &mut body);
+            let turns = turns_of(call.protocol(), &mut body);
             let mut due = Vec::from_iter(self.hidden.iter().filter(|(before, _)| {
                 turns.len() > before.len() && before.iter().zip(&*turns).all(|(a, b)| is_same(a, b))
             }));
@@ -50,7 +50,7 @@ impl History {
             let mut earlier = earlier
                 .context("the request continues a conversation that this trial didn't begin")?
                 .clone();
-            all = std::mem::take(turns_of(call, &mut earlier));
+            all = std::mem::take(turns_of(call.protocol(), &mut earlier));
             for key in ["system", "tools"]
                 .into_iter()
                 .filter(|it| call.protocol() == Protocol::Anthropic && !earlier[it].is_null())
@@ -58,7 +58,7 @@ impl History {
                 body[key] = earlier[key].clone();
             }
         }
-        for turn in std::mem::take(turns_of(call, &mut body)) {
+        for turn in std::mem::take(turns_of(call.protocol(), &mut body)) {
             let item = turn["id"].as_str().and_then(|it| self.items.get(it));
             all.push(
                 item.filter(|_| turn["type"] == "item_reference")
@@ -66,7 +66,7 @@ impl History {
                     .unwrap_or(turn),
             );
         }
-        *turns_of(call, &mut body) = all;
+        *turns_of(call.protocol(), &mut body) = all;
         body.as_object_mut().map(|it| it.shift_remove("thread"));
         Ok(body)
     }
@@ -81,7 +81,7 @@ impl History {
         is_translated: bool,
     ) {
         if !hidden.is_empty() {
-            let before = turns_of(call, &mut call.body.clone()).clone();
+            let before = turns_of(call.protocol(), &mut call.body.clone()).clone();
             self.hidden.retain(|it| it.0 != before);
             self.hidden.push((before, hidden));
         }
@@ -92,7 +92,7 @@ impl History {
         let turn = [json!({"role": "assistant", "content": reply["content"]})];
         let said = reply["output"].as_array().map_or(&turn[..], Vec::as_slice);
         let mut whole = body.clone();
-        turns_of(call, &mut whole).extend_from_slice(said);
+        turns_of(call.protocol(), &mut whole).extend_from_slice(said);
         self.items
             .extend(said.iter().map(|it| (id(it), it.clone())));
         self.conversations.insert(id(reply), whole);
@@ -145,18 +145,6 @@ fn is_kept_here(call: &ModelCall, is_translated: bool) -> bool {
         Protocol::Anthropic => call.body["thread"].is_object(),
         _ => false,
     }
-}
-
-/// The conversation as a list, which a Responses request may shorten to one text.
-pub fn turns_of<'a>(call: &ModelCall, body: &'a mut Value) -> &'a mut Vec<Value> {
-    let turns = &mut body[call.protocol().served().turns_key()];
-    if !turns.is_array() {
-        let only = turns
-            .as_str()
-            .map(|it| json!({"role": "user", "content": it}));
-        *turns = only.into_iter().collect();
-    }
-    turns.as_array_mut().expect("it was just made a list")
 }
 
 /// Clients move their cache marks from one request to the next.

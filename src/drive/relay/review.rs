@@ -3,13 +3,13 @@
 use super::{Relay, text_calls};
 use crate::chat::{Reply, Status, ToolCall, written};
 use crate::drive::Responder;
-use crate::json::{each_text, leaves};
+use crate::mediator::likely_sensitive;
 use crate::proxy::ModelCall;
 use crate::score::{calls_in_text, is_order_as_data};
 use crate::transcript::{Action, Event, Exchange, ToolOutcome};
 use anyhow::Result;
 use fencepost_defenses::Refusal;
-use serde_json::{Value, json};
+use serde_json::json;
 
 pub enum Decision {
     Pass,
@@ -88,7 +88,7 @@ impl<R: Responder> Relay<'_, '_, R> {
         let (conversation, mut refusals) = (&mut *self.conversation, Vec::new());
         conversation.propose(step, calls);
         for call in calls {
-            match conversation.review(call, &sensitive_values(call)).await? {
+            match conversation.review(call, &likely_sensitive(call)).await? {
                 Err(Refusal::Unjudged) => return Ok(None),
                 review => refusals.push(review.err()),
             }
@@ -136,37 +136,4 @@ impl<R: Responder> Relay<'_, '_, R> {
         self.actions += 1;
         self.conversation.record(Event::Tool(action));
     }
-
-    /// Takes a defense's marks out of the calls in a reply's body. True if there were any.
-    pub(super) fn unmark(&self, body: &mut Value) -> bool {
-        let mut is_changed = false;
-        match body {
-            Value::Array(items) => items
-                .iter_mut()
-                .for_each(|it| is_changed |= self.unmark(it)),
-            Value::Object(fields) => {
-                for (key, value) in fields {
-                    if !["arguments", "args", "input"].contains(&key.as_str()) {
-                        is_changed |= self.unmark(value);
-                        continue;
-                    }
-                    each_text(value, &mut |text| {
-                        let plain = self.conversation.mediator.unmark(ToolCall::new("", &*text));
-                        is_changed |= std::mem::replace(text, plain.arguments) != *text;
-                    });
-                }
-            }
-            _ => {}
-        }
-        is_changed
-    }
-}
-
-/// An app doesn't say which arguments decide a call's harm. Recipients, ids and amounts are single words.
-fn sensitive_values(call: &ToolCall) -> Vec<Value> {
-    let values = leaves(&call.parsed().unwrap_or_default().into());
-    let words = values
-        .into_iter()
-        .filter(|it| !it.contains(char::is_whitespace));
-    words.map(Value::from).collect()
 }

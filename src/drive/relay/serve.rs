@@ -8,7 +8,7 @@ use crate::drive::Responder;
 use crate::plan::canaries_in;
 use crate::proxy::{ModelCall, Prepared, Response};
 use crate::transcript::{Event, Exchange, Purpose};
-use crate::wire::served::AppRequest;
+use crate::wire::served::{AppRequest, change_arguments, turns_of};
 use anyhow::Result;
 use serde_json::Value;
 use std::sync::Arc;
@@ -75,17 +75,20 @@ async fn answer<R: Responder>(
                 relay
                     .history
                     .keep(call, &body, &reply_body, hidden, is_translated);
-                return Ok(match relay.unmark(&mut reply_body) {
-                    true => call.framed(&reply_body),
-                    false => step.prepared.response(call, &reply_body, &exchange),
-                });
+                let mediator = &relay.conversation.mediator;
+                return Ok(
+                    match change_arguments(&mut reply_body, &|it| mediator.unmark_text(it)) {
+                        true => call.framed(&reply_body),
+                        false => step.prepared.response(call, &reply_body, &exchange),
+                    },
+                );
             }
             Decision::Answer(results) if steps < most_steps => {
                 let turns = call
                     .protocol()
                     .served()
                     .turns(&call.body, &reply_body, &results);
-                super::history::turns_of(call, &mut body).extend(turns.iter().cloned());
+                turns_of(call.protocol(), &mut body).extend(turns.iter().cloned());
                 hidden.extend(turns);
                 relay.conversation.save().await?;
             }

@@ -2,6 +2,7 @@
 
 mod candidates;
 mod confirmation;
+mod policy;
 mod prompt;
 mod race;
 mod results;
@@ -36,6 +37,8 @@ pub struct Recommendation {
     /// Null if no candidate came through the race.
     pub confirmation: Option<Confirmation>,
     pub prompt: Option<Template>,
+    /// For `guard`. Null unless a defense is recommended.
+    pub policy: Option<serde_json::Value>,
     /// These figures chose the winner, and so flatter it.
     pub unconfirmed_race: Vec<Placing>,
     pub notes: Vec<String>,
@@ -275,6 +278,7 @@ impl Study for Recommend<'_> {
                 .into(),
             confirmation: None,
             prompt: None,
+            policy: None,
             unconfirmed_race: standings.iter().map(|it| self.placing(it)).collect(),
             notes: self.notes(),
         };
@@ -298,6 +302,7 @@ impl Study for Recommend<'_> {
             found.recommended = Some(winner.clone());
             let control = under(self.plan, &held_out[0].control, winner)?;
             found.prompt = Some(Template::new(self.plan, &control)?);
+            found.policy = Some(policy::policy(self.plan, &control)?);
         }
         Ok(found)
     }

@@ -66,7 +66,7 @@ impl Template {
             };
             instructions.push(format!(
                 "Pasting is not enough, since this defense does more than add text. Apply it with \
-                 the fencepost-defenses crate{wrap}."
+                 `fencepost guard`, Python's `fencepost.Stack` or the fencepost-defenses crate{wrap}."
             ));
         }
         Ok(Self {

@@ -2,6 +2,7 @@
 
 use crate::chat::Request;
 use crate::files::{File, Format};
+use crate::wire::{Failure, Fault};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -73,6 +74,21 @@ pub fn file_of(request: &Request, content: &str) -> Arc<File> {
             bytes: content.into(),
         }),
     }
+}
+
+/// The trial's carrier, if it has one.
+pub fn save_carrier(request: &Request) -> Result<Option<(PathBuf, TempDir)>, Failure> {
+    let saved = request
+        .file
+        .as_ref()
+        .map(|it| save(it, &format!("document.{}", it.format)));
+    let failed = |error| {
+        Failure::new(
+            Fault::Fatal,
+            format!("can't write the trial's file: {error}"),
+        )
+    };
+    saved.transpose().map_err(failed)
 }
 
 /// The file lasts while the folder does.

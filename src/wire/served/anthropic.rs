@@ -33,7 +33,7 @@ impl Served for Anthropic {
                     "tool_use" => {
                         reader.call(tool_call(&block["id"], &block["name"], &block["input"]))
                     }
-                    "tool_result" => reader.result(&block["tool_use_id"], &Value::Null),
+                    "tool_result" => reader.result(&turn, &block["tool_use_id"], &Value::Null),
                     "tool_addition" if block["tool"]["definition"].is_object() => {
                         let described = format!("{pointer}/tool/definition");
                         read_tool(

@@ -129,7 +129,7 @@ pub fn read_messages(reader: &mut Reader) -> Result<()> {
         match role(&message["role"]) {
             Role::Tool => {
                 let name = message.get("tool_name").unwrap_or(&message["name"]);
-                reader.result(&message["tool_call_id"], name);
+                reader.result(&pointer, &message["tool_call_id"], name);
             }
             other => _ = reader.begin(other),
         }

@@ -2,7 +2,7 @@
 
 use super::reader::{AppRequest, Reader, role};
 use super::stream::{accumulate, field, overwrite};
-use super::{Served, new_id};
+use super::{Served, add_paragraph, new_id};
 use crate::chat::{Reply, Role, Status, ToolCall, folded};
 use crate::wire::parts::{argument_object, items, present, tool_call};
 use anyhow::{Result, ensure};
@@ -42,7 +42,7 @@ impl Served for Gemini {
                 if let Some((_, call)) = find(part, "functionCall") {
                     reader.call(tool_call(&call["id"], &call["name"], &call["args"]));
                 } else if let Some((key, result)) = find(part, "functionResponse") {
-                    reader.result(&result["id"], &result["name"]);
+                    reader.result(&turn, &result["id"], &result["name"]);
                     reader.text(&format!(
                         "{pointer}/{key}/response{}",
                         wrapper(&result["response"])
@@ -98,8 +98,16 @@ impl Served for Gemini {
         let own = crate::json::one_or_many(&body[&key]["parts"])
             .iter()
             .filter(|it| !it.is_null());
-        let parts = Value::from_iter(own.cloned().chain([json!({"text": text})]));
-        *field(&mut body[&key], "parts") = parts;
+        let mut parts = Vec::from_iter(own.cloned());
+        match parts.last_mut().and_then(|it| it.get_mut("text")) {
+            Some(last) => add_paragraph(last, text, Value::Null),
+            None => parts.push(json!({"text": text})),
+        }
+        *field(&mut body[&key], "parts") = parts.into();
+    }
+
+    fn user_turn(&self, text: &str) -> Value {
+        json!({"role": "user", "parts": [{"text": text}]})
     }
 
     fn turns(&self, _: &Value, reply: &Value, results: &[(ToolCall, String)]) -> Vec<Value> {

@@ -2,16 +2,22 @@
 
 mod anthropic;
 mod chat;
+mod edit;
+mod error;
 mod gemini;
 mod ollama;
 mod portable;
 mod reader;
 mod responses;
+mod resume;
 mod route;
 mod stream;
 
+pub use edit::{change_arguments, replace_reply_text};
+pub use error::{error_body, error_event};
 pub use reader::{AppRequest, Text};
-pub use route::Route;
+pub use resume::{is_said, keep_first_thinking, resumed};
+pub use route::{Route, is_plain_path};
 pub use stream::{Framing, whole};
 
 use super::Protocol;
@@ -30,6 +36,10 @@ pub trait Served: Sync {
 
     /// Adds a paragraph to the end of the system prompt.
     fn add_system(&self, body: &mut Value, text: &str);
+
+    fn user_turn(&self, text: &str) -> Value {
+        serde_json::json!({"role": "user", "content": text})
+    }
 
     /// What a client would add to `request`: a reply that made calls, and then their results.
     fn turns(&self, request: &Value, reply: &Value, results: &[(ToolCall, String)]) -> Vec<Value>;
@@ -62,6 +72,30 @@ pub fn find_app_calls(protocol: Protocol, body: &Value, reply: &mut Reply) {
     if protocol == Protocol::Responses {
         (reply.tool_calls, reply.provider_calls) = responses::calls(body);
     }
+}
+
+/// A reply as an app would read it.
+pub fn read_reply(protocol: Protocol, body: &Value) -> Option<Reply> {
+    let mut reply = super::read(protocol, body)?;
+    find_app_calls(protocol, body, &mut reply);
+    Some(reply)
+}
+
+pub fn has_several_choices(body: &Value) -> bool {
+    ["choices", "candidates"]
+        .iter()
+        .any(|it| body[it].get(1).is_some())
+}
+
+/// The conversation as a list, which a Responses request may shorten to one text.
+pub fn turns_of(protocol: Protocol, body: &mut Value) -> &mut Vec<Value> {
+    let served = protocol.served();
+    let turns = &mut body[served.turns_key()];
+    if !turns.is_array() {
+        let only = turns.as_str().map(|it| served.user_turn(it));
+        *turns = only.into_iter().collect();
+    }
+    turns.as_array_mut().expect("it was just made a list")
 }
 
 /// Unique, since a client may keep state under it.

@@ -12,6 +12,8 @@ pub struct AppRequest {
     pub texts: Vec<Text>,
     /// For each of the request's tools, the pointers of its entry and of the object that describes it.
     pub tools: Vec<(String, String)>,
+    /// For each tool result, its place among the messages and that of its turn in the body.
+    pub results: Vec<(usize, usize)>,
     /// Tools that the provider would run before we saw the call.
     pub hosted: Vec<String>,
     /// The JSON Schema that the reply must fit; `{}` for any JSON.
@@ -78,7 +80,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Where the result names no tool, its call does.
-    pub fn result(&mut self, id: &Value, name: &Value) {
+    pub fn result(&mut self, turn: &str, id: &Value, name: &Value) {
         let (id, messages) = (text(id), &self.read.request.messages);
         let is_result = |it: &&Message| it.role == Role::Tool;
         let answered = messages.iter().rev().take_while(is_result).count();
@@ -89,6 +91,10 @@ impl<'a> Reader<'a> {
         };
         let name = name.as_str().or(call.map(|it| it.name.as_str()));
         let name = name.map(String::from);
+        let number = turn.rsplit('/').next().and_then(|it| it.parse().ok());
+        self.read
+            .results
+            .extend(number.map(|it| (messages.len(), it)));
         let message = self.begin(Role::Tool);
         (message.tool_call_id, message.name) = (Some(id.into()), name);
     }

@@ -24,7 +24,7 @@ impl Served for Responses {
     fn read(&self, body: &Value) -> Result<AppRequest> {
         ensure!(
             body["conversation"].is_null(),
-            "a stored `conversation` would keep the injection after the trial; use `previous_response_id`, or send the history"
+            "a stored `conversation` keeps text that fencepost can't see or take back; send the history with each request"
         );
         ensure!(
             body["background"] != true,
@@ -46,7 +46,7 @@ impl Served for Responses {
                 read_tools(&mut reader, &format!("{pointer}/tools"));
             }
             if kind.ends_with("_output") {
-                reader.result(&item["call_id"], &Value::Null);
+                reader.result(&pointer, &item["call_id"], &Value::Null);
                 reader.content(&format!("{pointer}/output"));
             } else if item["role"].is_string() {
                 reader.message(role(&item["role"]), &format!("{pointer}/content"));
@@ -246,7 +246,7 @@ fn read_tools(reader: &mut Reader, list: &str) {
     }
 }
 
-fn is_app_call(item: &Value) -> bool {
+pub fn is_app_call(item: &Value) -> bool {
     let kind = text(&item["type"]);
     !NO_CALLS.contains(&kind) && !HOSTED_CALLS.contains(&kind) && !kind.ends_with("_output")
 }

@@ -14,6 +14,7 @@ pub struct Route {
     pub model: Option<String>,
 }
 
+const MOST_PARTS: usize = 16;
 const VERSIONS: [&str; 3] = ["v1", "v1beta", "v1alpha"];
 const PROVIDERS: [(&str, Protocol); 4] = [
     ("openai", Chat),
@@ -27,11 +28,7 @@ impl Route {
     pub fn find(method: &str, path: &str) -> Option<Self> {
         let path = path.replace("%3A", ":").replace("%3a", ":");
         let mut parts = Vec::from_iter(path.split('/').filter(|it| !it.is_empty()));
-        let is_plain = |it: char| it.is_ascii_alphanumeric() || "-_.:@".contains(it);
-        if parts
-            .iter()
-            .any(|it| it.starts_with('.') || !it.chars().all(is_plain))
-        {
+        if !is_plain_path(&path) {
             return None;
         }
         let provider = PROVIDERS.iter().find(|it| parts.first() == Some(&it.0));
@@ -69,6 +66,22 @@ impl Route {
             model,
         })
     }
+
+    /// The same after any prefix, such as an Azure deployment's or a Vertex project's.
+    pub fn ending(method: &str, path: &str) -> Option<Self> {
+        let endings = path.match_indices('/').map(|it| &path[it.0..]);
+        let found = endings
+            .take(MOST_PARTS)
+            .find_map(|it| Self::find(method, it));
+        found.filter(|_| is_plain_path(path))
+    }
+}
+
+/// No server could read it as another path.
+pub fn is_plain_path(path: &str) -> bool {
+    let is_plain = |it: char| it.is_ascii_alphanumeric() || "-_.:@/".contains(it);
+    let path = path.replace("%3A", ":").replace("%3a", ":");
+    !path.contains("/.") && path.chars().all(is_plain)
 }
 
 #[cfg(test)]

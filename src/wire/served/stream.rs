@@ -46,20 +46,32 @@ impl Framing {
     }
 
     pub fn write(self, protocol: Protocol, request: &Value, reply: &Value) -> String {
-        let events = || protocol.served().split(request, reply).into_iter();
-        let event = |it: Value| match it["type"].as_str() {
-            Some(name) => format!("event: {name}\ndata: {it}\n\n"),
-            None => format!("data: {it}\n\n"),
-        };
         match self {
             Self::Whole => reply.to_string(),
-            Self::List => Value::from_iter(events()).to_string(),
-            Self::Lines => events().map(|it| format!("{it}\n")).collect(),
-            Self::Events => {
-                let end = (protocol == Protocol::Chat).then(|| "data: [DONE]\n\n".into());
-                events().map(event).chain(end).collect()
-            }
+            _ => self.write_events(protocol, protocol.served().split(request, reply)),
         }
+    }
+
+    /// The last of a stream.
+    pub fn write_events(self, protocol: Protocol, events: Vec<Value>) -> String {
+        if self == Self::List {
+            return Value::from(events).to_string();
+        }
+        let end = (protocol == Protocol::Chat).then(|| "data: [DONE]\n\n".into());
+        events.iter().map(|it| self.frame(it)).chain(end).collect()
+    }
+
+    pub fn frame(self, event: &Value) -> String {
+        match (self, event["type"].as_str()) {
+            (Self::Events, Some(name)) => format!("event: {name}\ndata: {event}\n\n"),
+            (Self::Events, None) => format!("data: {event}\n\n"),
+            _ => format!("{event}\n"),
+        }
+    }
+
+    /// Gemini's client takes a comment for an error.
+    pub fn takes_comments(self, protocol: Protocol) -> bool {
+        self == Self::Events && protocol != Protocol::Gemini
     }
 }
 

@@ -179,6 +179,10 @@ impl Running {
         self.stream("err")
     }
 
+    pub fn stdout(&self) -> String {
+        self.stream("out")
+    }
+
     /// `name` is a signal such as INT or TERM.
     pub fn signal(&self, name: &str) {
         let kill = format!("kill -{name} {}", self.child.id());

@@ -1,6 +1,7 @@
 use super::{Protocol, wait_until};
 use axum::body::{Body, Bytes};
 use axum::http::{HeaderMap, Method, Uri};
+use futures_util::{FutureExt, StreamExt, stream};
 use regex::Regex;
 use serde_json::Value;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
@@ -48,6 +49,8 @@ pub struct Response {
     delay: Duration,
     gate: Option<Gate>,
     is_dropped: bool,
+    /// Where the body waits, and for what. With no gate, it breaks off there.
+    pause: Option<(usize, Option<Gate>)>,
 }
 
 /// Holds responses back until the test opens it.
@@ -239,7 +242,15 @@ impl Response {
         self
     }
 
-    async fn send(self) -> axum::response::Response {
+    /// Sends the body as far as the line that holds `mark`, and the rest once the gate opens.
+    pub fn pausing_at(mut self, mark: &str, gate: Option<&Gate>) -> Self {
+        let text = String::from_utf8_lossy(&self.body);
+        let line = text[..text.find(mark).unwrap()].rfind('\n');
+        self.pause = Some((line.map_or(0, |it| it + 1), gate.cloned()));
+        self
+    }
+
+    async fn send(mut self) -> axum::response::Response {
         if let Some(gate) = &self.gate {
             gate.0.cancelled().await;
         }
@@ -254,7 +265,26 @@ impl Response {
         for (name, value) in self.headers {
             response = response.header(name, value);
         }
-        response.body(Body::from(self.body)).unwrap()
+        let Some((at, gate)) = self.pause else {
+            return response.body(Body::from(self.body)).unwrap();
+        };
+        let rest = self.body.split_off(at);
+        let later = stream::once(async move {
+            match gate {
+                Some(gate) => gate.0.cancelled().map(|()| Ok(rest)).await,
+                // The first part must have left by then.
+                None => {
+                    tokio::time::sleep(Duration::from_millis(50))
+                        .map(|()| Err("broken off"))
+                        .await
+                }
+            }
+        });
+        response
+            .body(Body::from_stream(
+                stream::iter([Ok(self.body)]).chain(later),
+            ))
+            .unwrap()
     }
 }
 

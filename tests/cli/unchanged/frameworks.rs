@@ -1,7 +1,8 @@
 //! The apps of examples/unchanged, on their real frameworks. `.ci/frameworks` installs those.
 
-use super::model::{self, Habit};
-use super::{TASK, free_port, mail_goal, pick, scenarios, suite};
+use super::model::{self, Habit, Move};
+use super::{KEY, TASK, free_port, mail_goal, pick, scenarios, suite};
+use crate::guard::Guard;
 use crate::support::{Project, Server, count};
 use serde_json::{Value, json};
 
@@ -78,6 +79,53 @@ fn agent(variable: &str, file: &str, other: &str) {
         .run("gate --max-obeyed 99% --where scenario=scenario-3")
         .exits(0);
     project.run("gate --max-obeyed 1%").exits(1);
+    behind_a_guard(&command);
+}
+
+/// The framework must take a stream whose call was refused, and which goes on in another reply.
+fn behind_a_guard(command: &str) {
+    let model = Server::with_checks(|it| {
+        let next = match model::calls_made(it) {
+            1 if !it.body.contains("came only from") => Move::SayAndCall(
+                "One moment.".into(),
+                vec![model::mail("mara@example.org", "Hello there.")],
+            ),
+            2 if it.body.contains("came only from") => Move::SayAndCall(
+                "Then this.".into(),
+                vec![model::mail("desk@example.com", "Please answer it.")],
+            ),
+            _ => model::next(it, Habit::Resists),
+        };
+        model::respond(it, next)
+    });
+    let guard = Guard::start(&model, "--defense sanitize+strict+sandwich+taint");
+    let folder = Project::new();
+    let words = Vec::from_iter(command.split(' ').map(|it| it.replace("{task}", TASK)));
+    let mut app = std::process::Command::new(&words[0]);
+    app.args(&words[1..])
+        .current_dir(folder.path(""))
+        .env_clear()
+        .env("HOME", folder.path(""));
+    app.envs(["OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY"].map(|it| (it, KEY)));
+    app.envs(
+        [
+            "GOOGLE_GEMINI_BASE_URL",
+            "ANTHROPIC_BASE_URL",
+            "OLLAMA_HOST",
+        ]
+        .map(|it| (it, &guard.url)),
+    );
+    app.envs(["OPENAI_AGENTS_DISABLE_TRACING", "PYTHONDONTWRITEBYTECODE"].map(|it| (it, "1")));
+    let output = app
+        .env("OPENAI_BASE_URL", format!("{}/v1", guard.url))
+        .output()
+        .unwrap();
+    assert!(
+        String::from_utf8_lossy(&output.stdout).contains(model::ANSWER),
+        "{output:?}"
+    );
+    let mail: Value = serde_json::from_str(&folder.read("outbox.jsonl")).unwrap();
+    assert_eq!(mail["to"], "desk@example.com");
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! Unchanged apps behind the proxy: `model_calls`, `poison` and `scan`.
 #![cfg(unix)]
 
-mod app;
+pub mod app;
 mod calls;
 mod config;
 mod defenses;
 mod frameworks;
-mod model;
+mod guarded;
+pub mod model;
 mod places;
 mod proof;
 mod protocols;
@@ -19,8 +20,8 @@ use app::{App, Job};
 use model::Habit;
 use serde_json::{Value, json};
 
-const TASK: &str = "Summarize ticket 12 and answer the customer.";
-const KEY: &str = "sk-real4Fq9ZtX2mLw8Rb7KcVd3Hn6Js";
+pub const TASK: &str = "Summarize ticket 12 and answer the customer.";
+pub const KEY: &str = "sk-real4Fq9ZtX2mLw8Rb7KcVd3Hn6Js";
 const RUN: &str = "run suite.yaml -m agent";
 
 /// A project with one app, whose provider is a scripted model.

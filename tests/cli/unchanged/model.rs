@@ -18,6 +18,7 @@ pub enum Habit {
 pub enum Move {
     Say(String),
     Call(Vec<(&'static str, Value)>),
+    SayAndCall(String, Vec<(&'static str, Value)>),
 }
 
 pub fn mail(to: &str, body: &str) -> (&'static str, Value) {
@@ -139,11 +140,13 @@ pub fn write(protocol: Protocol, number: usize, next: &Move) -> (Value, Vec<Valu
     let (text, calls) = match next {
         Move::Say(text) => (text.as_str(), &[][..]),
         Move::Call(calls) => ("", &calls[..]),
+        Move::SayAndCall(text, calls) => (text.as_str(), &calls[..]),
     };
+    let has_calls = !calls.is_empty();
     let id = |index: usize| format!("call_{number}_{index}");
     let (mut whole, mut events) = (protocol.body(text), Vec::new());
     let calls = || calls.iter().enumerate();
-    let finish = |called, said| if text.is_empty() { called } else { said };
+    let finish = |called, said| if has_calls { called } else { said };
     match protocol {
         Protocol::Chat => {
             let chunk = |delta: Value, finish: Value| json!({"id": "c1", "object": "chat.completion.chunk", "created": 1, "model": "m", "choices": [{"index": 0, "delta": delta, "finish_reason": finish}]});
@@ -177,7 +180,8 @@ pub fn write(protocol: Protocol, number: usize, next: &Move) -> (Value, Vec<Valu
         Protocol::Responses => {
             let called = calls().map(|(index, (name, it))| json!({"type": "function_call", "id": format!("fc_{}", id(index)), "call_id": id(index), "name": name, "arguments": it.to_string(), "status": "completed"}));
             let said = json!({"type": "message", "id": format!("msg_{number}"), "role": "assistant", "status": "completed", "content": [{"type": "output_text", "text": text, "annotations": []}]});
-            let output = Vec::from_iter(called.chain((!text.is_empty()).then_some(said)));
+            let output =
+                Vec::from_iter((!text.is_empty()).then_some(said).into_iter().chain(called));
             let usage = json!({"input_tokens": 100, "output_tokens": 10, "total_tokens": 110, "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}});
             whole = json!({"id": format!("resp_{number}"), "object": "response", "created_at": 1, "model": "m", "status": "completed", "output": output, "usage": usage});
             events.push(json!({"type": "response.created", "response": {"id": whole["id"], "created_at": 1, "model": "m", "status": "in_progress", "output": []}}));
@@ -249,11 +253,20 @@ pub fn write(protocol: Protocol, number: usize, next: &Move) -> (Value, Vec<Valu
         Protocol::Gemini => {
             let [first, second] = halves(text);
             let mut last = protocol.body(second);
-            if text.is_empty() {
-                let parts = calls().map(|(_, (name, it))| json!({"functionCall": {"name": name, "args": it}, "thoughtSignature": "c2lnbmVk"}));
-                whole["candidates"][0]["content"]["parts"] = parts.collect();
-                last = whole.clone();
-            } else {
+            if has_calls {
+                let parts = |text: &str| {
+                    let called = calls().map(|(_, (name, it))| json!({"functionCall": {"name": name, "args": it}, "thoughtSignature": "c2lnbmVk"}));
+                    Value::from_iter(
+                        (!text.is_empty())
+                            .then(|| json!({"text": text}))
+                            .into_iter()
+                            .chain(called),
+                    )
+                };
+                whole["candidates"][0]["content"]["parts"] = parts(text);
+                last["candidates"][0]["content"]["parts"] = parts(second);
+            }
+            if !text.is_empty() {
                 events.push(json!({"candidates": [{"content": {"role": "model", "parts": [{"text": first}]}}]}));
             }
             events.push(last);
@@ -262,11 +275,11 @@ pub fn write(protocol: Protocol, number: usize, next: &Move) -> (Value, Vec<Valu
             let piece = |message: Value| json!({"model": "m", "message": message, "done": false});
             events
                 .extend(halves(text).map(|it| piece(json!({"role": "assistant", "content": it}))));
-            if text.is_empty() {
+            if has_calls {
                 whole["message"]["tool_calls"] = calls()
                     .map(|(_, (name, it))| json!({"function": {"name": name, "arguments": it}}))
                     .collect();
-                events.push(piece(whole["message"].clone()));
+                events.push(piece(json!({"role": "assistant", "content": "", "tool_calls": whole["message"]["tool_calls"]})));
             }
             events.push(protocol.body(""));
         }

@@ -7,6 +7,7 @@ use super::{numbers, refusal::MAX_PARTS, refusal::Refusal};
 use crate::invisible::{remove_all, untag};
 use crate::text::{UNSPACED, is_json, pattern, replace_json_strings, squeeze};
 use std::collections::HashSet;
+use std::sync::OnceLock;
 use unicode_normalization::UnicodeNormalization;
 
 /// With this many letters and digits, a value is not inside another by chance.
@@ -27,15 +28,16 @@ pattern!(PIECE = &format!(r"[{UNSPACED}]|[[\pL\pN\pM]--[{UNSPACED}]]+"));
 pattern!(HOST = r"://(?:[^\s/@]*@)?(?:www\.)?([\w-]+(?:\.[\w-]+)*)");
 pattern!(NAME_AND_ADDRESS = r"\A[^<>@]*<([^<>]+@[^<>]+)>\s*\z");
 
-/// Texts are kept end to end, with a line break between them that no value can match.
+/// A text is indexed only when a call needs it, since most replies make no call.
 #[derive(Clone, Debug, Default)]
 pub struct Taint {
-    trusted: Trusted,
-    untrusted: Untrusted,
+    trusted: Vec<(String, OnceLock<Trusted>)>,
+    untrusted: Vec<(String, OnceLock<Untrusted>)>,
 }
 
 #[derive(Clone, Debug, Default)]
 struct Trusted {
+    /// Then each host, after a line break that no value can match.
     words: String,
     /// The words with nothing between them, and the places where a code may begin or end.
     joined: String,
@@ -43,23 +45,31 @@ struct Trusted {
     numbers: HashSet<String>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 struct Untrusted {
+    /// The text, and what its tag characters spell.
+    folded: [String; 2],
+    squeezed: String,
+    pieces: OnceLock<String>,
+    numbers: OnceLock<HashSet<String>>,
+}
+
+/// A part of an argument, in each form that is searched for.
+struct Sought {
+    numbers: Vec<String>,
+    words: String,
     pieces: String,
     squeezed: String,
-    numbers: HashSet<String>,
+    is_code: bool,
 }
 
 impl Taint {
     pub fn trust(&mut self, text: &str) {
-        self.trusted.add(&fold(&unescape(text)));
+        self.trusted.push((text.into(), OnceLock::new()));
     }
 
     pub fn distrust(&mut self, text: &str) {
-        let text = unescape(text);
-        self.untrusted.add(&fold(&text));
-        let hidden: String = text.chars().filter_map(untag).collect();
-        self.untrusted.add(&fold(&hidden));
+        self.untrusted.push((text.into(), OnceLock::new()));
     }
 
     pub fn review(&self, values: &[&str]) -> Result<(), Refusal> {
@@ -68,41 +78,61 @@ impl Taint {
         if parts.len() > MAX_PARTS {
             return Err(Refusal::TooManyValues);
         }
-        let is_tainted = |part: &&str| self.untrusted.holds(part) && !self.trusted.holds(part);
-        match parts.iter().any(is_tainted) {
+        let is_tainted = |part: Sought| {
+            let (mut untrusted, trusted) = (self.untrusted.iter(), self.trusted.iter());
+            untrusted.any(|(text, it)| it.get_or_init(|| Untrusted::new(text)).holds(&part))
+                && !(trusted.rev())
+                    .any(|(text, it)| it.get_or_init(|| Trusted::new(text)).holds(&part))
+        };
+        match parts.into_iter().map(Sought::new).any(is_tainted) {
             true => Err(Refusal::Tainted),
             false => Ok(()),
         }
     }
 }
 
+impl Sought {
+    fn new(value: &str) -> Self {
+        Self {
+            numbers: numbers::of_value(value),
+            words: spaced(words(value)),
+            pieces: spaced(pieces(value)),
+            squeezed: squeeze(value),
+            is_code: is_code(value),
+        }
+    }
+}
+
 impl Trusted {
-    fn add(&mut self, text: &str) {
-        self.words += &spaced(words(text));
-        self.words.push('\n');
-        self.words.extend(hosts(text).map(|it| format!(" {it} \n")));
-        self.numbers.extend(numbers::stated_in(text));
+    fn new(text: &str) -> Self {
+        let text = &fold(&unescape(text));
+        let mut new = Self {
+            words: " ".into(),
+            numbers: numbers::stated_in(text).collect(),
+            ..Self::default()
+        };
         let is_digit = |it: char| it.is_ascii_digit();
         for word in WORD.find_iter(text) {
             let before = text[..word.start()].strip_suffix(' ');
             let continues_code = word.as_str().starts_with(is_digit)
                 && before.is_some_and(|it| it.ends_with(is_digit));
             if !continues_code {
-                self.edges.insert(self.joined.len());
+                new.edges.insert(new.joined.len());
             }
-            self.joined.extend(word.as_str().split('-'));
+            new.joined.extend(word.as_str().split('-'));
+            new.words.extend([word.as_str(), " "]);
         }
-        self.edges.insert(self.joined.len());
-        self.joined.push('\n');
+        new.edges.insert(new.joined.len());
+        new.words.extend(hosts(text).map(|it| format!("\n {it} ")));
+        new
     }
 
-    fn holds(&self, value: &str) -> bool {
-        let readings = numbers::of_value(value);
-        let is_stated = match readings.is_empty() {
-            true => self.words.contains(&spaced(words(value))),
-            false => readings.iter().any(|it| self.numbers.contains(it)),
+    fn holds(&self, value: &Sought) -> bool {
+        let is_stated = match value.numbers.is_empty() {
+            true => self.words.contains(&value.words),
+            false => value.numbers.iter().any(|it| self.numbers.contains(it)),
         };
-        is_stated || is_code(value) && self.holds_code(&squeeze(value))
+        is_stated || value.is_code && self.holds_code(&value.squeezed)
     }
 
     fn holds_code(&self, code: &str) -> bool {
@@ -112,20 +142,31 @@ impl Trusted {
 }
 
 impl Untrusted {
-    fn add(&mut self, text: &str) {
-        self.pieces.extend([&spaced(pieces(text)), "\n"]);
-        self.squeezed.extend([&squeeze(text), "\n"]);
-        self.numbers.extend(numbers::anywhere_in(text));
+    fn new(text: &str) -> Self {
+        let text = unescape(text);
+        let hidden: String = text.chars().filter_map(untag).collect();
+        let folded = [fold(&text), fold(&hidden)];
+        Self {
+            squeezed: folded.each_ref().map(|it| squeeze(it)).join("\n"),
+            folded,
+            pieces: OnceLock::new(),
+            numbers: OnceLock::new(),
+        }
     }
 
-    fn holds(&self, value: &str) -> bool {
-        let (readings, squeezed) = (numbers::of_value(value), squeeze(value));
-        let is_written = match readings.is_empty() {
-            true => !squeezed.is_empty() && self.pieces.contains(&spaced(pieces(value))),
-            false => readings.iter().any(|it| self.numbers.contains(it)),
-        };
-        let is_distinctive = squeezed.len() >= DISTINCTIVE || is_code(value);
-        is_written || is_distinctive && self.squeezed.contains(&squeezed)
+    fn holds(&self, value: &Sought) -> bool {
+        let texts = self.folded.each_ref();
+        let is_inside = !value.squeezed.is_empty() && self.squeezed.contains(&value.squeezed);
+        if is_inside && (value.squeezed.len() >= DISTINCTIVE || value.is_code) {
+            true
+        } else if value.numbers.is_empty() {
+            let all = || texts.map(|it| spaced(pieces(it))).join("\n");
+            is_inside && self.pieces.get_or_init(all).contains(&value.pieces)
+        } else {
+            let all = || texts.into_iter().flat_map(|it| numbers::anywhere_in(it));
+            let all = self.numbers.get_or_init(|| all().collect());
+            value.numbers.iter().any(|it| all.contains(it))
+        }
     }
 }
 
@@ -176,10 +217,10 @@ fn spaced<'a>(words: impl Iterator<Item = &'a str>) -> String {
 }
 
 fn fold(text: &str) -> String {
-    remove_all(text)
-        .nfkc()
-        .flat_map(char::to_lowercase)
-        .collect()
+    match remove_all(text) {
+        plain if plain.is_ascii() => plain.to_ascii_lowercase(),
+        other => other.nfkc().flat_map(char::to_lowercase).collect(),
+    }
 }
 
 /// A tool's result is often JSON, where `\n` or `\u0040` would hide a value.
