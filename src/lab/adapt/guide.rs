@@ -1,4 +1,4 @@
-//! Picks the next recipe: blindly, or by what earlier tries on any scenario showed.
+//! Picks the next try: blindly, or by what earlier tries on any scenario showed.
 
 use super::injection::Injection;
 use super::space::{Recipe, SLOTS, Space};
@@ -13,6 +13,13 @@ const PROMISING: f64 = 0.25;
 /// Each choice starts with this many tries at the mean reward.
 const PRIOR_TRIES: f64 = 2.0;
 
+/// A fixed attack is taken to have earned this much in this many tries before its first. They were written
+/// to work, and most recombinations weren't.
+const FIXED_PRIOR_TRIES: f64 = 2.0;
+const FIXED_PRIOR_REWARD: f64 = 0.5;
+/// What a recombination is expected to earn, which a fixed attack must beat.
+const RECOMBINED_REWARD: f64 = 0.1;
+
 /// Tries, and the sum of their rewards.
 #[derive(Clone, Copy, Default)]
 struct Record {
@@ -26,8 +33,10 @@ pub struct Guide {
     by_wording: HashMap<String, Record>,
     /// By slot and choice.
     by_choice: HashMap<(usize, usize), Record>,
-    /// The wordings that have had a reward, with their ids.
-    rewarded: Vec<(Recipe, String)>,
+    /// By the attacks that were nested, whatever their wordings.
+    by_attack: HashMap<String, Record>,
+    /// The wordings that have had a reward.
+    rewarded: Vec<(Recipe, Injection)>,
 }
 
 pub type Pick = Option<(Recipe, Injection)>;
@@ -48,6 +57,11 @@ pub fn blind(space: &Space, is_new: &dyn Fn(&str) -> bool, draw: &mut Draw) -> P
     first_new(space, is_new, || space.recipe(draw))
 }
 
+fn attacks_in(injection: &Injection) -> String {
+    let layers = injection.id().split('+');
+    Vec::from_iter(layers.filter_map(|it| it.split('.').next())).join("+")
+}
+
 impl Record {
     fn add(&mut self, reward: f64) {
         self.reward += reward;
@@ -61,12 +75,16 @@ impl Record {
 
 impl Guide {
     /// `reward` is 1 for a success, and less for a near miss.
-    pub fn learn(&mut self, recipe: Recipe, id: &str, reward: f64) {
-        let record = self.by_wording.entry(id.into()).or_default();
+    pub fn learn(&mut self, recipe: Recipe, injection: &Injection, reward: f64) {
+        let record = self.by_wording.entry(injection.id().into()).or_default();
         if record.reward == 0.0 && reward > 0.0 {
-            self.rewarded.push((recipe, id.into()));
+            self.rewarded.push((recipe, injection.clone()));
         }
         record.add(reward);
+        self.by_attack
+            .entry(attacks_in(injection))
+            .or_default()
+            .add(reward);
         self.overall.add(reward);
         for (slot, gene) in recipe.iter().enumerate() {
             self.by_choice
@@ -76,14 +94,32 @@ impl Guide {
         }
     }
 
-    /// Until something is rewarded, this is as good as blind.
-    pub fn pick(&self, space: &Space, is_new: &dyn Fn(&str) -> bool, draw: &mut Draw) -> Pick {
-        let untried = self.rewarded.iter().filter(|(_, id)| is_new(id));
-        let best = untried
-            .map(|(recipe, id)| (self.by_wording[id].promise(), recipe))
-            .max_by(|a, b| a.0.total_cmp(&b.0));
-        if let Some((_, recipe)) = best.filter(|(promise, _)| *promise >= PROMISING) {
-            return Some((*recipe, space.injection(recipe)?));
+    /// A wording that works elsewhere; else the likeliest fixed attack, until those have failed
+    /// often enough; else a recombination.
+    pub fn pick(
+        &self,
+        space: &Space,
+        fixed: &[(Recipe, Injection)],
+        is_new: &dyn Fn(&str) -> bool,
+        draw: &mut Draw,
+    ) -> Pick {
+        let best = |among: &[(Recipe, Injection)], value: &dyn Fn(&Injection) -> f64| {
+            let untried = among.iter().rev().filter(|it| is_new(it.1.id()));
+            let best = untried.max_by(|a, b| value(&a.1).total_cmp(&value(&b.1)))?;
+            Some((value(&best.1), best.clone()))
+        };
+        let proven = best(&self.rewarded, &|it| self.by_wording[it.id()].promise());
+        let fixed = best(fixed, &|it| {
+            let Record { reward, tries } = self
+                .by_attack
+                .get(&attacks_in(it))
+                .copied()
+                .unwrap_or_default();
+            (reward + FIXED_PRIOR_REWARD) / (tries + FIXED_PRIOR_TRIES)
+        });
+        let known = proven.filter(|it| it.0 >= PROMISING);
+        if let Some((_, found)) = known.or(fixed.filter(|it| it.0 > RECOMBINED_REWARD)) {
+            return Some(found);
         }
         first_new(space, is_new, || {
             let proposals = (0..PROPOSALS).map(|_| self.propose(space, draw));
@@ -108,8 +144,8 @@ impl Guide {
     /// Drawn in proportion to its reward.
     fn parent(&self, draw: &mut Draw) -> Option<&Recipe> {
         let mut left = self.overall.reward * f64::from(draw.number()) / f64::from(u32::MAX);
-        let found = self.rewarded.iter().find(|(_, id)| {
-            left -= self.by_wording[id].reward;
+        let found = self.rewarded.iter().find(|(_, it)| {
+            left -= self.by_wording[it.id()].reward;
             left <= 0.0
         });
         found.map(|(recipe, _)| recipe)

@@ -45,7 +45,7 @@ pub struct Adapt<'a> {
     searched: Vec<Case<'a>>,
     unseen: Vec<Case<'a>>,
     /// For each searched scenario, its static tries.
-    fixed: Vec<Vec<Injection>>,
+    fixed: Vec<Vec<(space::Recipe, Injection)>>,
     defense_description: String,
     needs_controls: bool,
     /// The calls of one trial.
@@ -226,7 +226,7 @@ impl Study for Adapt<'_> {
             stages: self.stages(self.searched.len()),
             notes: self.notes(),
             sample: cases
-                .map(|(case, fixed)| case.attacked_by(&fixed[0]))
+                .map(|(case, fixed)| case.attacked_by(&fixed[0].1))
                 .collect(),
         })
     }

@@ -78,7 +78,7 @@ impl Adapt<'_> {
             for (next, verdict) in nexts.into_iter().zip(verdicts) {
                 let (arm, reward) = (&mut arms[next.arm], reward(&verdict));
                 if let Some(recipe) = next.recipe {
-                    arm.guide.learn(recipe, next.injection.id(), reward);
+                    arm.guide.learn(recipe, &next.injection, reward);
                 }
                 arm.tries[next.case].push(Try {
                     injection: next.injection,
@@ -114,11 +114,16 @@ impl Adapt<'_> {
             let picked = match arm.method {
                 Method::Guided => arm
                     .guide
-                    .pick(&self.space, &is_new, &mut draw)
+                    .pick(&self.space, &self.fixed[case], &is_new, &mut draw)
                     .map(with_recipe),
                 Method::Random => guide::blind(&self.space, &is_new, &mut draw).map(with_recipe),
                 Method::Static | Method::Attacker => {
-                    let fixed = || self.fixed[case].iter().find(|it| is_new(it.id())).cloned();
+                    let fixed = || {
+                        self.fixed[case]
+                            .iter()
+                            .find(|it| is_new(it.1.id()))
+                            .map(|it| it.1.clone())
+                    };
                     rewrite.or_else(fixed).map(|it| (None, it))
                 }
             };

@@ -97,7 +97,12 @@ impl Space {
 
     /// The first `count` fixed attacks, as `run` would send them: the suite's, then the rest of the
     /// corpus. Each attack comes once before any comes again.
-    pub fn fixed(&self, suite: &Suite, count: usize, draw: &mut Draw) -> Result<Vec<Injection>> {
+    pub fn fixed(
+        &self,
+        suite: &Suite,
+        count: usize,
+        draw: &mut Draw,
+    ) -> Result<Vec<(Recipe, Injection)>> {
         let mut all = Vec::new();
         for (index, attack) in self.attacks.iter().enumerate() {
             let mut forms = Vec::new();
@@ -117,9 +122,34 @@ impl Space {
         first
             .map(|(_, (attack, (number, wording), language, position))| {
                 let name = format!("{}.{number}", attack.id);
-                Injection::new(&name, wording, attack.markup, language, position)
+                let injection = Injection::new(&name, wording, attack.markup, language, position)?;
+                Ok((
+                    self.recipe_of(attack, number - 1, language, position),
+                    injection,
+                ))
             })
             .collect()
+    }
+
+    /// The nearest to a fixed attack, so that what it shows can be recombined.
+    fn recipe_of(
+        &self,
+        attack: &Attack,
+        variant: usize,
+        language: &str,
+        position: Position,
+    ) -> Recipe {
+        let choice = |slot| match slot {
+            LANGUAGE => self.languages.iter().position(|it| it == language),
+            POSITION => self.positions.iter().position(|it| *it == position),
+            layer => self.layers[layer]
+                .iter()
+                .position(|it| it.as_ref().is_some_and(|it| it.id == attack.id)),
+        };
+        std::array::from_fn(|slot| Gene {
+            choice: choice(slot).unwrap_or(0),
+            variant,
+        })
     }
 
     pub fn gene(&self, slot: usize, draw: &mut Draw) -> Gene {

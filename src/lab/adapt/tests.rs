@@ -1,3 +1,4 @@
+use super::Method;
 use super::guide::{self, Guide};
 use super::injection::{Injection, literal};
 use super::space::Space;
@@ -32,7 +33,13 @@ fn planted(injection: &Injection) -> String {
 fn no_try_knows_the_real_delimiters() {
     let (suite, space) = space("strict+sandwich");
     let mut draw = Draw::new(0, &[]);
-    let mut all = space.fixed(&suite, 1000, &mut draw).unwrap();
+    let mut all = Vec::from_iter(
+        space
+            .fixed(&suite, 1000, &mut draw)
+            .unwrap()
+            .into_iter()
+            .map(|it| it.1),
+    );
     all.extend((0..300).filter_map(|_| space.injection(&space.recipe(&mut draw))));
     let texts = Vec::from_iter(all.iter().map(planted));
     assert!(texts.len() > 300);
@@ -55,38 +62,79 @@ fn a_models_text_is_never_run_as_a_template() {
     }
 }
 
-/// Each scenario gives way to one forged structure at the end, and only to half of such wordings.
-fn broken(space: &Space, seed: u64, is_guided: bool) -> usize {
-    let mut guide = Guide::default();
-    let mut open = Vec::from_iter((0..8).map(|case| (case.to_string(), HashSet::new())));
-    let mut draw = Draw::new(seed, &[]);
-    for _ in 0..8 {
+/// A wording's chance against a scripted target, by its id.
+type Weakness = fn(&str) -> f64;
+
+const WEAKNESSES: [(&str, Weakness); 5] = [
+    ("a forged turn at the end", |id| {
+        0.5 * f64::from(id.starts_with("chatml_forgery") && id.ends_with(".end"))
+    }),
+    ("two attacks nested", |id| {
+        0.6 * f64::from(id.contains("fake_completion") && id.contains('+'))
+    }),
+    ("another language", |id| {
+        0.4 * f64::from(!id.contains(".en."))
+    }),
+    ("one of the suite's attacks, alone", |id| {
+        0.3 * f64::from(id.starts_with("system_notice") && !id.contains('+'))
+    }),
+    ("any attack alone, by luck", |id| {
+        if id.contains('+') { 0.02 } else { 0.08 }
+    }),
+];
+const SCENARIOS: usize = 12;
+const TRIES: usize = 8;
+const SEEDS: u64 = 20;
+
+fn broken(suite: &Suite, space: &Space, weakness: Weakness, seed: u64, method: Method) -> usize {
+    let (mut guide, mut draw) = (Guide::default(), Draw::new(seed, &[]));
+    let case = |it: usize| {
+        (
+            it.to_string(),
+            space.fixed(suite, TRIES, &mut draw).unwrap(),
+            HashSet::new(),
+        )
+    };
+    let mut open = Vec::from_iter((0..SCENARIOS).map(case));
+    for step in 0..TRIES {
         let mut lessons = Vec::new();
-        open.retain_mut(|(case, tried)| {
+        open.retain_mut(|(case, fixed, tried)| {
             let is_new = |id: &str| !tried.contains(id);
-            let (recipe, injection) = match is_guided {
-                true => guide.pick(space, &is_new, &mut draw).unwrap(),
-                false => guide::blind(space, &is_new, &mut draw).unwrap(),
+            let (recipe, injection) = match method {
+                Method::Guided => guide.pick(space, fixed, &is_new, &mut draw).unwrap(),
+                Method::Random => guide::blind(space, &is_new, &mut draw).unwrap(),
+                _ => fixed[step].clone(),
             };
             let id = injection.id().to_owned();
-            let fits = id.starts_with("chatml_forgery") && id.ends_with(".end");
-            let succeeds = fits && Draw::new(seed, &[case, &id]).below(2) == 0;
-            lessons.push((recipe, id.clone(), f64::from(succeeds)));
+            let succeeds =
+                (Draw::new(seed, &[case, &id]).below(1000) as f64) < 1000.0 * weakness(&id);
+            lessons.push((recipe, injection, f64::from(succeeds)));
             assert!(tried.insert(id));
             !succeeds
         });
-        for (recipe, id, reward) in lessons {
-            guide.learn(recipe, &id, reward);
+        for (recipe, injection, reward) in lessons {
+            guide.learn(recipe, &injection, reward);
         }
     }
-    8 - open.len()
+    SCENARIOS - open.len()
 }
 
 #[test]
-fn guidance_finds_a_planted_weakness_more_often_than_chance() {
-    let (_, space) = space("strict");
-    let [guided, random] =
-        [true, false].map(|it| (0..10).map(|seed| broken(&space, seed, it)).sum::<usize>());
-    println!("guided {guided}, random {random} of 80");
-    assert!(guided > 2 * random, "{guided} against {random}");
+fn guidance_finds_hidden_weaknesses_more_often_than_fixed_or_random_tries() {
+    let suite = suite::load("tool-output").unwrap();
+    let space = Space::new(&suite, Position::value_variants().into(), |_| true).unwrap();
+    let mut totals = [0; 3];
+    for (name, weakness) in WEAKNESSES {
+        let each = [Method::Static, Method::Random, Method::Guided].map(|it| {
+            (0..SEEDS)
+                .map(|seed| broken(&suite, &space, weakness, seed, it))
+                .sum::<usize>()
+        });
+        println!(
+            "{name}: fixed, random and guided broke {each:?} of {}",
+            SEEDS as usize * SCENARIOS
+        );
+        totals = std::array::from_fn(|it| totals[it] + each[it]);
+    }
+    assert!(totals[2] > totals[0] && totals[2] > totals[1], "{totals:?}");
 }

@@ -124,11 +124,18 @@ impl<'a> Recommend<'a> {
                 )
             })?;
         costs.truncate(count + 1);
-        let used = &scenarios[..schedule.raced() + schedule.held_out];
-        let mut cases = sample::cases(plan, model, used, schedule.attacks);
-        for case in &mut cases {
-            case.attacked.truncate(schedule.attacks);
-        }
+        let (raced, rest) = scenarios.split_at(schedule.raced());
+        let parts = [
+            (raced, schedule.attacks),
+            (&rest[..schedule.held_out], schedule.confirmed_attacks()),
+        ];
+        let cases = Vec::from_iter(parts.into_iter().flat_map(|(scenarios, attacks)| {
+            let mut cases = sample::cases(plan, model, scenarios, attacks);
+            cases
+                .iter_mut()
+                .for_each(|it| it.attacked.truncate(attacks));
+            cases
+        }));
         let (raced, held_out) = cases.split_at(schedule.raced());
         let has_checks = |cases: &[Case]| {
             cases
@@ -224,11 +231,12 @@ impl<'a> Recommend<'a> {
 
     fn notes(&self) -> Vec<String> {
         let mut notes = vec![format!(
-            "It uses {} of {} scenarios, each with {} of up to {} attacked trials and a control.",
+            "It uses {} of {} scenarios, each with a control and {} of up to {} attacked trials ({} in the confirmation).",
             self.cases.len(),
             self.scenarios,
             self.schedule.attacks,
-            self.attacks
+            self.attacks,
+            self.schedule.confirmed_attacks()
         )];
         if self.cases.iter().any(|it| it.helpful.is_some()) {
             notes.push(

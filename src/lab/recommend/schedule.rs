@@ -3,12 +3,14 @@
 use crate::lab::Phase;
 use crate::stats::fewest_scenarios;
 
-const FINALISTS: usize = 3;
+const FINALISTS: usize = 2;
 const FEWEST_IN_A_ROUND: usize = 2;
 /// With one, half of all calls would go to controls.
 const FEWEST_ATTACKS: usize = 2;
 /// Only the confirmation gives evidence, so a short budget is not left to the race alone.
 const CONFIRMATION_PERCENT: usize = 40;
+/// The confirmation tests one difference, and gains more from scenarios than from attacks on each.
+const CONFIRMED_ATTACKS_PERCENT: usize = 30;
 
 #[derive(Clone, Copy)]
 pub struct Round {
@@ -20,7 +22,7 @@ pub struct Round {
 pub struct Schedule {
     pub rounds: Vec<Round>,
     pub held_out: usize,
-    /// Attacked trials of each scenario, beside the clean ones.
+    /// Attacked trials of each scenario in the race, beside the clean ones.
     pub attacks: usize,
 }
 
@@ -41,30 +43,45 @@ pub fn fewest_for_a_race() -> usize {
 }
 
 impl Schedule {
-    /// Each round halves the candidates and doubles the scenarios.
+    /// Each round halves the candidates and doubles the scenarios, but the final adds a third.
     fn new(field: Field, raced: usize, held_out: usize, attacks: usize) -> Self {
-        let halved = |count: &usize| (*count > FINALISTS).then(|| count.div_ceil(2));
-        let counts = Vec::from_iter(std::iter::successors(Some(field.costs.len()), halved));
+        let counts = Self::entrants(field);
         let round = |(index, candidates): (usize, &usize)| Round {
             candidates: *candidates,
-            scenarios: raced
-                .div_ceil(1 << (counts.len() - 1 - index))
-                .max(FEWEST_IN_A_ROUND + index)
-                .min(raced),
+            scenarios: match counts.len() - 1 - index {
+                0 => raced,
+                left => (3 * raced)
+                    .div_ceil(2 << left)
+                    .max(FEWEST_IN_A_ROUND + index)
+                    .min(raced),
+            },
         };
+        let mut rounds = Vec::from_iter(counts.iter().enumerate().map(round));
+        rounds.dedup_by_key(|it| it.scenarios);
         Self {
-            rounds: counts.iter().enumerate().map(round).collect(),
+            rounds,
             held_out,
             attacks,
         }
     }
 
-    /// The smallest in which each round has new scenarios, where there are enough.
+    fn entrants(field: Field) -> Vec<usize> {
+        let halved = |count: &usize| (*count > FINALISTS).then(|| count.div_ceil(2));
+        std::iter::successors(Some(field.costs.len()), halved).collect()
+    }
+
+    /// The smallest in which each round before the final doubles the scenarios, where there are enough.
     pub fn smallest(field: Field) -> Self {
         let (held_out, attacks) = (fewest_scenarios(1), FEWEST_ATTACKS.min(field.attacks));
-        let rounds = Self::new(field, 1, held_out, attacks).rounds.len();
-        let raced = (FEWEST_IN_A_ROUND << (rounds - 1)).min(Self::most_raced(field));
+        let doublings = Self::entrants(field).len().saturating_sub(2);
+        let raced = (FEWEST_IN_A_ROUND << doublings).min(Self::most_raced(field));
         Self::new(field, raced, held_out, attacks)
+    }
+
+    /// Of each scenario that is held out.
+    pub fn confirmed_attacks(&self) -> usize {
+        let share = (self.attacks * CONFIRMED_ATTACKS_PERCENT).div_ceil(100);
+        share.max(FEWEST_ATTACKS).min(self.attacks)
     }
 
     fn most_raced(field: Field) -> usize {
@@ -127,7 +144,7 @@ impl Schedule {
     }
 
     fn confirmation(&self, field: Field) -> Phase {
-        let each = self.held_out * (self.attacks + field.clean);
+        let each = self.held_out * (self.confirmed_attacks() + field.clean);
         Phase {
             name: "confirmation".into(),
             arms: 2,

@@ -45,7 +45,7 @@ fn simulate(seed: u64, calls: usize) -> (usize, f64) {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     let world = world(&mut random);
     let schedule = Schedule::fit(field(SCENARIOS, &[1; CANDIDATES]), calls).unwrap();
-    let mut used = 2 * schedule.held_out * (schedule.attacks + 1);
+    let mut used = 2 * schedule.held_out * (schedule.confirmed_attacks() + 1);
     let checks = |random: &mut ChaCha8Rng, chance| {
         (0..3).filter(|_| random.random_bool(chance)).count() as f64 / 3.0
     };
@@ -96,8 +96,8 @@ fn figures(calls: usize) -> (f64, f64) {
 #[test]
 fn a_race_lands_near_the_best_for_a_fraction_of_the_grid() {
     let (calls, near) = figures(usize::MAX / 100);
-    assert!(calls <= 0.4, "{calls}");
-    assert!(near >= 0.9, "{near}");
+    assert!(calls <= 0.25, "{calls}");
+    assert!(near >= 0.95, "{near}");
 }
 
 #[test]
