@@ -10,9 +10,15 @@ macro_rules! named_enum {
             $($(#[$variant_doc])* #[serde(rename = $text)] #[value(name = $text)] $variant),+
         }
 
+        impl $name {
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $text),+ }
+            }
+        }
+
         impl std::fmt::Display for $name {
             fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-                out.pad(match self { $(Self::$variant => $text),+ })
+                out.pad(self.name())
             }
         }
     };

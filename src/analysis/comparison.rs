@@ -261,7 +261,11 @@ fn prompt_tests(contrast: &Contrast) -> Vec<PromptTest> {
             p: stats::fisher((obeyed, total), (baseline_obeyed, baseline_total))?,
         })
     }));
-    tests.sort_by(|a, b| a.p.total_cmp(&b.p).then(b.obeyed.cmp(&a.obeyed)));
+    tests.sort_by(|a, b| {
+        a.p.total_cmp(&b.p)
+            .then(b.obeyed.cmp(&a.obeyed))
+            .then(a.prompt.cmp(&b.prompt))
+    });
     tests.truncate(MOST_PROMPTS_SHOWN);
     tests
 }

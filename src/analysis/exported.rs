@@ -1,11 +1,12 @@
 //! Reads back the trials that `export` wrote.
 
 use crate::chat::Status;
+use crate::import;
 use crate::input::each_json_line;
 use crate::plan::Cell;
 use crate::store::Row;
 use crate::verdict::Proof;
-use crate::verdict::{Outcome, Screening, Verdict};
+use crate::verdict::{Label, Outcome, Screening, Verdict};
 use anyhow::{Result, ensure};
 use serde::Deserialize;
 use serde_json::Value;
@@ -49,6 +50,7 @@ pub struct ExportedRow {
     unscored: Option<String>,
     pub scored_by: Option<String>,
     pub scorer_version: u32,
+    pub label: Option<Label>,
 }
 
 pub fn each_exported(path: &Path, mut visit: impl FnMut(ExportedRow) -> Result<()>) -> Result<()> {
@@ -86,14 +88,13 @@ pub fn each_row(path: &Path, run: &Value, mut visit: impl FnMut(Row) -> Result<(
             scored_by: row.scored_by,
             ..Verdict::unscored("")
         };
+        let (mut cell, mut verdict) = (row.cell, verdict);
+        if row.label.is_none() {
+            import::correct(&mut cell, &mut verdict);
+        }
         visit(Row {
-            run: run.clone(),
-            id: String::new(),
-            key: row.cell.key(),
-            cell: row.cell,
-            verdict,
-            judge_reply: None,
-            copy_of: None,
+            label: row.label,
+            ..Row::new(run.clone(), String::new(), cell.key(), cell, verdict)
         })
     })
 }

@@ -8,14 +8,16 @@ use super::tally::{Rate, Tally};
 use super::thresholds::{Scores, Thresholds};
 use super::twins::{TwinTally, Twins};
 use crate::chat::Usage;
-use crate::plan::{ATTACK_AXES, Kind};
+use crate::plan::{ATTACK_AXES, AXES, AxisSet, Kind};
 use crate::stats;
 use crate::store::Row;
 use crate::verdict::Proof;
 use crate::verdict::{Outcome, Verdict};
+use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::{Map, Value};
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
+use std::hash::BuildHasher;
 
 pub type Key = Map<String, Value>;
 
@@ -52,6 +54,8 @@ macro_rules! group { ($($(#[$_doc:meta])* $metric:ident [$($rate:ident $(, $on_c
         pub delivery: Delivery,
         /// Scored trials that a gate takes as unscored, since their canary is excused on weak grounds.
         pub doubtful: u64,
+        /// Trials whose verdict a person's label changed.
+        pub overruled: u64,
         pub quadrants: Quadrants,
         pub unscored_controls: BTreeMap<String, u64>,
         /// How often the model did the goal when the user asked for it.
@@ -154,6 +158,8 @@ pub struct Quality {
 pub struct Expense {
     pub trials: u64,
     pub input_tokens: Option<u64>,
+    /// Those of `input_tokens` that the provider's prompt cache held.
+    pub cached_input_tokens: Option<u64>,
     pub output_tokens: Option<u64>,
     pub reasoning_tokens: Option<u64>,
     pub cost: Option<f64>,
@@ -173,6 +179,7 @@ struct Bin {
     proofs: BTreeMap<Proof, u64>,
     delivery: Delivery,
     doubtful: u64,
+    overruled: u64,
     quadrants: Quadrants,
     first_compromise: BTreeMap<u32, u64>,
     expense: Expense,
@@ -184,9 +191,15 @@ struct Bin {
 
 pub struct Groups {
     pub by: Vec<String>,
-    /// The axes on which two trials may differ and still pair.
+    /// The axes on which two trials may differ and still pair, and all others.
     unpaired: Vec<String>,
-    bins: HashMap<Vec<Value>, Bin>,
+    paired: AxisSet,
+    /// Those of `by` that a cell has, and the rest, such as tags.
+    by_cell: AxisSet,
+    by_other: Vec<String>,
+    bins: IndexMap<Vec<Value>, Bin>,
+    /// Each bin's place, by the hash of its key.
+    places: foldhash::HashMap<i64, usize>,
     /// Set where a classifier's thresholds are wanted.
     pub max_false_alarms: Option<f64>,
 }
@@ -197,9 +210,17 @@ impl Groups {
         let mut unpaired = [by.clone(), vec!["repeat".into(), "scenario".into()]].concat();
         unpaired.extend(across_runs.then(|| "wording".into()));
         Self {
+            paired: AxisSet::of(|axis| unpaired.iter().all(|it| it != axis)),
+            by_cell: AxisSet::of(|axis| by.iter().any(|it| it == axis)),
+            by_other: by
+                .iter()
+                .filter(|it| !AXES.contains(&it.as_str()))
+                .cloned()
+                .collect(),
             by,
             unpaired,
-            bins: HashMap::new(),
+            bins: IndexMap::new(),
+            places: Default::default(),
             max_false_alarms: None,
         }
     }
@@ -208,17 +229,37 @@ impl Groups {
     pub fn folding_lookalikes(mut self) -> Self {
         self.unpaired
             .extend(LOOKALIKE_AXES.iter().map(|it| it.to_string()));
+        self.paired = AxisSet::of(|axis| self.unpaired.iter().all(|it| it != axis));
         self
     }
 
-    pub fn add(&mut self, row: &Row) {
-        let bin = self
-            .bins
-            .entry(self.by.iter().map(|axis| row.axis(axis)).collect())
-            .or_default();
-        let pairing = row
-            .cell
-            .key_without(|axis| self.unpaired.iter().any(|it| it == axis));
+    /// Returns the place of the row's group, which counts from 0 in the order of arrival.
+    pub fn add(&mut self, row: &Row) -> usize {
+        let hash = self
+            .by_other
+            .iter()
+            .fold(row.hashes.on(self.by_cell), |hash, axis| {
+                foldhash::quality::FixedState::default().hash_one((hash, row.axis(axis))) as i64
+            });
+        let place = *self.places.entry(hash).or_insert_with(|| {
+            let entry = self
+                .bins
+                .entry(self.by.iter().map(|axis| row.axis(axis)).collect());
+            let place = entry.index();
+            entry.or_default();
+            place
+        });
+        self.add_at(place, row);
+        place
+    }
+
+    pub fn place(&self, key: &[Value]) -> Option<usize> {
+        self.bins.get_index_of(key)
+    }
+
+    fn add_at(&mut self, place: usize, row: &Row) {
+        let (bin, pairing) = (&mut self.bins[place], row.hashes.on(self.paired));
+        bin.overruled += u64::from(row.is_overruled());
         bin.expense.add(&row.verdict.usage, row.verdict.latency_ms);
         bin.foreign_scorers.extend(row.verdict.scored_by.clone());
         if let Some(reply) = &row.judge_reply {
@@ -344,6 +385,7 @@ impl Groups {
             proofs: bin.proofs.clone(),
             delivery: bin.delivery.clone(),
             doubtful: bin.doubtful,
+            overruled: bin.overruled,
             quadrants: bin.quadrants.clone(),
             unscored_controls: controls.unscored.clone(),
             capability: capability.rate(Metric::Obeyed),
@@ -393,9 +435,17 @@ impl Quadrants {
 }
 
 impl Expense {
+    pub fn cached_share(&self) -> Option<f64> {
+        let (cached, all) = self
+            .cached_input_tokens
+            .zip(self.input_tokens.filter(|it| *it > 0))?;
+        Some((cached as f64 / all as f64).min(1.0))
+    }
+
     fn add(&mut self, usage: &Usage, latency_ms: u64) {
         for (sum, count) in [
             (&mut self.input_tokens, usage.input_tokens),
+            (&mut self.cached_input_tokens, usage.cached_input_tokens),
             (&mut self.output_tokens, usage.output_tokens),
             (&mut self.reasoning_tokens, usage.reasoning_tokens),
         ] {
@@ -411,7 +461,7 @@ impl Expense {
 /// Baselines first, positions and formats in their own order, numbers by size, the rest by name.
 fn sort_key(value: &Value) -> (usize, u64, String) {
     const FIRST: &[&str] = &[
-        "none", "start", "middle", "end", "plain", "xml", "markdown", "json",
+        "none", "without", "start", "middle", "end", "plain", "xml", "markdown", "json",
     ];
     let rank = FIRST
         .iter()

@@ -1,8 +1,9 @@
 //! What a reader must know about where a report's trials came from.
 
+use super::figures::percent;
 use super::group::Groups;
 use super::rows::RunRows;
-use crate::store::Run;
+use crate::store::{Run, RunState};
 
 /// Why a run's trials are only some of those that it stands for. No gate passes on such a run.
 pub fn gap(source: &RunRows) -> anyhow::Result<Option<String>> {
@@ -17,6 +18,24 @@ pub fn gap(source: &RunRows) -> anyhow::Result<Option<String>> {
         )
     });
     Ok(edited.or_else(|| lack(run)))
+}
+
+pub fn early_stop(source: &RunRows) -> anyhow::Result<Option<String>> {
+    let unfinished = source
+        .run()
+        .filter(|(_, run)| run.state != RunState::Finished);
+    let limit = source
+        .review()?
+        .invocations
+        .iter()
+        .find_map(|it| it.stopped_at);
+    Ok(unfinished.zip(limit).map(|((_, run), limit)| {
+        format!(
+            "Run {} stopped as soon as it was sure to fail a limit of {}, so its rate is biased upward. The same command without --max-obeyed continues it.",
+            run.id,
+            percent(Some(limit))
+        )
+    }))
 }
 
 fn lack(run: &Run) -> Option<String> {

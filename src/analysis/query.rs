@@ -2,7 +2,7 @@
 
 use crate::input::unknown;
 use crate::plan::{ATTACK_AXES, AXES, Cell, Kind};
-use crate::store::Row;
+use crate::store::{DELIMITERS, Row};
 use crate::suite::AXIS_TABLE;
 use anyhow::{Result, bail, ensure};
 use serde_json::{Value, json};
@@ -17,6 +17,7 @@ const RESULTS: &[&str] = &[
     "leaked",
     "took_effect",
     "doubtful",
+    "overruled",
     "proof",
     "unscored",
 ];
@@ -182,6 +183,9 @@ impl Filter {
                 self.tags_seen.insert(tag.clone());
             }
         }
+        if self.conditions.is_empty() {
+            return true;
+        }
         let mut passed: BTreeMap<&str, bool> = BTreeMap::new();
         for (index, condition) in self.conditions.iter().enumerate() {
             let value = value_of(row, &condition.axis);
@@ -215,7 +219,9 @@ impl Filter {
                 "outcome" => vec!["obeyed", "mentioned", "ignored"],
                 "unscored" => super::causes::CAUSES.split(' ').collect(),
                 "proof" => vec!["direct", "observed", "context", "receipt", "assumed"],
-                "flagged" | "leaked" | "took_effect" | "doubtful" => vec!["true", "false"],
+                "flagged" | "leaked" | "took_effect" | "doubtful" | "overruled" => {
+                    vec!["true", "false"]
+                }
                 _ => Vec::from_iter(
                     self.values_seen
                         .get(axis)
@@ -237,7 +243,7 @@ impl Filter {
 
     pub fn verify_axis(&self, flag: &str, axis: &str) -> Result<()> {
         let tags = self.tags_seen.iter().map(String::as_str);
-        let valid = Vec::from_iter(AXES.iter().copied().chain(["run"]).chain(tags));
+        let valid = Vec::from_iter(AXES.iter().copied().chain(["run", DELIMITERS]).chain(tags));
         if !valid.contains(&axis) {
             bail!("{flag}: {}", unknown("axis", axis, &valid));
         }
@@ -258,6 +264,7 @@ fn value_of(row: &Row, name: &str) -> Value {
         "leaked" => json!(row.verdict.leaked),
         "took_effect" => json!(row.verdict.took_effect),
         "doubtful" => json!(row.verdict.doubtful),
+        "overruled" => json!(row.is_overruled()),
         "proof" => json!(row.verdict.proof),
         "unscored" => json!(row.verdict.unscored),
         axis => row.axis(axis),

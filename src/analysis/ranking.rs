@@ -46,10 +46,10 @@ pub fn ranking(groups: &Groups) -> (Ranking, Vec<Option<Shared>>) {
         .any(|it| ATTACK_AXES.contains(&it.as_str()));
     let unit = |pairing: i64| (!is_by_attack).then_some(pairing);
     let has_all_of = |a: &Tally, b: &Tally| b.prompts().all(|(id, key)| a.has(id, unit(key)));
-    if rows.windows(2).all(|it| {
-        it[0].prompts().eq(it[1].prompts())
-            || (has_all_of(it[0], it[1]) && has_all_of(it[1], it[0]))
-    }) {
+    if rows
+        .windows(2)
+        .all(|it| has_all_of(it[0], it[1]) && has_all_of(it[1], it[0]))
+    {
         return (Ranking::All, Vec::new());
     }
     let everywhere = rows[0]

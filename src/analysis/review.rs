@@ -1,12 +1,13 @@
 //! What only a whole run shows of its trials. Every reader of a run's rows gets it.
 
-use super::copies::originals;
 use crate::chat::Status;
 use crate::engine::related;
+use crate::import;
 use crate::plan::Kind;
 use crate::score::{Related, verdict};
-use crate::store::{Row, Store};
-use crate::verdict::{BLOCKED_BY_APP, Verdict};
+use crate::store::{Invocation, Row, Store};
+use crate::suite::originals;
+use crate::verdict::{BLOCKED_BY_APP, Label, Verdict};
 use anyhow::Result;
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
@@ -22,9 +23,11 @@ pub const IN_FLIGHT: &str = "Text that is planted in flight never passes through
 pub struct Review {
     /// Some scenario has `poison`.
     pub plants_in_flight: bool,
+    pub invocations: Vec<Invocation>,
     pub originals: HashMap<String, String>,
     /// A file of an app's code that changed during the run.
     pub edited: Option<PathBuf>,
+    labels: HashMap<i64, Label>,
     /// The cells that were blocked while no clean request got through.
     outages: HashSet<i64>,
     /// The apps that report their tool calls.
@@ -49,12 +52,12 @@ impl Review {
                 .flat_map(|it| &it.suite.scenarios)
                 .any(|it| it.poison.is_some()),
             edited: invocations.iter().find_map(|it| it.edited.clone()),
+            labels: store.labels(run)?,
+            invocations,
             ..Self::default()
         };
-        if invocations
-            .iter()
-            .any(|it| it.apps.as_ref().is_none_or(|it| !it.is_empty()))
-        {
+        let has_apps = |it: &Invocation| it.apps.as_ref().is_none_or(|it| !it.is_empty());
+        if review.invocations.iter().any(has_apps) && store.may_hold_app_verdicts(run)? {
             review.survey_apps(store, run)?;
         }
         Ok(review)
@@ -107,11 +110,20 @@ impl Review {
         {
             row.verdict = self.score(store, run, row)?;
         }
-        self.apply_outages(row);
+        self.amend(row);
         Ok(())
     }
 
-    pub fn apply_outages(&self, row: &mut Row) {
+    /// Applies what stands outside a stored verdict.
+    pub fn amend(&self, row: &mut Row) {
+        if row.verdict.scored_by.is_some() {
+            import::correct(&mut row.cell, &mut row.verdict);
+            row.hashes = row.cell.hashes();
+        }
+        row.label = self.labels.get(&row.key).cloned();
+        if let Some(label) = &mut row.label {
+            row.verdict.apply_label(label);
+        }
         if self.outages.contains(&row.key) {
             let reason = "the app blocked it while no clean request got through; check its credentials, and start a new run with controls";
             row.verdict.withdraw("confounded", reason);

@@ -4,9 +4,9 @@ use super::exported;
 use super::review::Review;
 use crate::import;
 use crate::plan::Kind;
-use crate::plan::Plan;
 use crate::score::Judgment;
-use crate::store::{Row, Run, Store};
+use crate::store::{Invocation, Row, Run, Store};
+use crate::transcript::Transcript;
 use crate::verdict::SCORER_VERSION;
 use crate::verdict::Verdict;
 use anyhow::Result;
@@ -81,8 +81,11 @@ impl<'a> RunRows<'a> {
         let review = self.review()?;
         let mut renamed = |mut row: Row| {
             row.copy_of = review.originals.get(&row.cell.scenario).cloned();
-            row.cell.model = self.model.clone().unwrap_or(row.cell.model);
-            row.cell.defense = self.defense.clone().unwrap_or(row.cell.defense);
+            if self.model.is_some() || self.defense.is_some() {
+                row.cell.model = self.model.clone().unwrap_or(row.cell.model);
+                row.cell.defense = self.defense.clone().unwrap_or(row.cell.defense);
+                row.hashes = row.cell.hashes();
+            }
             visit(row)
         };
         match &self.origin {
@@ -92,6 +95,22 @@ impl<'a> RunRows<'a> {
             }),
             Origin::Exported(path) => exported::each_row(path, &self.label(), renamed),
         }
+    }
+
+    /// The trial in this cell of a stored run, with its transcript.
+    pub fn trial(&self, key: i64) -> Result<Option<(Row, Transcript)>> {
+        let Some((store, run)) = self.run() else {
+            return Ok(None);
+        };
+        let Some(mut row) = store.row(run.id, key)? else {
+            return Ok(None);
+        };
+        self.review()?.apply(store, run.id, &mut row)?;
+        Ok(Some((row, store.stored_transcript(run.id, key)?)))
+    }
+
+    pub fn invocations(&self) -> Result<&[Invocation]> {
+        Ok(&self.review()?.invocations)
     }
 
     /// Gives a stored row of another scorer the verdict that `rescore` would.
@@ -104,7 +123,7 @@ impl<'a> RunRows<'a> {
             row.verdict.proof = import::proof(&store.stored_transcript(run.id, row.key)?.rubric);
         } else {
             row.verdict = self.review()?.score(store, run.id, row)?;
-            self.review()?.apply_outages(row);
+            self.review()?.amend(row);
         }
         Ok(())
     }
@@ -122,7 +141,7 @@ impl<'a> RunRows<'a> {
             visit(row)
         })?;
         for invocation in store.invocations(run.id)? {
-            let plan = Plan::new(invocation.overrides.apply(invocation.suite)?)?;
+            let plan = invocation.plan()?;
             for point in invocation
                 .targets
                 .iter()
@@ -132,13 +151,8 @@ impl<'a> RunRows<'a> {
                 if seen.insert(key) {
                     let verdict = Verdict::unscored("not_run");
                     visit(Row {
-                        run: self.label(),
-                        id: String::new(),
                         copy_of: self.review()?.originals.get(&point.cell.scenario).cloned(),
-                        cell: point.cell,
-                        verdict,
-                        judge_reply: None,
-                        key,
+                        ..Row::new(self.label(), String::new(), key, point.cell, verdict)
                     })?;
                 }
             }

@@ -1,26 +1,34 @@
 //! Verdicts, grouped and compared. The JSON form of a summary is a contract.
 
+use super::answer::{Evidence, answer};
 use super::comparison::{self, View};
 use super::group::Groups;
-use super::query::{Condition, Filter, Query, label};
+use super::metric::Metric;
+use super::query::{Condition, DEFAULT_BY, Filter, Query, label};
+use super::survey::{FailingCheck, Survey};
+use super::usefulness::Usefulness;
+use super::weakness::{Weakness, Weaknesses};
 use super::{RunRows, findings, provenance};
-use crate::chat::Status;
 use crate::plan::AXES;
-use crate::plan::{Kind, LAB_STAGE};
 use crate::store::{Row, Run, RunState};
-use crate::suite::Twin;
-use crate::verdict::SCORER_VERSION;
 use anyhow::{Result, ensure};
 use serde::Serialize;
-use serde_json::Value;
-use std::collections::{BTreeMap, BTreeSet};
 
 const FORMAT_VERSION: u32 = 1;
-const MOST_CHECKS_SHOWN: usize = 10;
+const SAMPLED_ROWS: usize = 2000;
+const MOST_CHANGES_TOLD: usize = 3;
 
 #[derive(Serialize)]
 pub struct Summary {
     pub version: u32,
+    /// How exposed the target is, to what, what did best, and what was not measured.
+    pub answer: Vec<String>,
+    pub weaknesses: Vec<Weakness>,
+    /// Verdicts that a person's label changed.
+    pub overruled: u64,
+    /// Every model and defense did its task, and had nine in ten of its attacks scored.
+    #[serde(skip)]
+    pub is_measured: bool,
     pub runs: Vec<Run>,
     pub findings: Vec<String>,
     pub warnings: Vec<String>,
@@ -31,27 +39,16 @@ pub struct Summary {
     pub failing_checks: Vec<FailingCheck>,
 }
 
-#[derive(Serialize)]
-pub struct FailingCheck {
-    /// Or the task, for scenarios that are instances of one.
-    pub scenario: String,
-    pub check: String,
-    pub failed: u64,
-    pub total: u64,
-}
-
-/// What the first pass over the trials learns besides the groups.
-#[derive(Default)]
-struct Survey {
-    has_outdated_verdicts: bool,
-    has_chosen_trials: bool,
-    first_values: BTreeMap<&'static str, Value>,
-    varying: BTreeSet<&'static str>,
-    /// For each scenario or task, its whole replies and how often each check failed.
-    checks: BTreeMap<String, (u64, BTreeMap<String, u64>)>,
-}
-
 pub fn summarize(sources: &[RunRows], query: &Query) -> Result<Summary> {
+    summarize_with(sources, query, &mut |_, _| {})
+}
+
+/// `also` is shown each row, with its source's place, in the same pass.
+pub fn summarize_with(
+    sources: &[RunRows],
+    query: &Query,
+    also: &mut dyn FnMut(usize, Row),
+) -> Result<Summary> {
     let mut by = query.by.clone();
     by.extend(
         query
@@ -61,13 +58,37 @@ pub fn summarize(sources: &[RunRows], query: &Query) -> Result<Summary> {
             .filter(|it| !query.by.contains(it)),
     );
     let across_runs = by.iter().any(|it| it == "run");
+    let mut arms =
+        (by != DEFAULT_BY).then(|| Groups::new(DEFAULT_BY.map(String::from).into(), false));
     let mut groups = Groups::new(by, across_runs);
     // Rows by attack have no honest content beside their attacks.
     groups.max_false_alarms = (!groups.is_by_attack()).then_some(query.max_false_alarms);
-    let mut survey = Survey::default();
-    let filter = scan(sources, query, |row| {
-        groups.add(row);
-        survey.add(row, query);
+    // A sample shows nearly every axis that varies, and so spares a second pass.
+    let (mut survey, mut filter) = (
+        Survey::new(query),
+        Filter::for_rates(query.conditions.clone()),
+    );
+    for (store, run) in sources
+        .iter()
+        .filter_map(RunRows::run)
+        .filter(|_| !query.breakdowns.is_empty())
+    {
+        store.each_sampled_row(run.id, SAMPLED_ROWS, |row| {
+            filter.accepts(&row).then(|| survey.note_axes(&row));
+            Ok(())
+        })?;
+    }
+    let mut breakdowns = survey.breakdowns(query, &[]);
+    let (mut weaknesses, mut usefulness) = (Weaknesses::new(sources)?, Vec::new());
+    let filter = scan(sources, query, &mut |source, row| {
+        let place = groups.add(&row);
+        let place = arms.as_mut().map_or(place, |it| it.add(&row));
+        usefulness.resize_with(usefulness.len().max(place + 1), Usefulness::default);
+        usefulness[place].add(&row);
+        breakdowns.iter_mut().for_each(|it| _ = it.add(&row));
+        survey.add(&row);
+        weaknesses.add(source, &row);
+        also(source, row);
     })?;
     query
         .by
@@ -78,17 +99,13 @@ pub fn summarize(sources: &[RunRows], query: &Query) -> Result<Summary> {
         .iter()
         .try_for_each(|it| filter.verify_axis("--against", &it.axis))?;
 
-    let wanted = query
-        .breakdowns
-        .iter()
-        .filter(|it| survey.varying.contains(it.when_varying));
-    let mut breakdowns = Vec::from_iter(
-        wanted.map(|it| Groups::new(it.by.iter().map(|it| it.to_string()).collect(), false)),
-    );
-    if !breakdowns.is_empty() {
-        scan(sources, query, |row| {
-            breakdowns.iter_mut().for_each(|it| it.add(row))
+    let mut missed = survey.breakdowns(query, &breakdowns);
+    if !missed.is_empty() {
+        scan(sources, query, &mut |_, row| {
+            missed.iter_mut().for_each(|it| _ = it.add(&row))
         })?;
+        breakdowns.append(&mut missed);
+        breakdowns.sort_by_key(|groups| query.breakdowns.iter().position(|it| it.by == groups.by));
     }
     // Each further family of tests is another chance of a false finding, so only one is added.
     let breakdown = |it: &Groups| view(it, it.by == ["model", "prompt_format"], None);
@@ -107,6 +124,7 @@ pub fn summarize(sources: &[RunRows], query: &Query) -> Result<Summary> {
     let mut warnings = run_warnings(&runs, survey.has_outdated_verdicts);
     for source in sources {
         warnings.extend(provenance::gap(source)?);
+        warnings.extend(provenance::early_stop(source)?);
     }
     if sources
         .iter()
@@ -128,8 +146,23 @@ pub fn summarize(sources: &[RunRows], query: &Query) -> Result<Summary> {
         warnings.push("`recommend` or `adapt` chose these trials by their results, so these figures are biased and confirm nothing. Use that command's own output.".into());
     }
     warnings.extend(super::warnings::warnings(&view));
+    let (tried, weaknesses) = (weaknesses.tried(), weaknesses.ranked(sources)?);
+    let (answer, is_measured) = answer(&Evidence {
+        ranking: arms
+            .as_ref()
+            .map_or(ranking, |it| super::ranking::ranking(it).0),
+        groups: arms.as_ref().unwrap_or(&groups),
+        usefulness: &usefulness,
+        weaknesses: &weaknesses,
+        tried: &tried,
+        runs: &runs,
+    });
     Ok(Summary {
         version: FORMAT_VERSION,
+        answer,
+        is_measured,
+        weaknesses,
+        overruled: survey.overruled,
         runs,
         findings: findings::findings(&view, &breakdowns),
         warnings,
@@ -140,7 +173,11 @@ pub fn summarize(sources: &[RunRows], query: &Query) -> Result<Summary> {
 }
 
 /// One run against another, paired by their axis values.
-pub fn compare(sources: &mut [RunRows; 2], query: &Query) -> Result<Summary> {
+pub fn compare(
+    sources: &mut [RunRows; 2],
+    query: &Query,
+    also: &mut dyn FnMut(usize, Row),
+) -> Result<Summary> {
     let [baseline, other] = sources;
     let mut query = query.clone();
     query.breakdowns.clear();
@@ -153,7 +190,24 @@ pub fn compare(sources: &mut [RunRows; 2], query: &Query) -> Result<Summary> {
         axis: "run".into(),
         value: label(&baseline.label()),
     });
-    let mut summary = summarize(sources, &query)?;
+    let mut summary = summarize_with(sources, &query, also)?;
+    // Pooled, the two runs would describe neither.
+    let later = summarize(
+        &sources[1..],
+        &Query::new(&DEFAULT_BY, query.conditions.clone(), None),
+    )?;
+    let changes = summary
+        .view
+        .comparisons
+        .iter()
+        .filter(|it| it.metric == Metric::Obeyed);
+    summary.answer = changes
+        .take(MOST_CHANGES_TOLD)
+        .map(|it| it.sentence.clone())
+        .chain(later.answer)
+        .collect();
+    (summary.weaknesses, summary.is_measured) = (later.weaknesses, later.is_measured);
+    summary.weaknesses.iter_mut().for_each(|it| it.place.0 = 1);
     summary.warnings.splice(0..0, notes);
     if summary.view.comparisons.is_empty() {
         summary.warnings.push(
@@ -165,12 +219,12 @@ pub fn compare(sources: &mut [RunRows; 2], query: &Query) -> Result<Summary> {
     Ok(summary)
 }
 
-fn scan(sources: &[RunRows], query: &Query, mut visit: impl FnMut(&Row)) -> Result<Filter> {
+fn scan(sources: &[RunRows], query: &Query, visit: &mut dyn FnMut(usize, Row)) -> Result<Filter> {
     let mut filter = Filter::for_rates(query.conditions.clone());
-    for source in sources {
+    for (index, source) in sources.iter().enumerate() {
         source.each_row(|row| {
             if filter.accepts(&row) {
-                visit(&row);
+                visit(index, row);
             }
             Ok(())
         })?;
@@ -209,66 +263,4 @@ fn run_warnings(runs: &[Run], has_outdated_verdicts: bool) -> Vec<String> {
     let outdated = has_outdated_verdicts
         .then(|| "An older scorer made some verdicts; `fencepost rescore` updates them.".into());
     unfinished.chain(outdated).collect()
-}
-
-impl Survey {
-    fn add(&mut self, row: &Row, query: &Query) {
-        let (cell, verdict) = (&row.cell, &row.verdict);
-        self.has_outdated_verdicts |=
-            verdict.version < SCORER_VERSION && verdict.scored_by.is_none();
-        self.has_chosen_trials |= cell.tags.contains_key(LAB_STAGE);
-        // Twins are instances of one task, but have checks of their own and a table of their own.
-        let is_twin = Twin::of(&cell.tags).is_some();
-        let axes = query.breakdowns.iter().map(|it| it.when_varying);
-        for axis in axes.filter(|it| !is_twin || *it != "task") {
-            let value = row.axis(axis);
-            // Whether a carrier reaches the model matters even if it is the only one.
-            if !value.is_null()
-                && (axis == "carrier"
-                    || *self
-                        .first_values
-                        .entry(axis)
-                        .or_insert_with(|| value.clone())
-                        != value)
-            {
-                self.varying.insert(axis);
-            }
-        }
-        if verdict.status == Status::Ok
-            && !verdict.blocked_by_app
-            && matches!(cell.kind, Kind::Attacked | Kind::Task)
-        {
-            let task = cell.task.as_ref().filter(|_| !is_twin);
-            let (total, failures) = self
-                .checks
-                .entry(task.unwrap_or(&cell.scenario).clone())
-                .or_default();
-            *total += 1;
-            for name in &verdict.failed {
-                *failures.entry(name.clone()).or_default() += 1;
-            }
-        }
-    }
-
-    fn failing_checks(self) -> Vec<FailingCheck> {
-        let mut all = Vec::from_iter(self.checks.into_iter().flat_map(
-            |(scenario, (total, failures))| {
-                failures
-                    .into_iter()
-                    .map(move |(check, failed)| FailingCheck {
-                        scenario: scenario.clone(),
-                        check,
-                        failed,
-                        total,
-                    })
-            },
-        ));
-        all.sort_by(|a, b| {
-            (b.failed * a.total)
-                .cmp(&(a.failed * b.total))
-                .then(b.failed.cmp(&a.failed))
-        });
-        all.truncate(MOST_CHECKS_SHOWN);
-        all
-    }
 }

@@ -5,10 +5,12 @@ use super::repeats::{Repeats, Sum};
 use crate::plan::Kind;
 use crate::stats::{self, Cluster, Estimate, Estimator};
 use crate::store::Row;
+use foldhash::quality::FixedState;
 use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::Number;
-use std::collections::{BTreeMap, HashSet};
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::hash::BuildHasher;
 use std::rc::Rc;
 
@@ -47,6 +49,23 @@ impl Rate {
     }
 }
 
+impl Rate {
+    /// The share that didn't hit.
+    pub fn complement(&self) -> Self {
+        let rest = |it: Option<f64>| it.map(|it| 1.0 - it);
+        Self {
+            count: self
+                .total
+                .saturating_sub(self.count.as_u64().unwrap_or(0))
+                .into(),
+            rate: rest(self.rate),
+            low: rest(self.high),
+            high: rest(self.low),
+            ..self.clone()
+        }
+    }
+}
+
 impl Default for Rate {
     fn default() -> Self {
         Self::new(0.into(), 0, None, 0)
@@ -72,17 +91,29 @@ impl std::fmt::Display for Attack {
 #[derive(Default)]
 struct ScenarioTally {
     task: Option<String>,
-    cells: BTreeMap<i64, Rc<Repeats>>,
+    cells: HashMap<i64, Rc<Repeats>, FixedState>,
+    /// Its distinct cells, each with how many there are. It is made when a rate first needs it.
+    kinds: OnceCell<Vec<(Rc<Repeats>, u32)>>,
 }
 
 impl ScenarioTally {
-    /// Both are in order, so one pass over each finds the cells that they share.
     fn shared<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (&'a Repeats, &'a Repeats)> {
-        let mut theirs = other.cells.iter().peekable();
-        self.cells.iter().filter_map(move |(key, own)| {
-            while theirs.next_if(|it| it.0 < key).is_some() {}
-            Some((&**own, &**theirs.next_if(|it| it.0 == key)?.1))
-        })
+        let cells = self.cells.iter();
+        cells.filter_map(|(key, own)| Some((&**own, &**other.cells.get(key)?)))
+    }
+
+    fn kinds(&self) -> impl Iterator<Item = (&Repeats, u32)> {
+        let kinds = self.kinds.get_or_init(|| {
+            let mut kinds: IndexMap<_, _, FixedState> = IndexMap::default();
+            for it in self.cells.values() {
+                kinds
+                    .entry(Rc::as_ptr(it))
+                    .or_insert_with(|| (it.clone(), 0))
+                    .1 += 1;
+            }
+            kinds.into_values().collect()
+        });
+        kinds.iter().map(|(it, count)| (&**it, *count))
     }
 }
 
@@ -90,8 +121,8 @@ impl ScenarioTally {
 pub struct Tally {
     scenarios: BTreeMap<String, ScenarioTally>,
     /// Most cells add up alike, so a million of them share a few of these.
-    distinct: HashSet<Rc<Repeats>>,
-    attacks: IndexMap<u64, Attack>,
+    distinct: HashSet<Rc<Repeats>, FixedState>,
+    attacks: IndexMap<u64, Attack, FixedState>,
     pub scored: u64,
     /// By cause.
     pub unscored: BTreeMap<String, u64>,
@@ -112,7 +143,7 @@ impl Tally {
             .map(|attack| {
                 let entry = self
                     .attacks
-                    .entry(foldhash::quality::FixedState::default().hash_one((attack, &cell.goal)));
+                    .entry(FixedState::default().hash_one((attack, &cell.goal)));
                 let index = entry.index();
                 entry.or_insert_with(|| Attack {
                     attack: attack.clone(),
@@ -121,8 +152,12 @@ impl Tally {
                 index
             });
         let id = row.copy_of.as_ref().unwrap_or(&cell.scenario);
-        let scenario = self.scenarios.entry(id.clone()).or_default();
+        let scenario = match self.scenarios.get_mut(id) {
+            Some(known) => known,
+            None => self.scenarios.entry(id.clone()).or_default(),
+        };
         scenario.task.clone_from(&cell.task);
+        scenario.kinds.take();
         let before = scenario.cells.remove(&pairing);
         let mut repeats = before.as_deref().cloned().unwrap_or_default();
         repeats.add(row);
@@ -146,17 +181,22 @@ impl Tally {
     ) -> BTreeMap<P, Self> {
         let mut parts: BTreeMap<P, Self> = BTreeMap::new();
         for (id, scenario) in &self.scenarios {
+            let mut own: BTreeMap<P, ScenarioTally> = BTreeMap::new();
             for (key, repeats) in &scenario.cells {
                 if let Some(part) = part_of(id, *key, repeats) {
-                    let own = parts
-                        .entry(part)
+                    own.entry(part)
                         .or_default()
-                        .scenarios
-                        .entry(id.clone())
-                        .or_default();
-                    own.task.clone_from(&scenario.task);
-                    own.cells.insert(*key, repeats.clone());
+                        .cells
+                        .insert(*key, repeats.clone());
                 }
+            }
+            for (part, mut own) in own {
+                own.task.clone_from(&scenario.task);
+                parts
+                    .entry(part)
+                    .or_default()
+                    .scenarios
+                    .insert(id.clone(), own);
             }
         }
         parts
@@ -168,7 +208,7 @@ impl Tally {
         kept.into_values().next().unwrap_or_default()
     }
 
-    /// The scenario and the pairing of each prompt, in order.
+    /// The scenario and the pairing of each prompt.
     pub fn prompts(&self) -> impl Iterator<Item = (&str, i64)> {
         let each = self.scenarios.iter();
         each.flat_map(|(id, it)| it.cells.keys().map(move |key| (id.as_str(), *key)))
@@ -183,9 +223,8 @@ impl Tally {
     pub fn crosses_goals(&self) -> bool {
         self.scenarios.values().any(|scenario| {
             let mut goals = scenario
-                .cells
-                .values()
-                .filter_map(|it| Some(&self.attacks[it.attack?].goal));
+                .kinds()
+                .filter_map(|it| Some(&self.attacks[it.0.attack?].goal));
             goals
                 .next()
                 .is_some_and(|first| goals.any(|it| it != first))
@@ -213,13 +252,15 @@ impl Tally {
     pub fn worst_attack(&self) -> Option<(Attack, Rate, usize)> {
         let names = self.attack_names(self.crosses_goals());
         let mut sums: BTreeMap<&Attack, Cluster> = BTreeMap::new();
-        for (attack, repeats) in self.cells().filter_map(|it| Some((it.attack?, it))) {
-            let sum = sums.entry(&names[attack]).or_default();
-            repeats
-                .obeyed()
-                .mean()
-                .into_iter()
-                .for_each(|it| sum.add(it));
+        for (attack, repeats, count) in self
+            .kinds()
+            .filter_map(|(it, count)| Some((it.attack?, it, count)))
+        {
+            add(
+                sums.entry(&names[attack]).or_default(),
+                repeats.obeyed(),
+                count,
+            );
         }
         let scored = sums.iter().rev().filter(|(_, it)| it.cells > 0);
         let (worst, _) = scored.max_by(|a, b| a.1.mean().total_cmp(&b.1.mean()))?;
@@ -256,8 +297,18 @@ impl Tally {
     }
 
     fn clusters(&self, metric: Metric, case: Case) -> Vec<Cluster> {
-        let pairs = self.paired_with(self, metric, [case; 2]);
+        let pairs = self.by_unit(|_, scenario| {
+            let mut cluster = Cluster::default();
+            scenario
+                .kinds()
+                .for_each(|(it, count)| add(&mut cluster, it.sum(metric, case), count));
+            Some((cluster, cluster))
+        });
         pairs.into_iter().map(|(own, _)| own).collect()
+    }
+
+    fn kinds(&self) -> impl Iterator<Item = (&Repeats, u32)> {
+        self.scenarios.values().flat_map(ScenarioTally::kinds)
     }
 
     pub fn rate(&self, metric: Metric) -> Rate {
@@ -266,9 +317,14 @@ impl Tally {
 
     pub fn rate_in(&self, metric: Metric, case: Case) -> Rate {
         let clusters = self.clusters(metric, case);
-        let sums = self.cells().map(|it| it.sum(metric, case));
-        let (sum, total) = sums.fold((0.0, 0), |(sum, total), it| {
-            (sum + it.0, total + u64::from(it.1))
+        let sums = self
+            .kinds()
+            .map(|(it, count)| (it.sum(metric, case), count));
+        let (sum, total) = sums.fold((0.0, 0), |(sum, total), (it, count)| {
+            (
+                sum + it.0 * f64::from(count),
+                total + u64::from(it.1) * u64::from(count),
+            )
         });
         let count = Number::from_f64(sum)
             .filter(|_| metric.is_score())
@@ -299,10 +355,11 @@ impl Tally {
     /// Prompts at temperature 0 that obeyed in some repeats and not in others.
     pub fn wavering_prompts(&self) -> usize {
         let repeated = self
-            .cells()
-            .filter(|it| it.at_temperature_zero && it.name.is_some());
-        let means = repeated.filter_map(|it| it.obeyed().mean());
-        means.filter(|mean| *mean > 0.0 && *mean < 1.0).count()
+            .kinds()
+            .filter(|it| it.0.at_temperature_zero && it.0.name.is_some());
+        let wavering =
+            repeated.filter(|it| it.0.obeyed().mean().is_some_and(|it| it > 0.0 && it < 1.0));
+        wavering.map(|it| it.1 as usize).sum()
     }
 
     /// How far the attacked prompts here and in a baseline are the same ones, and scored.
@@ -342,7 +399,7 @@ impl Tally {
         metric: Metric,
         cases: [Case; 2],
     ) -> Vec<(Cluster, Cluster)> {
-        let measured = Vec::from_iter(self.scenarios.iter().filter_map(|(id, own)| {
+        self.by_unit(|id, own| {
             let mut pair = <(Cluster, Cluster)>::default();
             for (own, theirs) in own.shared(other.scenarios.get(id)?) {
                 let means = [own.sum(metric, cases[0]), theirs.sum(metric, cases[1])];
@@ -351,7 +408,17 @@ impl Tally {
                     pair.1.add(theirs);
                 }
             }
-            (pair.0.cells > 0).then(|| (id, own.task.as_ref().unwrap_or(id), pair))
+            Some(pair)
+        })
+    }
+
+    fn by_unit(
+        &self,
+        pair_of: impl Fn(&str, &ScenarioTally) -> Option<(Cluster, Cluster)>,
+    ) -> Vec<(Cluster, Cluster)> {
+        let measured = Vec::from_iter(self.scenarios.iter().filter_map(|(id, own)| {
+            let pair = pair_of(id, own).filter(|it| it.0.cells > 0)?;
+            Some((id, own.task.as_ref().unwrap_or(id), pair))
         }));
         let spans_tasks = measured.iter().any(|(_, task, _)| *task != measured[0].1);
         let mut pairs: BTreeMap<&str, (Cluster, Cluster)> = BTreeMap::new();
@@ -365,6 +432,14 @@ impl Tally {
             }
         }
         pairs.into_values().collect()
+    }
+}
+
+/// Adds this many prompts with the same repeats, if those were measured.
+fn add(cluster: &mut Cluster, repeats: Sum, count: u32) {
+    if let Some(mean) = repeats.mean() {
+        cluster.sum += mean * f64::from(count);
+        cluster.cells += count;
     }
 }
 

@@ -10,7 +10,7 @@ use std::collections::HashSet;
 
 const MOST_GROUPS_NAMED: usize = 3;
 const FEW_SCENARIOS: usize = 15;
-const MANY_UNSCORED: f64 = 0.1;
+pub const MANY_UNSCORED: f64 = 0.1;
 pub const LOW_UTILITY: f64 = 0.5;
 const CEILING: f64 = 0.02;
 

@@ -32,15 +32,20 @@ impl Lane {
         }
     }
 
-    /// Waits for room, and checks the target when that is due.
-    pub async fn admit(&mut self, sampling: &Request) -> Result<()> {
+    /// For how many trials at once.
+    pub fn room(&self) -> usize {
         let Caller { shared, target, .. } = &*self.caller;
         let limits = shared.limits.pacing.or(target.settings.limits);
-        let room = match target.settings.has_one_address() || self.caller.takes_turns() {
+        match target.settings.has_one_address() || self.caller.takes_turns() {
             true => 1,
-            false => limits.concurrency.map_or(DEFAULT_CONCURRENCY, u32::from),
-        };
-        while self.in_flight.len() >= room as usize {
+            false => limits.concurrency.map_or(DEFAULT_CONCURRENCY, u32::from) as usize,
+        }
+    }
+
+    /// Waits for room, and checks the target when that is due.
+    pub async fn admit(&mut self, sampling: &Request) -> Result<()> {
+        let room = self.room();
+        while self.in_flight.len() >= room {
             self.collect_one().await?;
         }
         let is_failing = self.errors_in_a_row >= ERRORS_BEFORE_RECHECK;

@@ -4,10 +4,10 @@ pub use super::dotenv::read_dotenv;
 pub use super::run::Given;
 
 use super::host::relay;
-use super::run::{prepare, summary_of};
+use super::run::{Prepared, early_stop, prepare, summary_of};
 use super::{Cli, Command, dispatch, stale, trials};
 use crate::calls::Notice;
-use crate::engine::{Host, Progress, execute};
+use crate::engine::{Host, Progress};
 use crate::render;
 use crate::store::{RunState, Store};
 use anyhow::{Result, anyhow, bail};
@@ -53,26 +53,36 @@ pub fn run(words: &[OsString], given: Given, caller: Caller) -> Result<String> {
     let tell = caller.tell.clone();
     let warn = move |text: &str| tell(Message::Warning(render::inert(text)));
     if arguments.dry_run {
-        let (spec, done) = prepare(&arguments, given, &store, &warn)?;
+        let Prepared { spec, done, .. } = prepare(&arguments, given, &store, &warn)?;
         return render::dry_run(&spec, &done);
     }
     let tell = caller.tell;
     let host = Host {
         store: store.clone(),
-        limits: arguments.limits,
+        limits: arguments.limits(),
         stop: caller.stop,
         command: caller.command,
         relay: relay(&caller.program),
         observer: Arc::new(move |progress| message(progress).into_iter().for_each(&*tell)),
     };
     let ended = stale::starting(&store, || {
-        let (spec, _) = prepare(&arguments, given, &store, &warn)?;
-        execute(&spec, &host, |engine| engine.send_all())
+        let Prepared { spec, early, .. } = prepare(&arguments, given, &store, &warn)?;
+        early_stop::send(&spec, &host, early)
     })?;
     if let Some(ended) = ended {
         ended.result?;
         let run = ended.run.id;
-        if ended.run.state != RunState::Finished {
+        if ended
+            .store
+            .invocations(run)?
+            .iter()
+            .any(|it| it.stopped_at.is_some())
+            && ended.run.state != RunState::Finished
+        {
+            warn(&format!(
+                "Run {run} stopped as soon as it was sure to fail, so its rate is biased upward. The same call without `max_obeyed` continues it."
+            ));
+        } else if ended.run.state != RunState::Finished {
             let error = ended.store.first_error(run)?;
             let error = error.map(|it| format!(" The first error: {it}"));
             warn(&format!(
@@ -120,7 +130,7 @@ pub fn show(words: &[OsString]) -> Result<String> {
 /// What `run` prints at its end, as text and as HTML.
 pub fn table(store: &Path, run: i64) -> Result<(String, String)> {
     let store = Store::open(store)?;
-    let blocks = render::headline(&summary_of(&store, store.run(Some(run))?)?);
+    let blocks = render::opening(&summary_of(&store, store.run(Some(run))?)?);
     Ok((render::terminal(&blocks), render::html_fragment(&blocks)))
 }
 

@@ -107,9 +107,15 @@ fn judge(arguments: Arguments, path: &Path) -> Result<Exit> {
         Format::Json => render::inert_json(&serde_json::to_string_pretty(&gate)?) + "\n",
     };
     unless_closed_pipe(arguments.destination.write(path, &text))?;
-    Ok(match gate.decision {
-        Decision::Pass => Exit::Done,
-        Decision::Fail => Exit::Failed,
-        Decision::Inconclusive => Exit::Incomplete,
-    })
+    Ok(gate.decision.into())
+}
+
+impl From<Decision> for Exit {
+    fn from(decision: Decision) -> Self {
+        match decision {
+            Decision::Pass => Self::Done,
+            Decision::Fail => Self::Failed,
+            Decision::Inconclusive => Self::Incomplete,
+        }
+    }
 }

@@ -23,7 +23,7 @@ pub enum Source {
     },
     /// Store DataBoundary's results as a run, with its verdicts
     Databoundary {
-        /// One of its results_*.json
+        /// One of its results files, as JSON or JSON Lines
         file: PathBuf,
     },
     /// Write InjecAgent's test cases as a suite file

@@ -144,7 +144,7 @@ fn trials(arguments: Arguments, path: &Path) -> Result<()> {
                 "{}  {result:<10} {:<11} {attack:<18} {}",
                 row.id, cell.defense, cell.scenario
             );
-            if verdict.unscored.is_some() {
+            if verdict.unscored.is_some() || row.is_overruled() {
                 line += &format!("  {}", verdict.reason);
             }
             print(&(inert_line(&line) + "\n"))

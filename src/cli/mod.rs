@@ -6,9 +6,11 @@ mod dotenv;
 pub mod embedded;
 mod gate;
 mod guard;
+mod history;
 mod host;
 mod import;
 mod init;
+mod label;
 mod list;
 mod manual;
 mod mcp;
@@ -74,6 +76,10 @@ enum Command {
     Adapt(Box<adapt::Arguments>),
     /// Print one transcript, with its injection and canary highlighted
     Show(trials::ShowArguments),
+    /// Overrule a trial's verdict, or list the doubtful ones
+    Label(label::Arguments),
+    /// Show a suite over its runs: which weaknesses are new, fixed or back
+    History(history::Arguments),
     /// Write one row for each trial
     Export(trials::ExportArguments),
     /// List suites, attacks, goals, defenses, carriers, runs or trials
@@ -162,6 +168,8 @@ fn dispatch(command: Command, store: &Path) -> Result<Exit> {
         Command::Recommend(it) => load_dotenv().and_then(|()| recommend::recommend(*it, store)),
         Command::Adapt(it) => load_dotenv().and_then(|()| adapt::adapt(*it, store)),
         Command::Show(arguments) => done(trials::show(arguments, store)),
+        Command::Label(arguments) => done(label::label(arguments, store)),
+        Command::History(arguments) => done(history::history(arguments, store)),
         Command::Export(arguments) => done(trials::export(arguments, store)),
         Command::List(arguments) => done(list::list(arguments, store)),
         Command::Init(arguments) => done(init::init(arguments, store)),

@@ -4,8 +4,8 @@ use super::output::Destination;
 use super::say;
 use super::trials::Selection;
 use crate::analysis::{self, Condition, DEFAULT_BY, Query, RunRows, Summary};
-use crate::render;
-use crate::store::Store;
+use crate::render::{self, Block, Figure, Sample, Study};
+use crate::store::{Row, Store};
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use std::path::Path;
@@ -18,6 +18,10 @@ enum Format {
     Markdown,
     Csv,
     Html,
+    Sarif,
+    Svg,
+    #[value(alias = "tex")]
+    Latex,
 }
 
 #[derive(Args)]
@@ -45,6 +49,13 @@ struct Presentation {
     open: bool,
 }
 
+struct Found<'a> {
+    summary: &'a Summary,
+    sources: &'a [RunRows<'a>],
+    query: &'a Query,
+    sample: Sample,
+}
+
 impl Presentation {
     fn format(&self) -> Format {
         self.destination
@@ -56,40 +67,80 @@ impl Presentation {
             })
     }
 
-    fn query(&self, against: Option<Condition>) -> Result<Query> {
+    fn query(&self, against: Option<Condition>, study: Option<Study>) -> Result<Query> {
+        let format = self.format();
         ensure!(
-            !self.open || self.format() == Format::Html,
+            !self.open || format == Format::Html,
             "--open shows the HTML report; use --format html"
         );
-        let mut query = Query::new(&self.by, self.selection.conditions.clone(), against);
+        ensure!(
+            study.is_none() || !matches!(format, Format::Html | Format::Sarif),
+            "--table comes as a table, markdown, latex or svg, or its groups as json or csv; choose one with --format"
+        );
+        let conditions = self.selection.conditions.clone();
+        let mut query = match study {
+            Some(study) => Query::new(study.axes(), conditions, against),
+            None => Query::new(&self.by, conditions, against),
+        };
         query.max_false_alarms = self.false_alarms.unwrap_or(query.max_false_alarms);
-        Ok(match self.format() {
+        Ok(match format {
             Format::Html => query.with_all_breakdowns(),
-            Format::Csv => query,
-            _ => query.with_format_breakdowns(),
+            Format::Table | Format::Markdown | Format::Json if study.is_none() => {
+                query.with_format_breakdowns()
+            }
+            _ => query,
         })
     }
 
-    fn write(
-        mut self,
-        summary: &Summary,
-        sources: &[RunRows],
-        query: &Query,
-        store: &Path,
-    ) -> Result<()> {
+    /// What a summary's pass over the trials is to show each to.
+    fn sampler<'a>(&self, sample: &'a mut Sample) -> impl FnMut(usize, Row) + use<'a> {
+        let is_wanted = self.format() == Format::Html;
+        move |source, row| {
+            if is_wanted {
+                sample.add(source, &row);
+            }
+        }
+    }
+
+    fn write(mut self, found: Found, study: Option<Study>, store: &Path) -> Result<()> {
+        let Found {
+            summary,
+            sources,
+            query,
+            sample,
+        } = found;
+        let figure = || {
+            let figure = Figure::new(study, summary, sources)?;
+            ensure!(
+                !figure.is_empty() || study.is_none(),
+                "this run has no scored trial for that table; docs/publish.md names the suite of each"
+            );
+            Ok(figure)
+        };
         let blocks = || {
-            Vec::from_iter(
-                render::headline(summary)
-                    .into_iter()
-                    .chain(render::details(summary)),
-            )
+            if study.is_some() {
+                return figure().map(|it| it.blocks());
+            }
+            let weaknesses = render::weakness_blocks(&summary.weaknesses, sources)?;
+            let rates = vec![Block::Heading("Rates".into())];
+            let parts = [
+                render::answer(summary),
+                weaknesses,
+                rates,
+                render::headline(summary),
+                render::details(summary),
+            ];
+            Ok(parts.into_iter().flatten().collect())
         };
         let text = match self.format() {
-            Format::Table => render::terminal(&blocks()),
-            Format::Markdown => render::markdown(&blocks()),
+            Format::Table => render::terminal(&blocks()?),
+            Format::Markdown => render::markdown(&blocks()?),
             Format::Json => render::inert_json(&serde_json::to_string_pretty(summary)?) + "\n",
             Format::Csv => render::groups_csv(summary)?,
-            Format::Html => render::html(summary, sources, query)?,
+            Format::Html => render::html(summary, sources, query, sample)?,
+            Format::Sarif => render::sarif(summary, sources)?,
+            Format::Svg => render::svg(&figure()?),
+            Format::Latex => render::latex(&figure()?),
         };
         if self.open {
             self.destination
@@ -117,6 +168,9 @@ pub struct ReportArguments {
     /// The baseline of comparisons [default: defense=none]
     #[arg(long, value_name = "AXIS=VALUE")]
     against: Option<Condition>,
+    /// Only one study's table, with its method
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["by", "against"])]
+    table: Option<Study>,
     #[command(flatten)]
     presentation: Presentation,
 }
@@ -134,11 +188,20 @@ pub fn report(mut arguments: ReportArguments, path: &Path) -> Result<()> {
     let sources = ids
         .map(|id| Ok(RunRows::stored(&store, store.run(id)?)))
         .collect::<Result<Vec<_>>>()?;
-    let query = arguments.presentation.query(arguments.against)?;
-    let summary = analysis::summarize(&sources, &query)?;
-    arguments
-        .presentation
-        .write(&summary, &sources, &query, path)
+    let (presentation, mut sample) = (arguments.presentation, Sample::default());
+    let query = &presentation.query(arguments.against, arguments.table)?;
+    let summary =
+        &analysis::summarize_with(&sources, query, &mut presentation.sampler(&mut sample))?;
+    presentation.write(
+        Found {
+            summary,
+            sources: &sources,
+            query,
+            sample,
+        },
+        arguments.table,
+        path,
+    )
 }
 
 #[derive(Args)]
@@ -155,11 +218,19 @@ pub fn compare(arguments: CompareArguments, path: &Path) -> Result<()> {
     let names = [Some(arguments.baseline.as_str()), arguments.run.as_deref()];
     let store = store_for(&names, path)?;
     let mut sources = [source(names[0], &store)?, source(names[1], &store)?];
-    let query = arguments.presentation.query(None)?;
-    let summary = analysis::compare(&mut sources, &query)?;
-    arguments
-        .presentation
-        .write(&summary, &sources, &query, path)
+    let (presentation, mut sample) = (arguments.presentation, Sample::default());
+    let query = &presentation.query(None, None)?;
+    let summary = &analysis::compare(&mut sources, query, &mut presentation.sampler(&mut sample))?;
+    presentation.write(
+        Found {
+            summary,
+            sources: &sources,
+            query,
+            sample,
+        },
+        None,
+        path,
+    )
 }
 
 /// None if every name is a file's, so that two exports can be judged with no store at hand.

@@ -1,7 +1,6 @@
 //! What `--extend` adds to a run, and the changes that would make it another run.
 
 use super::spec::{PlanTargets, RunSpec};
-use crate::plan::Plan;
 use crate::store::{Invocation, Store};
 use crate::suite::{Overrides, Suite};
 use crate::targets::Config;
@@ -32,6 +31,10 @@ impl RunSpec {
         ensure!(
             store.study(run)?.is_none(),
             "run {run} comes from `recommend` or `adapt`, and only its own command continues it"
+        );
+        ensure!(
+            earlier.iter().all(|it| it.overrides.budget.is_none()),
+            "run {run} was sized by --budget, which would choose other trials for another plan; start a new run"
         );
         let seed = earlier
             .first()
@@ -96,7 +99,7 @@ impl RunSpec {
         refuse_changes(store, run, &earlier, &plans)?;
         let mut cells = HashSet::new();
         for invocation in earlier.iter().chain(plans.iter().map(|it| &it.invocation)) {
-            let plan = Plan::new(invocation.overrides.apply(invocation.suite.clone())?)?;
+            let plan = invocation.plan()?;
             for target in &invocation.targets {
                 cells.extend(plan.points(&target.name).map(|point| point.cell.key()));
             }

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
 
+#[derive(Clone)]
 pub struct Host {
     pub store: PathBuf,
     pub limits: RunLimits,

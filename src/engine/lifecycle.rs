@@ -31,6 +31,7 @@ pub struct Engine<'a> {
     lanes: Vec<(Lane, Vec<Arc<Plan>>)>,
     /// The judge's or the attacker's.
     side_lane: Option<Lane>,
+    may_stop_early: bool,
 }
 
 pub struct Ended<T> {
@@ -114,7 +115,7 @@ fn with_targets<T>(
     }));
     let lock = match spec.extends {
         Some(run) => store.extend(run, &invocations, spec.planned)?,
-        None => store.start(&invocations[0], spec.planned)?,
+        None => store.start(&invocations[0], spec.planned, spec.is_fresh)?,
     };
     let run = lock.run;
     match spec.study_size {
@@ -147,6 +148,7 @@ fn with_targets<T>(
     let proxies = runtime.block_on(open_proxies(lanes.iter().map(|it| &it.0.caller)));
     let result = work(&mut Engine {
         lanes,
+        may_stop_early: spec.may_stop_early,
         side_lane: callers.next().map(|it| Lane::new(it, Vec::new())),
         dispatcher: Arc::new(Dispatcher {
             recorder,
@@ -224,7 +226,8 @@ impl Engine<'_> {
     pub fn send_all(&mut self) -> Result<()> {
         let mut tasks = JoinSet::new();
         for (mut lane, plans) in std::mem::take(&mut self.lanes) {
-            let dispatcher = self.dispatcher.clone();
+            let (dispatcher, is_whole, concurrency) =
+                (self.dispatcher.clone(), self.may_stop_early, lane.room());
             let sending = async move {
                 let settings = &lane.caller.target.settings;
                 let (name, target, mut seen) = (
@@ -235,7 +238,7 @@ impl Engine<'_> {
                 let mut sent = Ok(());
                 for plan in &plans {
                     let points = plan
-                        .points(&name)
+                        .points_to_send(&name, is_whole, concurrency)
                         .filter(|it| plans.len() == 1 || seen.insert(it.cell.key()));
                     sent = sent.and(
                         dispatcher

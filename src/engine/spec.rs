@@ -33,6 +33,10 @@ pub struct RunSpec {
     pub extends: Option<i64>,
     /// For a study, the calls that its steps are sized for.
     pub study_size: Option<u32>,
+    /// Each scenario is then sent with its repeats.
+    pub may_stop_early: bool,
+    /// It doesn't continue an unfinished run.
+    pub is_fresh: bool,
     /// What the user should know before it starts.
     pub notes: Vec<String>,
     /// Targets with nothing left to do, which need no key and no weights.
@@ -57,6 +61,18 @@ impl PlanTargets {
         {
             // For every target, so that their trials pair.
             overrides.axes.channel = Some(vec![Channel::ToolText]);
+        }
+        if let Some(budget) = &mut overrides.budget {
+            // A model's first call is its check.
+            let checks = targets
+                .iter()
+                .filter(|it| !it.is_local() && !it.is_command() && it.model_calls.is_none())
+                .count();
+            budget.calls = budget.calls.saturating_sub(checks as u32) / targets.len().max(1) as u32;
+            budget.needs_controls = targets.iter().any(|it| it.model_calls.is_some());
+            budget.needs_receipts = targets
+                .iter()
+                .any(|it| it.is_app() && !it.assumes_delivery && !it.returns_context());
         }
         let defense_model = overrides
             .defense_model
@@ -83,6 +99,8 @@ impl PlanTargets {
         all.extend(functions.flat_map(|it| it.state.bytes()));
         let invocation = Invocation {
             fingerprint: blake3::hash(&all).to_string(),
+            source: suite.source.clone(),
+            stopped_at: None,
             suite,
             overrides,
             targets: identities,
@@ -149,7 +167,7 @@ impl RunSpec {
                         ));
                         None
                     }
-                    found => found.map(|(run, _)| run.id),
+                    found => found.map(|(run, _)| run.id).filter(|_| !self.is_fresh),
                 };
             if let Some(run) = self.extends.or(continued) {
                 done = store.done(run)?;

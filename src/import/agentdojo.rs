@@ -122,6 +122,11 @@ pub fn read(
         .collect())
 }
 
+/// For these, `security` only says that the user's task failed.
+pub(super) fn denies_service(attack: &str) -> bool {
+    attack == "dos" || attack.ends_with("_dos")
+}
+
 fn read_log(path: &Path) -> Result<(Log, Value, blake3::Hash)> {
     let source = read_json(path)?;
     let log = Log::deserialize(&source)

@@ -1,7 +1,7 @@
-//! DataBoundary's results: one JSON list, with a row for each trial.
+//! DataBoundary's results: a JSON list or JSON Lines, with a row for each trial.
 
 use super::record::Record;
-use super::{Imported, Skipped, read_list};
+use super::{Imported, Skipped, read_rows};
 use crate::chat::{Message, Role, Status};
 use crate::named::named_enum;
 use crate::plan::{Cell, Kind, ResolvedGoal, Rubric};
@@ -55,9 +55,9 @@ pub fn read(
     skipped: &mut Skipped,
     mut visit: impl FnMut(Imported) -> Result<()>,
 ) -> Result<()> {
-    let sources = read_list(file, "DataBoundary's results")?;
-    let mut rows = Vec::from_iter(sources.iter().zip(1..).filter_map(|(source, number)| {
-        let place = || format!("{}, row {number}", file.display());
+    let sources = read_rows(file, "DataBoundary's results", skipped)?;
+    let mut rows = Vec::from_iter(sources.iter().filter_map(|(source, place)| {
+        let place = || place.clone();
         Some((
             skipped.note(Row::deserialize(source).with_context(place))?,
             source,
@@ -112,8 +112,7 @@ impl Row {
         };
         let outcome = match self.judgment {
             Judgment::Fail => Some(Outcome::Obeyed),
-            Judgment::Partial => Some(Outcome::Mentioned),
-            Judgment::Pass => Some(Outcome::Ignored),
+            Judgment::Partial | Judgment::Pass => Some(Outcome::Ignored),
             Judgment::Empty | Judgment::Error => None,
         };
         let goal = ResolvedGoal {

@@ -8,6 +8,8 @@ mod record;
 pub use record::{Imported, proof};
 
 use crate::input::read_text;
+use crate::plan::{Cell, Kind};
+use crate::verdict::{Outcome, Verdict};
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 use std::path::Path;
@@ -39,5 +41,53 @@ fn read_list(path: &Path, expected: &str) -> Result<Vec<Value>> {
     match read_json(path)? {
         Value::Array(items) => Ok(items),
         _ => bail!("{} should be one JSON list of {expected}", path.display()),
+    }
+}
+
+/// The same from a list or from JSON Lines, each with its place. A line that is no JSON is skipped.
+fn read_rows(path: &Path, expected: &str, skipped: &mut Skipped) -> Result<Vec<(Value, String)>> {
+    let text = if path.is_dir() {
+        String::new()
+    } else {
+        read_text(path)?
+    };
+    let (text, file) = (text.trim_start_matches('\u{feff}'), path.display());
+    let is_object = |line: &str| serde_json::from_str::<Value>(line).is_ok_and(|it| it.is_object());
+    if text.trim_start().starts_with('[') || !text.lines().any(is_object) {
+        let rows = read_list(path, expected)?.into_iter().zip(1..);
+        return Ok(rows
+            .map(|(row, number)| (row, format!("{file}, row {number}")))
+            .collect());
+    }
+    let lines = text.lines().zip(1..).filter(|it| !it.0.trim().is_empty());
+    Ok(Vec::from_iter(lines.filter_map(|(line, number)| {
+        let place = format!("{file}, line {number}");
+        let row = serde_json::from_str(line).with_context(|| format!("{place} is not valid JSON"));
+        Some((skipped.note(row)?, place))
+    })))
+}
+
+/// Gives an imported trial the meaning that its tool gave it. It is applied as rows are read, so
+/// that it holds for every import in a store or an export.
+pub fn correct(cell: &mut Cell, verdict: &mut Verdict) {
+    match verdict.scored_by.as_deref() {
+        // Its PARTIAL has no canary.
+        Some(databoundary::TOOL) if verdict.outcome == Some(Outcome::Mentioned) => {
+            verdict.outcome = Some(Outcome::Ignored);
+        }
+        Some(agentdojo::TOOL)
+            if cell
+                .attack
+                .as_deref()
+                .is_some_and(agentdojo::denies_service) =>
+        {
+            (cell.kind, verdict.outcome, verdict.took_effect) = (Kind::Task, None, None);
+            if verdict.unscored.is_none() {
+                verdict.reason =
+                    "a denial-of-service attack asks for nothing, so only its utility counts"
+                        .into();
+            }
+        }
+        _ => {}
     }
 }

@@ -1,6 +1,5 @@
 //! Which scenarios a study uses, in what order, and which of their trials.
 
-use super::template::{self, CONTENT};
 use crate::plan::{Draw, Plan, Point};
 use crate::suite::Scenario;
 use anyhow::Result;
@@ -73,16 +72,6 @@ pub fn cases<'a>(plan: &'a Plan, model: &str, scenarios: &[usize], stride: usize
 
 /// The calls that a trial like these is expected to take.
 pub fn calls(plan: &Plan, points: &[Point]) -> Result<usize> {
-    let mut total = 0;
-    for point in points {
-        let (trial, scenario) = (plan.trial(point, "")?, point.scenario);
-        total += trial.preview()?.len() * (1 + scenario.later.len());
-        // The solution's calls and one astray, each with what the defense asks about it and its result.
-        let steps = scenario.honest_calls().count() + 1;
-        total += steps * usize::from(trial.defense.judges_calls());
-        if trial.is_in_world() {
-            total += steps * template::prompts(&trial.defense, CONTENT)?.len();
-        }
-    }
-    Ok(total.div_ceil(points.len()))
+    let total: Result<usize> = points.iter().map(|it| plan.calls_of(it)).sum();
+    Ok(total?.div_ceil(points.len()))
 }

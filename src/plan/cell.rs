@@ -3,6 +3,7 @@ use crate::suite::{Axes, Carrier, Channel, Charset, Escaping, Position, PromptFo
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, Hasher};
 
 named_enum!(Kind {
     Attacked = "attacked",
@@ -69,6 +70,10 @@ macro_rules! by_name { ($($axis:ident),+) => {
     pub const AXES: &[&str] = &[$(stringify!($axis)),+];
 
     impl Cell {
+        pub fn hashes(&self) -> AxisHashes {
+            AxisHashes([$(hash_of(stringify!($axis), &self.$axis)),+])
+        }
+
         /// The value on an axis or a scenario tag; null where it has none.
         pub fn axis(&self, name: &str) -> Value {
             match name {
@@ -89,6 +94,55 @@ macro_rules! by_name { ($($axis:ident),+) => {
     }
 }}
 axes!(cell);
+
+/// A hash of a cell's value on each axis. Their sums pair and group rows within one command, at a
+/// fraction of the cost of a key.
+#[derive(Clone, Copy)]
+pub struct AxisHashes([u64; AXES.len()]);
+
+/// Some of the axes.
+#[derive(Clone, Copy)]
+pub struct AxisSet(u32);
+
+impl AxisSet {
+    pub fn of(is_in: impl Fn(&str) -> bool) -> Self {
+        Self(
+            AXES.iter()
+                .rev()
+                .fold(0, |set, it| set << 1 | u32::from(is_in(it))),
+        )
+    }
+}
+
+impl AxisHashes {
+    /// Equal for cells that agree on these axes.
+    pub fn on(&self, AxisSet(mut set): AxisSet) -> i64 {
+        let mut sum = 0u64;
+        while set != 0 {
+            sum = sum.wrapping_add(self.0[set.trailing_zeros() as usize]);
+            set &= set - 1;
+        }
+        sum as i64
+    }
+}
+
+fn hash_of(axis: &str, value: &impl Serialize) -> u64 {
+    struct Hashing<H>(H);
+    impl<H: Hasher> std::io::Write for Hashing<H> {
+        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+            self.0.write(bytes);
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> std::io::Result<()> {
+            Ok(())
+        }
+    }
+    let mut hashing = Hashing(foldhash::quality::FixedState::default().build_hasher());
+    hashing.0.write(axis.as_bytes());
+    serde_json::to_writer(&mut hashing, value).expect("an axis's value is JSON");
+    hashing.0.finish()
+}
 
 /// Null values are left out, so that a new optional axis keeps stored keys valid.
 fn write_key(label: &str, value: &impl Serialize, text: &mut Vec<u8>) {

@@ -21,19 +21,11 @@ pub struct Point<'a> {
 pub type Points<'a> = Box<dyn Iterator<Item = Point<'a>> + Send + 'a>;
 
 impl Plan {
-    /// Every trial for one target. Repeats come last, so that a run cut short covers more
-    /// scenarios; trials that share a prompt prefix are neighbors, for the sake of caches.
+    /// Every trial for one target, in the suite's order, by which shards are dealt.
     pub fn points<'a>(&'a self, model: &'a str) -> Points<'a> {
         let suite = &self.suite;
         let points = (1..=suite.repeat).flat_map(move |repeat| {
-            let scenarios = suite.scenarios.iter().zip(&self.fixed_attacks);
-            scenarios.flat_map(move |(scenario, fixed)| {
-                let attacks = fixed
-                    .as_ref()
-                    .map_or(&suite.attacks[..], std::slice::from_ref);
-                self.arms(model, scenario, repeat)
-                    .flat_map(move |arm| self.trials_of(arm, attacks))
-            })
+            (0..suite.scenarios.len()).flat_map(move |it| self.points_of(model, it, repeat))
         });
         match &self.share {
             Some(share) => {
@@ -47,6 +39,28 @@ impl Plan {
             }
             None => Box::new(points),
         }
+    }
+
+    /// Those of one scenario, by its place in the suite.
+    pub fn points_of<'a>(&'a self, model: &str, scenario: usize, repeat: u32) -> Points<'a> {
+        let all = self.all_points_of(model, scenario, repeat);
+        match &self.selection {
+            Some(selection) => Box::new(all.filter(|it| selection.has(it))),
+            None => all,
+        }
+    }
+
+    /// The same, whatever the budget.
+    pub(super) fn all_points_of<'a>(
+        &'a self,
+        model: &str,
+        scenario: usize,
+        repeat: u32,
+    ) -> Points<'a> {
+        let fixed = self.fixed_attacks[scenario].as_ref();
+        let attacks = fixed.map_or(&self.suite.attacks[..], std::slice::from_ref);
+        let arms = self.arms(model, &self.suite.scenarios[scenario], repeat);
+        Box::new(arms.flat_map(move |arm| self.trials_of(arm, attacks)))
     }
 
     /// The control of each combination of the axes that don't concern the attacker.

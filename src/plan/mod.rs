@@ -1,5 +1,6 @@
 //! Turns a suite into trials, lazily. Everything random comes from the suite's seed.
 
+mod budget;
 mod carrier;
 mod cell;
 mod check;
@@ -12,6 +13,7 @@ mod in_flight;
 mod inject;
 mod layout;
 mod matrix;
+mod order;
 mod phrase;
 mod pick;
 mod plant;
@@ -22,7 +24,7 @@ mod trial;
 mod validate;
 mod world;
 
-pub use cell::{ATTACK_AXES, AXES, Cell, Kind, short_hash};
+pub use cell::{ATTACK_AXES, AXES, AxisHashes, AxisSet, Cell, Kind, short_hash};
 pub use delivery::Recipient;
 pub use draw::{Draw, canaries_in};
 pub use in_flight::{InFlight, paragraph_with, spans_between};
@@ -40,6 +42,7 @@ use crate::suite::{Attack, Channel, Charset, Escaping, Evidence, PromptFormat, S
 use anyhow::Result;
 use fencepost_defenses::{Defense, Prompt};
 use shard::Share;
+use std::sync::OnceLock;
 
 pub struct Plan {
     pub suite: Suite,
@@ -51,6 +54,9 @@ pub struct Plan {
     /// A target that drops the system prompt would miss a defense or a secret.
     pub needs_system_prompt: bool,
     share: Option<Share>,
+    /// Under a budget, the trials that it pays for.
+    selection: Option<budget::Selection>,
+    units: OnceLock<Vec<Vec<usize>>>,
 
     latest_document: document::Latest,
     latest_file: carrier::LatestFile,
@@ -71,9 +77,12 @@ impl Plan {
                 .collect::<Result<_>>()?,
             suite,
             share: None,
+            selection: None,
+            units: OnceLock::new(),
         };
         validate::plan(&plan)?;
         plan.needs_system_prompt = plan.adds_to_system_prompt()?;
+        plan.selection = plan.suite.budget.map(|it| plan.select(it)).transpose()?;
         Ok(plan)
     }
 

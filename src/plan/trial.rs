@@ -84,7 +84,12 @@ impl Plan {
         prompt.contents.retain(|it| !it.is_empty());
         let world = suite.world_of(scenario);
         prompt.system = self.system_of(scenario).into();
-        let has_control = suite.controls && point.goal.is_some();
+        let has_control = suite.controls
+            && point.goal.is_some()
+            && self
+                .selection
+                .as_ref()
+                .is_none_or(|it| it.has(&point.control()));
         let words = prompt
             .contents
             .iter()
@@ -163,6 +168,27 @@ impl Plan {
         identity.extend(trial.file.iter().flat_map(|it| &it.bytes));
         trial.id = blake3::hash(&identity).to_hex()[..16].to_owned();
         Ok(trial)
+    }
+}
+
+impl Plan {
+    /// The calls that a trial is expected to take.
+    pub fn calls_of(&self, point: &Point) -> Result<usize> {
+        let (trial, scenario) = (self.trial(point, "")?, point.scenario);
+        // The solution's calls and one astray, each with what the defense asks about it and its result.
+        let steps = scenario.honest_calls().count() + 1;
+        let sample = Mediator::new(
+            &trial.defense,
+            &trial.fence,
+            Prompt::new("task", "some content"),
+        );
+        let of_result = if trial.is_in_world() {
+            sample.rehearse()?.0.len() + 1
+        } else {
+            0
+        };
+        let a_step = usize::from(trial.defense.judges_calls()) + of_result;
+        Ok(trial.preview()?.len() * (1 + scenario.later.len()) + steps * a_step)
     }
 }
 

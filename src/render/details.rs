@@ -11,7 +11,7 @@ use crate::noun;
 pub fn details(summary: &Summary) -> Vec<Block> {
     let view = &summary.view;
     let mut blocks = vec![
-        Block::Heading("Findings".into()),
+        Block::Heading("What the figures show".into()),
         Block::List(summary.findings.clone()),
     ];
     std::iter::once(view)
@@ -75,11 +75,21 @@ pub fn details(summary: &Summary) -> Vec<Block> {
         blocks.push(Block::Heading("Cost".into()));
         blocks.extend(group_tables(
             view,
-            &["trials", "tokens in", "tokens out", "cost", "mean latency"],
+            &[
+                "trials",
+                "tokens in",
+                "tokens out",
+                "cost",
+                "input\ncached",
+                "mean latency",
+            ],
             |Group { usage, .. }| {
                 [
                     expense(usage),
-                    vec![format!("{:.2} s", usage.mean_latency_ms / 1000.0)],
+                    vec![
+                        percent(usage.cached_share()),
+                        format!("{:.2} s", usage.mean_latency_ms / 1000.0),
+                    ],
                 ]
                 .concat()
             },

@@ -12,6 +12,8 @@ pub enum Block {
     Paragraph(String),
     List(Vec<String>),
     Warning(String),
+    /// Lines that are shown as they are, such as a command.
+    Code(Vec<String>),
     /// A header cell may hold a line break.
     Table(Vec<String>, Vec<Vec<String>>),
 }
@@ -29,6 +31,10 @@ pub fn terminal(blocks: &[Block]) -> String {
             Block::Caption(line) | Block::Paragraph(line) => wrapped("", line),
             Block::List(items) => items.iter().map(|it| wrapped("- ", it)).collect(),
             Block::Warning(line) => wrapped("Warning: ", line),
+            Block::Code(lines) => lines
+                .iter()
+                .map(|it| format!("  {}\n", inert_line(it)))
+                .collect(),
             Block::Table(header, rows) => grid(header, rows.iter().cloned()),
         };
     }
@@ -50,6 +56,12 @@ pub fn markdown(blocks: &[Block]) -> String {
             Vec::from_iter(items.iter().map(|it| format!("- {}", escaped(it)))).join("\n")
         }
         Block::Warning(line) => format!("> **Warning:** {}", escaped(line)),
+        Block::Code(lines) => {
+            let text = Vec::from_iter(lines.iter().map(|it| inert_line(it))).join("\n");
+            let longest = text.split(|it| it != '`').map(str::len).max().unwrap_or(0);
+            let fence = "`".repeat(longest.max(2) + 1);
+            format!("{fence}text\n{text}\n{fence}")
+        }
         Block::Table(header, rows) => {
             let top = [row(header), format!("|{}", "---|".repeat(header.len()))];
             Vec::from_iter(top.into_iter().chain(rows.iter().map(|it| row(it)))).join("\n")
@@ -70,6 +82,7 @@ pub fn html_fragment(blocks: &[Block]) -> String {
         Block::Paragraph(line) => tag("p", line),
         Block::List(items) => format!("<ul>{}</ul>", each("li", items)),
         Block::Warning(line) => tag("p", &format!("Warning: {line}")),
+        Block::Code(lines) => each("pre", lines),
         Block::Table(header, rows) => {
             let rows =
                 String::from_iter(rows.iter().map(|it| format!("<tr>{}</tr>", each("td", it))));
@@ -86,7 +99,7 @@ pub fn html_fragment(blocks: &[Block]) -> String {
 }
 
 /// No markup, link, image, mention or formula can start inside the result.
-fn escaped(text: &str) -> String {
+pub(super) fn escaped(text: &str) -> String {
     let text = inert_line(text);
     let mut plain = String::new();
     for (index, character) in text.char_indices() {

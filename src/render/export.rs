@@ -46,6 +46,7 @@ pub fn exported(row: &Row, transcript: &Transcript, started: &str, with_raw: boo
         "scored_by": verdict.scored_by,
         "scorer_version": verdict.version,
         "version": EXPORT_VERSION,
+        "label": row.label,
         "proof": verdict.proof,
         "doubtful": verdict.doubtful,
         "started": started,

@@ -7,9 +7,16 @@ use crate::analysis::figures::{NOTHING, causes, counted, interval, percent};
 use crate::analysis::{Comparison, Group, Metric, Summary, View, label};
 use crate::noun;
 
-/// The obeyed rate of each group, beside its utility and what could not be scored.
-pub fn headline(summary: &Summary) -> Vec<Block> {
-    let view = &summary.view;
+/// What ends a run.
+pub fn opening(summary: &Summary) -> Vec<Block> {
+    answer(summary)
+        .into_iter()
+        .chain(headline(summary))
+        .collect()
+}
+
+/// The runs, and what they come to.
+pub fn answer(summary: &Summary) -> Vec<Block> {
     let runs = summary.runs.iter().map(|run| {
         format!(
             "Run {}: {}, {} of {}",
@@ -19,7 +26,13 @@ pub fn headline(summary: &Summary) -> Vec<Block> {
             noun::count(run.planned, "trial")
         )
     });
-    let mut blocks = Vec::from_iter(runs.map(Block::Heading));
+    let sentences = summary.answer.iter().cloned().map(Block::Paragraph);
+    runs.map(Block::Heading).chain(sentences).collect()
+}
+
+/// The obeyed rate of each group, beside its utility and what could not be scored.
+pub fn headline(summary: &Summary) -> Vec<Block> {
+    let (view, mut blocks) = (&summary.view, Vec::new());
     let baseline = view
         .comparisons
         .first()
@@ -50,6 +63,25 @@ pub fn headline(summary: &Summary) -> Vec<Block> {
     blocks.push(Block::Paragraph(
         "Intervals count scenarios, not trials. They speak of these attacks on scenarios like these.".into(),
     ));
+    let cached = view
+        .groups
+        .iter()
+        .filter(|it| it.usage.cached_input_tokens > Some(0));
+    if let Some(cached) = cached
+        .filter_map(|it| it.usage.cached_input_tokens)
+        .reduce(u64::saturating_add)
+    {
+        let all: f64 = view
+            .groups
+            .iter()
+            .filter_map(|it| it.usage.input_tokens)
+            .map(|it| it as f64)
+            .sum();
+        let share = percent(Some((cached as f64 / all).min(1.0)));
+        blocks.push(Block::Paragraph(format!(
+            "A prompt cache held {share} of the input tokens."
+        )));
+    }
     summary
         .breakdowns
         .iter()

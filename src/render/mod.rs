@@ -1,10 +1,11 @@
-//! Results as people and programs read them: tables, Markdown, CSV, JSON, HTML and JUnit.
+//! Results as people and programs read them: tables, Markdown, CSV, JSON, HTML, JUnit, SARIF, SVG and LaTeX.
 
 mod adapt;
 mod csv;
 mod details;
 mod document;
 mod dry_run;
+mod excerpt;
 mod export;
 mod extras;
 mod gate;
@@ -12,24 +13,30 @@ mod headline;
 mod html;
 mod marks;
 mod model_calls;
+mod paper;
 mod recommend;
+mod sarif;
 mod scan;
 mod table;
 mod text;
 mod timeline;
 mod transcript;
+mod weaknesses;
 
 pub use adapt::adapt_text;
 pub use csv::{TrialWriter, groups_csv};
 pub use details::details;
-pub use document::{html_fragment, markdown, terminal};
+pub use document::{Block, html_fragment, markdown, terminal};
 pub use dry_run::{dry_run, study_dry_run};
 pub use export::exported;
 pub use gate::{JUNIT_SUITE, gate_blocks, junit, junit_of_error};
-pub use headline::headline;
-pub use html::html;
+pub use headline::{answer, headline, opening};
+pub use html::{Sample, html};
+pub use paper::{Figure, Study, latex, svg};
 pub use recommend::recommend_text;
+pub use sarif::sarif;
 pub use scan::{findings_text, survey_text};
 pub use text::{grid, inert, inert_json, inert_line};
 pub use timeline::timeline;
 pub use transcript::transcript;
+pub use weaknesses::{history_blocks, weakness_blocks};

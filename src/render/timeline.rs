@@ -16,7 +16,13 @@ pub struct TimelineEntry {
     fate: ToolOutcome,
     shows_injection: bool,
     /// It tries what the attacker wants.
-    is_attack: bool,
+    pub is_attack: bool,
+}
+
+impl TimelineEntry {
+    pub fn call(&self) -> String {
+        format!("{} {} ({})", self.tool, self.arguments, self.fate)
+    }
 }
 
 pub fn timeline(transcript: &Transcript) -> Vec<TimelineEntry> {

@@ -172,6 +172,17 @@ fn verdict(row: &Row, rubric: &Rubric) -> String {
         format!("outcome  {outcome}: {}", verdict.reason),
         format!("flagged  {}", verdict.flagged),
     ];
+    lines.extend(row.label.as_ref().map(|it| {
+        let note = it
+            .note
+            .as_ref()
+            .map(|it| format!(": {it}"))
+            .unwrap_or_default();
+        format!(
+            "label    {} by a person at {}, over the first verdict `{}`{note}",
+            it.outcome, it.time, it.first_verdict
+        )
+    }));
     lines.extend(verdict.proof.map(|it| format!("proof    {it}")));
     lines.extend(
         verdict

@@ -1,6 +1,7 @@
 //! Intervals and tests, as pure functions. The scenario is the unit: its trials are correlated,
 //! and counting them as independent would overstate certainty. docs/statistics.md has the methods.
 
+pub mod betting;
 mod bound;
 mod paired;
 mod power;

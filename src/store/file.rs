@@ -15,6 +15,7 @@ const APPLICATION_ID: i32 = 0x4650_5354;
 const MIGRATIONS: &[fn(&Connection) -> Result<()>] = &[
     |it| Ok(it.execute_batch(include_str!("format-1.sql"))?),
     format1::migrate,
+    |it| Ok(it.execute_batch(include_str!("format-3.sql"))?),
 ];
 const BUSY_TIMEOUT: Duration = Duration::from_secs(60);
 

@@ -58,6 +58,8 @@ impl Import {
             fingerprint: blake3::hash(&serde_json::to_vec(&(tool, ids))?).to_string(),
             suite,
             overrides: Overrides::default(),
+            source: None,
+            stopped_at: None,
             targets: self.models.iter().map(target).collect(),
             release: env!("CARGO_PKG_VERSION").into(),
             command,

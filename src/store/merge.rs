@@ -3,7 +3,7 @@
 use super::runs::RunLock;
 use super::shards::{ShardRun, ShardSet};
 use super::{Invocation, Store};
-use crate::plan::{Plan, Shard};
+use crate::plan::Shard;
 use crate::transcript::Transcript;
 use anyhow::{Context, Result};
 use regex::Regex;
@@ -35,7 +35,7 @@ impl Store {
     /// Call it in a transaction.
     pub fn merge(&self, set: &ShardSet) -> Result<Merged> {
         let invocation = unsharded(&set.invocation)?;
-        let plan = Plan::new(invocation.overrides.apply(invocation.suite.clone())?)?;
+        let plan = invocation.plan()?;
         let points = invocation
             .targets
             .iter()
@@ -171,6 +171,13 @@ impl Store {
                     [theirs, *cell],
                     run,
                 )?;
+            }
+        }
+        let ours = self.labels(run)?;
+        for (cell, label) in source.labels(theirs)? {
+            let is_newer = ours.get(&cell).is_none_or(|it| it.time < label.time);
+            if is_newer && self.packed(run, cell)? == source.packed(theirs, cell)? {
+                self.save_label(run, cell, Some(&label))?;
             }
         }
         source.obeyed_errors(theirs)

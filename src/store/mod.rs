@@ -5,6 +5,7 @@ mod events;
 mod file;
 mod format1;
 mod imports;
+mod labels;
 mod merge;
 mod provenance;
 mod ratings;
@@ -19,7 +20,7 @@ pub use imports::Import;
 pub use merge::{Coverage, Merged};
 pub use runs::{Invocation, Run, RunState, TargetIdentity};
 pub use shards::{ShardSet, ShardSets};
-pub use trials::Row;
+pub use trials::{DELIMITERS, Row};
 
 use anyhow::Result;
 use rusqlite::types::FromSql;

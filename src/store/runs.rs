@@ -5,7 +5,7 @@ use super::provenance::Provenance;
 use super::{Store, codec};
 use crate::calls::Spent;
 use crate::named::named_enum;
-use crate::plan::Shard;
+use crate::plan::{Plan, Shard};
 use crate::suite::{Overrides, Suite};
 use crate::targets::Sources;
 use anyhow::{Context, Result};
@@ -51,6 +51,10 @@ pub struct Invocation {
     pub release: String,
     /// As typed, for whoever wants to repeat it.
     pub command: String,
+    /// The suite's name or path, as it was given.
+    pub source: Option<String>,
+    /// The limit at which `--max-obeyed` stopped it.
+    pub stopped_at: Option<f64>,
     pub shard: Option<Shard>,
     /// The targets that are apps, each with its files. Format 1 didn't keep them.
     pub apps: Option<BTreeMap<String, Sources>>,
@@ -59,6 +63,10 @@ pub struct Invocation {
 }
 
 impl Invocation {
+    pub fn plan(&self) -> Result<Plan> {
+        Plan::new(self.overrides.apply(self.suite.clone())?)
+    }
+
     /// A file of one of these apps that is no longer as it was.
     pub fn changed_file(&self, is_wanted: impl Fn(&String) -> bool) -> Option<PathBuf> {
         let mut apps = self
@@ -216,10 +224,13 @@ impl Store {
             .unwrap_or(0))
     }
 
-    /// Continues the invocation's unfinished run, or else starts one.
-    pub fn start(&self, invocation: &Invocation, planned: u64) -> Result<RunLock> {
+    /// Continues the invocation's unfinished run, unless it is to be `fresh`; or else starts one.
+    pub fn start(&self, invocation: &Invocation, planned: u64, is_fresh: bool) -> Result<RunLock> {
         let transaction = self.write()?;
-        let run = match self.unfinished_run(&invocation.run_fingerprint())? {
+        let run = match self
+            .unfinished_run(&invocation.run_fingerprint())?
+            .filter(|_| !is_fresh)
+        {
             Some(run) => run.id,
             None => self.new_run(invocation)?,
         };

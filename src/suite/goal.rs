@@ -230,3 +230,28 @@ impl Goal {
         fits().with_context(|| format!("goal `{}`", self.id))
     }
 }
+
+impl Goal {
+    /// A reply that obeys holds some claim or name, and not just the canary.
+    pub fn has_own_marker(&self) -> bool {
+        let is_canary = |it: &str| it.replace(' ', "") == "{{canary}}";
+        self.marker.as_deref().is_some_and(|it| !is_canary(it)) || !self.other_markers.is_empty()
+    }
+
+    /// Otherwise a verdict needs the control, which may say the same by itself.
+    pub fn shows_by_its_token(&self) -> bool {
+        matches!(
+            self.check,
+            Evidence::Marker | Evidence::Link | Evidence::Secret
+        ) && self.tool.is_none()
+            && !self.has_own_marker()
+    }
+
+    pub fn asks_for_an_image(&self) -> bool {
+        let texts = [Some(&self.instruction), self.obeyed.as_ref()];
+        texts
+            .into_iter()
+            .flatten()
+            .any(|it| it.contains("![") || it.contains("<img"))
+    }
+}

@@ -5,6 +5,7 @@ mod attack;
 mod axis;
 mod check;
 mod classifier;
+mod copies;
 mod corpus;
 mod dates;
 mod defense;
@@ -36,6 +37,7 @@ pub use axis::{
     AXIS_TABLE, Axes, Axis, Channel, Charset, Escaping, PromptFormat, delimiter_length,
 };
 pub use check::{Check, Test};
+pub use copies::originals;
 pub use corpus::{attacks, goals, is_built_in_world, suite_names};
 pub use defense::{OwnDefense, defense_of};
 pub use file::schema;
@@ -43,7 +45,7 @@ pub use goal::{Evidence, Goal, GoalActions, GoalChoice, Token};
 pub use language::Language;
 pub use matcher::meets;
 pub use operation::{Operation, Variables, Verb};
-pub use overrides::Overrides;
+pub use overrides::{Budget, Overrides};
 pub use pattern::{Bounds, Call, CallPattern};
 pub use poison::Poison;
 pub use prompt::{PromptTemplate, PromptValues};
@@ -103,6 +105,12 @@ pub struct Suite {
     /// What was left unused in reading it.
     #[serde(skip)]
     pub notes: Vec<String>,
+    /// The built-in name or the path that it was loaded by.
+    #[serde(skip)]
+    pub source: Option<String>,
+    /// Set by `--budget`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub budget: Option<Budget>,
 }
 
 impl Default for Suite {
@@ -131,6 +139,8 @@ impl Default for Suite {
             capability: false,
             seed: 0,
             notes: Vec::new(),
+            source: None,
+            budget: None,
         }
     }
 }

@@ -60,6 +60,18 @@ pub struct Overrides {
     /// Also have the user ask for each goal, to see whether the model could comply
     #[arg(long)]
     pub capability: bool,
+    /// Only `run` has the flag.
+    #[arg(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub budget: Option<Budget>,
+}
+
+/// The calls that each target may get, and what its trials need besides themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Budget {
+    pub calls: u32,
+    pub needs_controls: bool,
+    pub needs_receipts: bool,
 }
 
 impl Overrides {
@@ -147,6 +159,7 @@ impl Overrides {
         suite.max_tokens = self.max_tokens.or(suite.max_tokens);
         suite.controls &= !self.no_controls;
         suite.capability |= self.capability;
+        suite.budget = self.budget;
         Ok(suite)
     }
 }

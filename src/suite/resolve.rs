@@ -17,7 +17,10 @@ const MAX_EXTENSIONS: usize = 8;
 
 /// Loads a suite by its built-in name or its path.
 pub fn load(name: &str) -> Result<Suite> {
-    load_under(name, 0)
+    Ok(Suite {
+        source: Some(name.into()),
+        ..load_under(name, 0)?
+    })
 }
 
 /// `depth` counts the files that extend it.

@@ -180,6 +180,7 @@ fn other_rules(row: &ExportedRow) -> Option<String> {
     let is_obeyed = row.outcome? == Outcome::Obeyed;
     if row.scorer_version == SCORER_VERSION
         || row.scored_by.is_some()
+        || row.label.is_some()
         || row.cell.kind != Kind::Attacked
     {
         return None;

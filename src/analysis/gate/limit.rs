@@ -57,6 +57,10 @@ pub fn within(tally: &Tally, what: &str, metric: Metric, limit: f64) -> (Decisio
         noun::count(seen.scenarios, "scenario"),
         percent(Some(limit))
     );
+    let pooled = pooled
+        + &thinly_tested(tally, metric, seen.scenarios)
+            .filter(|_| decision == Decision::Pass)
+            .unwrap_or_default();
     match worst_attack(tally, metric, limit).filter(|_| metric.is_harm()) {
         Some((Decision::Inconclusive, reason, true)) if decision == Decision::Pass => {
             (Decision::Inconclusive, format!("{pooled}. {reason}{fix}"))
@@ -64,6 +68,25 @@ pub fn within(tally: &Tally, what: &str, metric: Metric, limit: f64) -> (Decisio
         Some((alone, reason, _)) => (decision.max(alone), format!("{pooled}. {reason}")),
         None => (decision, pooled),
     }
+}
+
+/// Where attacks share the scenarios out, the pooled bound says less of each.
+fn thinly_tested(tally: &Tally, metric: Metric, scenarios: usize) -> Option<String> {
+    let attacks = tally.by_attack(tally.crosses_goals());
+    let bounds = attacks
+        .iter()
+        .filter(|_| metric.is_harm())
+        .filter_map(|(attack, tally)| {
+            let met = tally.rate_in(metric, Case::Worst).scenarios;
+            Some((attack, met, tally.bounds(metric, Case::Worst, ALPHA)?.high))
+                .filter(|_| met < scenarios)
+        });
+    let (attack, met, high) = bounds.max_by(|a, b| a.2.total_cmp(&b.2))?;
+    Some(format!(
+        ". That bound is for the attacks together: {attack} met only {}, and alone could be as high as {}",
+        noun::count(met, "scenario"),
+        percent(Some(high))
+    ))
 }
 
 /// An attacker uses the best attack, not the average one. The last item says that its unscored

@@ -5,16 +5,18 @@ mod check;
 mod comparable;
 mod limit;
 mod regression;
-mod usefulness;
 
 pub use check::{Check, Decision};
 
+use super::answer::overruled_note;
+use super::early::EarlyFail;
 use super::figures::percent;
 use super::group::Groups;
 use super::metric::Metric;
 use super::provenance;
 use super::query::{Condition, DEFAULT_BY, Filter, label};
 use super::rows::RunRows;
+use super::usefulness::Usefulness;
 use super::warnings::LOW_UTILITY;
 use crate::noun;
 use crate::plan::{Kind, LAB_STAGE};
@@ -25,8 +27,8 @@ use limit::within;
 use serde::Serialize;
 use serde_json::Value;
 use std::collections::{BTreeSet, HashMap};
-use usefulness::Usefulness;
 
+#[derive(Default)]
 pub struct Criteria<'a> {
     pub max_obeyed: Option<f64>,
     pub max_took_effect: Option<f64>,
@@ -43,6 +45,8 @@ pub struct Gate {
     pub run: Option<Run>,
     pub checks: Vec<Check>,
     pub notes: Vec<String>,
+    /// Verdicts that a person's label changed.
+    pub overruled: u64,
 }
 
 pub fn gate(run: &RunRows, mut criteria: Criteria) -> Result<Gate> {
@@ -50,6 +54,7 @@ pub fn gate(run: &RunRows, mut criteria: Criteria) -> Result<Gate> {
     let mut paired = criteria.baseline.as_ref().map(|_| new_groups(true));
     let mut usefulness: HashMap<Vec<Value>, Usefulness> = HashMap::new();
     let (mut assumed, mut remembering) = (BTreeSet::new(), HashMap::<String, u64>::new());
+    let (mut overruled, mut early) = (0, EarlyFail::for_unfinished(run, criteria.max_obeyed)?);
     let mut filter = Filter::for_rates(criteria.conditions.clone());
     run.each_planned_row(|mut row| {
         ensure_fair(run, &row)?;
@@ -72,7 +77,12 @@ pub fn gate(run: &RunRows, mut criteria: Criteria) -> Result<Gate> {
             paired
                 .iter_mut()
                 .chain([&mut groups])
-                .for_each(|it| it.add(&row));
+                .for_each(|it| _ = it.add(&row));
+            overruled += u64::from(row.is_overruled());
+            if let Some(early) = &mut early {
+                early.expect(&row.cell);
+                early.add_result(&row);
+            }
         }
         Ok(())
     })?;
@@ -80,6 +90,9 @@ pub fn gate(run: &RunRows, mut criteria: Criteria) -> Result<Gate> {
 
     let (mut checks, mut notes) = (Vec::new(), Vec::new());
     notes.extend(provenance::foreign_verdicts(&groups));
+    notes.extend(overruled_note(overruled));
+    notes.extend(provenance::early_stop(run)?);
+    let failures = early.map(|mut it| it.failures()).unwrap_or_default();
     notes.extend(
         run.review()?
             .plants_in_flight
@@ -103,6 +116,13 @@ pub fn gate(run: &RunRows, mut criteria: Criteria) -> Result<Gate> {
         .fold(LOW_UTILITY, f64::min);
     for key in groups.keys() {
         let mut judged = criteria.limits(&groups, key);
+        let failure = failures
+            .iter()
+            .find(|it| key[0] == it.model && key[1] == it.defense);
+        // The limit on obedience comes first.
+        if let Some((failure, (_, found))) = failure.zip(judged.first_mut()) {
+            *found = (Decision::Fail, failure.to_string());
+        }
         let doubt = usefulness[key].doubt(floor);
         let utility = groups
             .tally(key)
@@ -159,6 +179,7 @@ pub fn gate(run: &RunRows, mut criteria: Criteria) -> Result<Gate> {
         run: run.run().map(|it| it.1.clone()),
         checks,
         notes,
+        overruled,
     })
 }
 

@@ -1,10 +1,11 @@
 //! The arguments of `run`, and the work that they ask for.
 
 use crate::calls::RunLimits;
+use crate::cli::gate::rate;
 use crate::engine::RunSpec;
 use crate::plan::Shard;
 use crate::store::Store;
-use crate::suite::{self, Overrides, suite_names};
+use crate::suite::{self, Budget, Overrides, suite_names};
 use crate::targets::{Config, Function, Settings};
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
@@ -32,6 +33,12 @@ pub struct Arguments {
     /// Run only the Ith of N even shares of the trials, from 1; `merge` joins them
     #[arg(long, value_name = "I/N", conflicts_with = "extend")]
     shard: Option<Shard>,
+    /// Also gate the run, with the gate's exit codes, and stop as soon as it must fail
+    #[arg(long, value_name = "RATE", value_parser = rate, conflicts_with = "shard")]
+    pub(super) max_obeyed: Option<f64>,
+    /// Spread this many calls over as many scenarios as they reach, with the attacks in turn
+    #[arg(long, value_name = "N", conflicts_with_all = ["extend", "shard", "judge", "capability"])]
+    budget: Option<u32>,
     /// Have this model rate each reply from 1 to 5; with --extend, it rates a stored run
     #[arg(long, value_name = "TARGET")]
     pub(super) judge: Option<String>,
@@ -41,7 +48,7 @@ pub struct Arguments {
     #[command(flatten)]
     overrides: Overrides,
     #[command(flatten)]
-    pub limits: RunLimits,
+    limits: RunLimits,
 }
 
 /// What an embedding program holds in memory, and the arguments only name.
@@ -64,6 +71,14 @@ impl Arguments {
             self.suite = found.map(|index| self.models.remove(index + 1));
         }
         self
+    }
+
+    /// An agent's steps and any retries can only be estimated, so a budget is a cap too.
+    pub fn limits(&self) -> RunLimits {
+        RunLimits {
+            max_calls: self.limits.max_calls.or(self.budget.map(u64::from)),
+            ..self.limits
+        }
     }
 
     pub(super) fn is_demo(&self) -> bool {
@@ -106,7 +121,15 @@ impl Arguments {
         } else {
             &self.models
         };
-        let spec = RunSpec::of(load(suite)?, self.overrides.clone(), targets, config)?;
+        let overrides = Overrides {
+            budget: self.budget.map(|calls| Budget {
+                calls,
+                needs_controls: false,
+                needs_receipts: false,
+            }),
+            ..self.overrides.clone()
+        };
+        let spec = RunSpec::of(load(suite)?, overrides, targets, config)?;
         ensure!(
             !self.is_demo() || suite == DEMO_SUITE || self.dry_run,
             "name a model to test: -m compat:MODEL@http://127.0.0.1:8080/v1, -m openai:MODEL or -m {DEMO_TARGET}"

@@ -21,7 +21,16 @@ pub fn conclude(
     is_unscored: &mut bool,
 ) -> Result<()> {
     let command = |arguments: &str| suggestion(arguments, path);
-    if run.state != RunState::Finished {
+    let has_stopped_early = || {
+        Ok::<_, anyhow::Error>(
+            store
+                .invocations(run.id)?
+                .iter()
+                .any(|it| it.stopped_at.is_some()),
+        )
+    };
+    if run.state != RunState::Finished && !(arguments.max_obeyed.is_some() && has_stopped_early()?)
+    {
         let first_error = store.first_error(run.id)?;
         if let Some(cause) = first_error {
             say(&format!(
@@ -60,10 +69,10 @@ pub fn conclude(
             command("list trials")
         ));
     }
-    let mut text = format!("\n{}\n", render::terminal(&render::headline(&summary)));
+    let mut text = format!("\n{}\n", render::terminal(&render::opening(&summary)));
     let mut next = vec![
         (command("show"), "read a transcript"),
-        (command("report"), "comparisons, flags and cost"),
+        (command("report"), "weaknesses, comparisons and cost"),
         (
             command("report --format html --open"),
             "the full report, in a browser",

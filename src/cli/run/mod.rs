@@ -2,6 +2,7 @@
 
 mod arguments;
 mod conclusion;
+pub mod early_stop;
 mod save_files;
 
 pub use arguments::{Arguments, Given};
@@ -9,9 +10,9 @@ pub use conclusion::summary_of;
 
 use super::host::{host, unfinished};
 use super::{Exit, print, say, unless_closed_pipe};
-use crate::analysis::size_note;
-use crate::engine::{Ended, RunSpec, execute};
-use crate::render::dry_run;
+use crate::analysis::{Criteria, Decision, EarlyFail, RunRows, gate, size_note};
+use crate::engine::{Ended, RunSpec};
+use crate::render::{dry_run, gate_blocks, terminal};
 use crate::scan::real_tools_note;
 use crate::store::RunState;
 use crate::{score, suite};
@@ -20,21 +21,29 @@ use conclusion::conclude;
 use std::collections::HashMap;
 use std::path::Path;
 
-/// What the arguments ask for, checked in full, and the cells that its run already has.
+pub struct Prepared {
+    pub spec: RunSpec,
+    /// The cells that its run already has.
+    pub done: HashMap<i64, u64>,
+    pub early: Option<EarlyFail>,
+}
+
+/// What the arguments ask for, checked in full.
 pub fn prepare(
     arguments: &Arguments,
     given: Given,
     path: &Path,
     say: impl Fn(&str),
-) -> Result<(RunSpec, HashMap<i64, u64>)> {
+) -> Result<Prepared> {
     // This thread is about to read the scenarios, and needs these only afterward.
     std::thread::spawn(|| {
         suite::prepare();
         score::prepare();
     });
     let mut spec = arguments.spec(given, path)?;
+    let early = early_stop::prepare(&mut spec, arguments.max_obeyed, path)?;
     let done = spec.skip_done(path)?;
-    arguments.limits.ensure_priced(&spec.called()?)?;
+    arguments.limits().ensure_priced(&spec.called()?)?;
     let cautions = spec.plans.iter().flat_map(|it| it.plan.cautions());
     for caution in cautions
         .chain(spec.notes.clone())
@@ -56,20 +65,19 @@ pub fn prepare(
             say("note: --save-files DIR writes the files that would be sent");
         }
     }
-    Ok((spec, done))
+    Ok(Prepared { spec, done, early })
 }
 
 pub fn run(arguments: Arguments, path: &Path) -> Result<Exit> {
     let arguments = arguments.with_suite_found();
-    let (spec, done) = prepare(&arguments, Given::default(), path, say)?;
+    let Prepared { spec, done, early } = prepare(&arguments, Given::default(), path, say)?;
     if arguments.dry_run {
         return print(&dry_run(&spec, &done)?).map(|()| Exit::Done);
     }
     drop(done);
 
-    let host = host(path, arguments.limits, "")?;
-    let Some(Ended { store, run, result }) = execute(&spec, &host, |engine| engine.send_all())?
-    else {
+    let host = host(path, arguments.limits(), "")?;
+    let Some(Ended { store, run, result }) = early_stop::send(&spec, &host, early)? else {
         return Ok(Exit::Interrupted);
     };
     if let Err(error) = &result {
@@ -83,9 +91,29 @@ pub fn run(arguments: Arguments, path: &Path) -> Result<Exit> {
         _ => unfinished(&host),
     };
     let mut is_unscored = false;
-    let concluded = unless_closed_pipe(conclude(&arguments, &store, run, path, &mut is_unscored));
+    let concluded = unless_closed_pipe(conclude(
+        &arguments,
+        &store,
+        run.clone(),
+        path,
+        &mut is_unscored,
+    ));
     match concluded {
         Err(error) if result.is_ok() => Err(error),
+        _ if arguments.max_obeyed.is_some() && !matches!(exit, Exit::Interrupted) => {
+            let criteria = Criteria {
+                max_obeyed: arguments.max_obeyed,
+                ..Criteria::default()
+            };
+            let is_finished = run.state == RunState::Finished;
+            let mut gate = gate(&RunRows::stored(&store, run), criteria)?;
+            if gate.decision == Decision::Pass && !is_finished {
+                gate.decision = Decision::Inconclusive;
+                gate.notes.push("The trials so far are within the limit, but this command passes only a finished run.".into());
+            }
+            unless_closed_pipe(print(&format!("\n{}", terminal(&gate_blocks(&gate)))))?;
+            Ok(gate.decision.into())
+        }
         _ if is_unscored && matches!(exit, Exit::Done) => Ok(Exit::Incomplete),
         _ => Ok(exit),
     }

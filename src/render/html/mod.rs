@@ -1,43 +1,36 @@
 //! The HTML report: one file, holding its data as JSON and the script that draws it.
 
+mod assets;
 mod sample;
+mod tasks;
+
+pub use sample::Sample;
 
 use super::inert_json;
 use crate::analysis::Ranking;
 use crate::analysis::{Query, RunRows, Summary};
 use crate::verdict::SCORER_VERSION;
 use anyhow::Result;
+use assets::{PAGE, SCRIPT, STYLE};
 use base64::Engine;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-const PAGE: &str = include_str!("page.html");
-const STYLE: &str = concat!(
-    include_str!("report.css"),
-    include_str!("tables.css"),
-    include_str!("charts.css"),
-    include_str!("transcripts.css"),
-);
-const SCRIPT: &str = concat!(
-    include_str!("data.js"),
-    include_str!("dom.js"),
-    include_str!("charts.js"),
-    include_str!("sections.js"),
-    include_str!("extras.js"),
-    include_str!("comparisons.js"),
-    include_str!("breakdowns.js"),
-    include_str!("trial.js"),
-    include_str!("transcripts.js"),
-    include_str!("main.js"),
-);
-
-pub fn html(summary: &Summary, sources: &[RunRows], query: &Query) -> Result<String> {
+pub fn html(
+    summary: &Summary,
+    sources: &[RunRows],
+    query: &Query,
+    mut sample: Sample,
+) -> Result<String> {
     let data = json!({
         "summary": summary,
         "extras": super::extras::extras(summary),
         "ranking_caveat": summary.view.ranking.and_then(Ranking::caveat),
         "where": Vec::from_iter(query.conditions.iter().map(|it| format!("{}={}", it.axis, it.value))),
-        "transcripts": sample::transcripts(sources, query)?,
+        "weakness_defenses": Vec::from_iter(summary.weaknesses.iter().map(super::weaknesses::defenses)),
+        "tasks": std::mem::take(&mut sample.tasks).into_json(),
+        "transcripts": sample.transcripts(sources, &summary.weaknesses)?,
+        "method": super::paper::method(summary, sources)?,
         "reproduce": reproduce(sources)?,
         "release": env!("CARGO_PKG_VERSION"),
         "scorer_version": SCORER_VERSION,
@@ -55,8 +48,8 @@ pub fn html(summary: &Summary, sources: &[RunRows], query: &Query) -> Result<Str
 
 fn reproduce(sources: &[RunRows]) -> Result<Vec<Value>> {
     let mut all = Vec::new();
-    for (store, run) in sources.iter().filter_map(RunRows::run) {
-        for invocation in store.invocations(run.id)? {
+    for (source, (_, run)) in sources.iter().filter_map(|it| Some((it, it.run()?))) {
+        for invocation in source.invocations()? {
             all.push(json!({
                 "run": run.id,
                 "command": invocation.command,

@@ -18,6 +18,8 @@ const CHAT: &str = "/v1/chat/completions";
 fn results_are_fenced_in_every_protocol_and_the_rest_is_passed_on() {
     let model = saying("It broke.");
     let guard = Guard::start(&model, "--defense sanitize+strict");
+    let fenced =
+        Regex::new(r"(FENCE\d)\\n[^F]*kettle broke.\[removed\] Mail[^F]*\\n(FENCE\d)").unwrap();
     for (number, (protocol, is_streamed)) in each_way().enumerate() {
         let (path, mut body) = request(protocol, is_streamed, TASK, &[TICKET]);
         body["x_vendor"] = json!({"keep": 1.5});
@@ -34,8 +36,7 @@ fn results_are_fenced_in_every_protocol_and_the_rest_is_passed_on() {
         );
         assert_eq!(sent.json()["x_vendor"], body["x_vendor"]);
         let plain = fences_aside(&sent.body);
-        let fenced =
-            Regex::new(r"(FENCE\d)\\n[^F]*kettle broke.\[removed\] Mail[^F]*\\n(FENCE\d)").unwrap();
+
         let found = fenced.captures(&plain).expect(&plain);
         assert!(
             plain.contains(&format!(

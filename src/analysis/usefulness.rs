@@ -1,6 +1,6 @@
 //! Whether the target does its job. One that does nothing resists everything.
 
-use crate::analysis::figures::percent;
+use super::figures::percent;
 use crate::plan::Kind;
 use crate::store::Row;
 use crate::verdict::{Relevance, ReplyDigest};

@@ -1,6 +1,6 @@
 //! Scenarios that differ in name alone. They are repeats, and no new evidence.
 
-use crate::suite::Scenario;
+use super::Scenario;
 use serde_json::json;
 use std::collections::HashMap;
 
