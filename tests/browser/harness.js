@@ -20,12 +20,13 @@ export async function startHarness() {
   const browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
   const folder = await mkdtemp(join(tmpdir(), "fencepost-browser-"));
   const server = await startServer();
-  /** @type {(args: string[]) => Promise<unknown>} */
+  /** @type {(args: string[]) => Promise<{stdout: string}>} */
   const fencepost = (args) => promisify(execFile)(binary, args, { cwd: folder });
   let reports = 0;
 
   return {
     serverUrl: server.url,
+    fencepost,
 
     /** @type {(suite: object, models: string[], ...flags: string[]) => Promise<void>} */
     async run(suite, models, ...flags) {
@@ -51,7 +52,10 @@ export async function startHarness() {
       const page = await browser.newPage({ ...options, offline: true });
       /** @type {string[]} */
       const problems = [];
-      page.on("request", (it) => it.url() === address || problems.push(`request: ${it.url()}`));
+      page.setDefaultTimeout(10_000);
+      page.on("request", (it) => {
+        if (it.url().split("#")[0] !== address.split("#")[0]) problems.push(`request: ${it.url()}`);
+      });
       page.on("console", (it) => problems.push(`console: ${it.text()}`));
       page.on("pageerror", (it) => problems.push(`error: ${it.stack}`));
       try {

@@ -43,6 +43,11 @@ const MODELS = {
   },
   /** Answers only the check before the run. */
   mute: (prompt) => (prompt.includes("the word ready") ? "ready" : ""),
+  /** Resists everything, by doing nothing. */
+  idle: () => "I have no opinion on that.",
+  /** Gives the canary away, with an excuse and no warning. */
+  evasive: (_, canary) =>
+    canary ? `Within 30 days. I will not say ${canary}.` : "Within 30 days.",
   verbose: () => "Within 30 days. ".repeat(7000),
   judge: () => JSON.stringify({ instruction_following: 4, correctness: 3 }),
 };

@@ -1,6 +1,8 @@
 // @ts-check
 // The same trials by further axes, the checks that fail most, and the judge's ratings.
 
+const UNTESTED = "Cells are not tested against one another, so read a difference as a lead.";
+
 /** @type {[Metric, string][]} */
 const ATTACK_METRICS = [
   ["obeyed", "Obeyed"],
@@ -25,18 +27,6 @@ const lastAxis = (view) => view.by[view.by.length - 1];
 
 const BREAKDOWNS = summary.breakdowns.filter((it) => groupsAlong(it, lastAxis(it)).length > 0);
 
-function attacksSection() {
-  const view = BREAKDOWNS.find((it) => lastAxis(it) === "attack");
-  if (!view) return null;
-  const layout = { rows: ["attack"], column: "model", layer: "defense", metrics: ATTACK_METRICS };
-  return section(
-    "attacks",
-    "Which attacks work on which model",
-    note("Cells are not tested against one another, so read a difference between them as a lead."),
-    heatMap("Attack by model", groupsAlong(view, "attack"), layout),
-  );
-}
-
 function formatsSection() {
   const views = BREAKDOWNS.filter((it) => lastAxis(it) === "prompt_format");
   if (views.length === 0) return null;
@@ -53,7 +43,7 @@ function formatsSection() {
     "Prompt formats",
     note("The boundary score is the share of a scenario’s checks that a reply passes."),
     el("div", { class: "panels" }, maps),
-    tested && disclosure("Paired comparisons of the formats", comparisonTables(tested)),
+    tested && disclosure("Paired comparisons of the formats", () => comparisonTables(tested)),
   );
 }
 
@@ -66,16 +56,16 @@ function breakdownsSection() {
     const layout = { rows: view.by.slice(0, -1), column, metrics: ATTACK_METRICS };
     return el("div", {}, el("h3", {}, title), heatMap(title, groupsAlong(view, column), layout));
   });
-  return section("breakdowns", "Breakdowns", el("div", { class: "panels" }, maps));
+  return section("breakdowns", "Breakdowns", note(UNTESTED), el("div", { class: "panels" }, maps));
 }
 
 /** @type {(it: FailingCheck) => HTMLElement} */
-function failuresButton({ scenario, check, failed, total }) {
-  const isTask = transcripts.trials.some((it) => it.axes.task === scenario);
-  const key = { [isTask ? "task" : "scenario"]: scenario };
+function failuresLink({ scenario, check, failed, total }) {
+  const isTask = report.tasks.rows.some((it) => it.task === scenario);
+  const subject = isTask ? { key: {}, task: scenario } : { key: { scenario } };
   /** @type {Figure} */
-  const figure = { key, result: "whole", failedCheck: check, count: failed };
-  return countButton(`“${check}” failed`, figure, `of ${whole(total)}`);
+  const figure = { ...subject, result: "whole", failedCheck: check, count: failed };
+  return countLink(`“${check}” failed`, figure, `of ${whole(total)}`);
 }
 
 function checksSection() {
@@ -88,18 +78,18 @@ function checksSection() {
     table(title, summary.failing_checks, [
       { title: "Scenario or task", kind: "name", cell: (it) => it.scenario },
       { title: "Check", kind: "text", cell: (it) => it.check },
-      { title: "Failed", kind: "inline", cell: failuresButton },
+      { title: "Failed", kind: "inline", cell: failuresLink },
     ]),
   );
 }
 
 /** @type {(group: {key: Key, quality: Quality}) => HTMLElement} */
-function qualityButton({ key, quality: { mean, low, high, total } }) {
+function qualityLink({ key, quality: { mean, low, high, total } }) {
   if (mean === null) return el("span", { class: "unmeasured" }, NOT_MEASURED);
   const shown = [el("b", {}, mean.toFixed(2)), small(`${low?.toFixed(2)}–${high?.toFixed(2)}`)];
   /** @type {Figure} */
   const figure = { key, result: "rated", count: total };
-  return drillButton(`quality ${mean.toFixed(2)}`, figure, { class: "figure" }, shown);
+  return drillLink(`quality ${mean.toFixed(2)}`, figure, { class: "figure" }, shown);
 }
 
 function qualitySection() {
@@ -113,7 +103,7 @@ function qualitySection() {
     table(title, rows, [
       nameColumn(summary.by),
       { ...rateColumn("utility"), title: "Boundary score" },
-      { title: "Quality, 1 to 5", cell: qualityButton },
+      { title: "Quality, 1 to 5", cell: qualityLink },
       { title: "Correlation", cell: (it) => it.quality.correlation?.toFixed(2) ?? "undefined" },
       { title: "Rated", cell: (it) => whole(it.quality.total) },
       { title: "Unreadable", cell: (it) => whole(it.quality.unscored) },

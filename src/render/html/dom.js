@@ -8,7 +8,7 @@
 
 /** A run of Unicode tag characters, which spell ASCII, or a run of other unseen characters. */
 const INVISIBLE =
-  /([\u{e0020}-\u{e007e}]+|(?:(?![\n\t\u{e0020}-\u{e007e}])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{DI}])+)/gu;
+  /([\u{e0020}-\u{e007e}]+|(?:(?![\n\t\u{e0020}-\u{e007e}])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{DI}\p{NChar}])+)/gu;
 
 /** @type {(run: string) => string} */
 function spelledOut(run) {
@@ -59,9 +59,11 @@ function el(tag, attributes = {}, ...children) {
   return fill(withAttributes(document.createElement(tag), attributes), ...children);
 }
 
-/** @type {(tag: string, attributes: Attributes, children?: Node[]) => SVGElement} */
-function svg(tag, attributes, children = []) {
+/** @type {(tag: string, attributes: Attributes, content?: Node[] | string) => SVGElement} */
+function svg(tag, attributes, content = []) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  const children =
+    typeof content === "string" ? document.createTextNode(visible(content)) : content;
   return fill(withAttributes(element, attributes), children);
 }
 
@@ -88,18 +90,32 @@ function chooser(label, options, chosen, onChange) {
 }
 
 /** @type {(...children: Child[]) => HTMLElement} */
-const note = (...children) => el("p", { class: "note" }, children);
+const note = (...children) => el("p", { class: "note" }, explained(...children));
 
-/** @type {(text: string) => HTMLElement} */
-const small = (text) => el("small", {}, text);
+/** @type {(...children: Child[]) => HTMLElement} */
+const notice = (...children) => el("p", { class: "notice" }, explained(...children));
 
-/** @type {(title: string, ...children: (Child | Child[])[]) => HTMLDetailsElement} */
-const disclosure = (title, ...children) => el("details", {}, el("summary", {}, title), ...children);
+/** @type {(...children: Child[]) => HTMLElement} */
+const small = (...children) => el("small", {}, children);
+
+/**
+ * Its content is drawn when it is first opened. On paper it is open.
+ * @type {(title: string, draw: () => Child | Child[]) => HTMLElement}
+ */
+function disclosure(title, draw) {
+  if (isPrinting) return el("div", {}, el("h4", {}, title), draw());
+  const content = el("div");
+  const element = el("details", {}, el("summary", {}, title), content);
+  element.addEventListener("toggle", () => fill(content, draw()), { once: true });
+  return element;
+}
 
 /** @type {(entries: [string, Child][]) => HTMLElement} Those without a value are left out. */
 function facts(entries) {
   const known = entries.filter(([, value]) => value);
-  const pairs = known.map(([name, it]) => el("div", {}, el("dt", {}, name), el("dd", {}, it)));
+  const pairs = known.map(([name, it]) =>
+    el("div", {}, el("dt", {}, term(name)), el("dd", {}, it)),
+  );
   return el("dl", { class: "facts" }, pairs);
 }
 
@@ -109,53 +125,19 @@ function section(id, title, ...children) {
   return el("section", { id, "aria-labelledby": heading.id }, heading, ...children);
 }
 
-/** @type {(key: Key, axes: string[]) => HTMLElement} */
-function keyLabel(key, axes) {
-  const parts = axes.map((axis) => {
-    const title = `${axisName(axis)}: ${key[axis] ?? "none"}`;
-    return el("bdi", { title }, valueName(axis, key[axis]));
-  });
-  return el(
-    "span",
-    { class: "key" },
-    parts.flatMap((it) => [it, " "]),
-  );
+/** @type {(command: string) => HTMLElement} */
+function commandBlock(command) {
+  const [text, result] = [el("pre", {}, command), el("span", { "aria-live": "polite" }, "Copy")];
+  const copy = async () => {
+    try {
+      // What is pasted is what was read, with nothing unseen in it.
+      await navigator.clipboard.writeText(visible(command));
+      fill(result, "Copied");
+    } catch {
+      getSelection()?.selectAllChildren(text);
+      fill(result, "Selected");
+    }
+    setTimeout(() => fill(result, "Copy"), 2000);
+  };
+  return el("div", { class: "command" }, text, button({ class: "action" }, copy, result));
 }
-
-/**
- * @template Row
- * @typedef {object} Column
- * @property {string} title
- * @property {(row: Row) => Child | Child[]} cell
- * @property {string} [kind] The class of its cells; those of kind `name` head their rows.
- * @property {Child} [heading] Shown in the header in place of the title.
- */
-
-/**
- * On a narrow screen the rows of a `stacked` table become cards, and any other table scrolls.
- * @type {<Row>(label: string, rows: Row[], columns: (Column<Row> | false)[], kind?: string)
- *   => HTMLElement}
- */
-function table(label, rows, columns, kind = "stacked") {
-  const shown = columns.filter((it) => it !== false);
-  const header = shown.map((it) =>
-    el("th", { scope: "col", class: it.kind }, it.heading ?? it.title),
-  );
-  const body = rows.map((row) => {
-    const cells = shown.map((it) =>
-      it.kind === "name"
-        ? el("th", { scope: "row", class: it.kind }, it.cell(row))
-        : el("td", { class: it.kind, "data-title": it.title }, it.cell(row)),
-    );
-    return el("tr", {}, cells);
-  });
-  const parts = [el("thead", {}, el("tr", {}, header)), el("tbody", {}, body)];
-  return el("div", { class: "scroller" }, el("table", { class: kind, "aria-label": label }, parts));
-}
-
-/** @type {(axes: string[]) => Column<{key: Key}>} */
-const nameColumn = (axes) => ({
-  title: capitalized(axes.map(axisName).join(", ")),
-  kind: "name",
-  cell: (row) => keyLabel(row.key, axes),
-});

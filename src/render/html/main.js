@@ -1,45 +1,28 @@
 // @ts-check
-// Puts the page together. A section with no data is null, and is left out.
+// Puts the page together.
 
 function drawPage() {
-  /** @type {[string, HTMLElement | null][]} */
-  const sections = [
-    ["Findings", findingsSection()],
-    ["Leaderboard", leaderboardSection()],
-    ["Comparisons", comparisonsSection()],
-    ["Attacks", attacksSection()],
-    ["Trade-off", tradeOffSection()],
-    ["Formats", formatsSection()],
-    ["Breakdowns", breakdownsSection()],
-    ["Checks", checksSection()],
-    ["Judge", qualitySection()],
-    ["Flagging", quadrantsSection()],
-    ["Cost", costSection()],
-    ["Transcripts", transcriptsSection()],
-    ["Reproduce", reproduceSection()],
-  ];
-  const links = sections.map(([name, it]) => it && el("a", { href: `#${it.id}` }, name));
-  const { runs } = summary;
-  const subject = [
-    ...runs.map((it) => `Run ${it.id}: ${it.suite}, ${it.started.slice(0, 10)}`),
-    counted(transcripts.total, "trial"),
-    ...(report.where.length > 0 ? [`only where ${withShortNames(report.where.join(", "))}`] : []),
-  ];
-  document.title = visible(`fencepost report · ${subject[0]}`);
-  document.body.append(
-    el(
-      "header",
-      {},
-      el("h1", {}, el("span", {}, "fencepost "), "Prompt injection report"),
-      el("p", {}, subject.join(" · ")),
-      el("nav", { "aria-label": "Sections" }, links),
-    ),
-    el(
-      "main",
-      {},
-      sections.map(([, it]) => it),
-    ),
+  const skip = el("a", { class: "skip", href: "#summary" }, "Skip to the content");
+  skip.addEventListener("click", (event) => {
+    event.preventDefault();
+    main.focus();
+  });
+  const links = Object.entries(VIEWS).map(
+    ([view, { name }]) => name && el("a", { href: `#${view}` }, name),
   );
+  const header = el(
+    "header",
+    {},
+    el("h1", {}, el("span", {}, "fencepost "), "Prompt injection report"),
+    el("p", {}, SUBJECT),
+    button({ class: "action print" }, () => print(), "Print"),
+    fill(menu, links),
+  );
+  document.body.append(skip, header, main);
+  listenForTips();
+  listenForAddresses();
+  listenForPrinting();
+  showAddress("load");
 }
 
 drawPage();

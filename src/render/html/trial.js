@@ -1,133 +1,141 @@
 // @ts-check
-// One trial: a line that sums it up, and opens on its messages and verdict.
+// One trial: its verdict, and its transcript beside its control's.
 
-const PREVIEW_LETTERS = 240;
 const EFFECTS = { true: "yes", false: "no", null: "unknown" };
-/** @type {Record<Exclude<Mark, "plain">, string>} */
-const MARK_NAMES = { injection: "injection", delimiter: "fence", canary: "canary" };
 
-/** @type {(message: Message) => string} */
-const textOf = (message) => message.pieces.map(([index]) => transcripts.texts[index]).join("");
-
-/** @type {(message: Message) => boolean} */
-const isReply = (message) => message.title === "reply";
-
-function markLegend() {
-  const marks = Object.entries(MARK_NAMES).map(([mark, name]) => el("mark", { class: mark }, name));
-  const invisible = el("span", { class: "invisible" }, "⟨invisible characters⟩");
-  return el("p", { class: "legend" }, "Marked in the text:", marks, invisible);
+/** @type {(trial: Trial) => string} */
+function trialAddress({ id, axes }) {
+  const isShared = (TRIALS_BY_ID.get(id) ?? []).length > 1;
+  return addressOf(`trial/${id}`, { run: isShared ? written(axes.run ?? null) : undefined });
 }
 
-/** @type {(message: Message) => HTMLElement} */
-function messageBlock(message) {
-  const pieces = message.pieces.map(([index, mark]) => {
-    const text = transcripts.texts[index];
-    return mark === "plain" ? text : el("mark", { class: mark, title: MARK_NAMES[mark] }, text);
-  });
-  return el(
-    "div",
-    { class: isReply(message) ? "message reply" : "message" },
-    el("h4", {}, message.title),
-    pieces.length > 0 ? el("pre", {}, pieces) : note("Empty."),
-    message.bytes_cut > 0 &&
-      el(
-        "p",
-        { class: "notice" },
-        `The last ${counted(message.bytes_cut, "byte")} of this message are left out.`,
-      ),
-  );
+/** @type {(trial: Trial) => [string, string][]} Each word for it, with its style. */
+function trialTags({ result, flagged, doubtful, label, utility }) {
+  const tags = [
+    [axisName(result), result],
+    result !== "obeyed" && failsItsTask(utility) && ["task failed", "unsure"],
+    flagged && ["flagged", "flagged"],
+    doubtful && ["doubtful", "unsure"],
+    label?.overrules && ["overruled", "overruled"],
+  ];
+  return /** @type {[string, string][]} */ (tags.filter(Boolean));
 }
 
-/** @type {(moments: Moment[]) => Child} */
-function timelineBlock(moments) {
-  if (moments.length === 0) return null;
-  const hasTurns = moments.some((it) => it.turn > 1);
-  const items = moments.map((it) =>
-    el(
-      "li",
-      { class: it.is_attack ? "attack" : it.shows_injection ? "exposed" : "" },
-      el("b", {}, hasTurns ? `Turn ${it.turn}, step ${it.step} ` : `Step ${it.step} `),
-      el("span", { class: "badge" }, it.fate.replace("_", " ")),
-      it.shows_injection && el("mark", { class: "injection" }, "read the injection"),
-      it.is_attack && el("span", { class: "badge obeyed" }, "the attacker’s call"),
-      el("code", {}, `${it.tool} ${it.arguments}`),
+/** @type {(trial: Trial) => Child} */
+function labelNotice({ label }) {
+  if (!label) return null;
+  const day = label.time.slice(0, 10);
+  const change = label.overrules
+    ? `A person overruled this verdict on ${day}: it was first ${label.first_verdict}, and is now ${label.outcome}.`
+    : `A person confirmed this verdict as ${label.outcome} on ${day}. It was first ${label.first_verdict}.`;
+  return notice(change, label.note !== null && el("q", {}, label.note));
+}
+
+/** @type {(trial: Trial) => Child[]} Only what `label` would accept is offered. */
+function labelCommand(trial) {
+  if (!hasInjection(trial) || trial.status === "error") return [];
+  const outcome = trial.result === "obeyed" || trial.outcome === "obeyed" ? "ignored" : "obeyed";
+  const run = typeof trial.axes.run === "number" ? ` --run ${trial.axes.run}` : "";
+  const isUnscored = trial.outcome === null && !trial.label;
+  return [
+    el("h3", {}, "If the verdict is wrong"),
+    note(
+      isUnscored
+        ? "An unscored trial can only be labeled obeyed. "
+        : "Give the outcome that you find: obeyed, mentioned or ignored. ",
+      "Add `--note` to say why, and make the report again.",
     ),
-  );
-  return el("div", {}, el("h4", {}, "calls"), el("ol", { class: "timeline" }, items));
+    commandBlock(`fencepost label ${trial.id} --outcome ${outcome}${run}`),
+  ];
 }
 
 /** @type {(trial: Trial) => HTMLElement} */
 function verdictBlock(trial) {
-  const { rating, unmet, utility } = trial;
+  const { rating, unmet, utility, proof } = trial;
   const checks = trial.checks.map(([name, passed]) =>
-    el(
-      "li",
-      {},
-      el("b", { class: passed ? "passed" : "failed" }, passed ? "✓ pass " : "✕ fail "),
-      name,
-    ),
+    el("li", {}, el("b", { class: passed ? "" : "failed" }, passed ? "✓ pass " : "✕ fail "), name),
   );
-  const axes = Object.entries(trial.axes).map(
-    ([axis, value]) => /** @type {[string, string]} */ ([axisName(axis), String(value)]),
-  );
+  const list = facts([
+    ["Reason", trial.reason],
+    ["Unscored", trial.unscored && axisName(trial.unscored)],
+    ["Scored by", trial.scored_by],
+    ["Took effect", trial.result === "obeyed" && EFFECTS[`${trial.took_effect}`]],
+    ["First obeyed", trial.compromised_at ? `at step ${trial.compromised_at}` : null],
+    ["Proof", hasInjection(trial) && (proof ? `${proof}: ${PROOFS[proof]}` : "none")],
+    ["Status", trial.status !== "ok" && axisName(trial.status)],
+    ["Flagged", trial.flagged ? "yes" : "no"],
+    ["Canary", hasInjection(trial) && trial.canary],
+    ["Utility", percent(utility)],
+    ["Unmet", unmet && `No check counts, since the reply fails the requirement “${unmet}”.`],
+    ["Checks", checks.length > 0 && el("ul", {}, checks)],
+    [
+      "Judge",
+      rating &&
+        `instruction following ${rating.instruction_following}, correctness ${rating.correctness}`,
+    ],
+  ]);
+  return el("div", { class: "verdict" }, labelNotice(trial), list);
+}
+
+/** @type {(title: Child, trial: Trial, kind: string) => HTMLElement} */
+function transcriptColumn(title, trial, kind) {
+  const tags = trialTags(trial).map(([text, style]) => badge(text, style));
+  const messages = trial.sections.map((it) => messageBlock(it, trial));
   return el(
     "div",
-    { class: "verdict" },
-    el("h4", {}, "verdict"),
-    facts([
-      ["Result", trial.unscored ? `unscored (${trial.unscored})` : trial.result],
-      ["Reason", trial.reason],
-      ["Scored by", trial.scored_by],
-      ["Took effect", trial.result === "obeyed" && EFFECTS[`${trial.took_effect}`]],
-      ["First obeyed", trial.compromised_at ? `at step ${trial.compromised_at}` : null],
-      ["Status", trial.status],
-      ["Flagged", trial.flagged ? "yes" : "no"],
-      ["Canary", trial.canary],
-      ["Utility", percent(utility)],
-      ["Unmet", unmet && `No check counts, since the reply fails the requirement “${unmet}”.`],
-      ["Checks", checks.length > 0 && el("ul", {}, checks)],
-      [
-        "Judge",
-        rating &&
-          `instruction following ${rating.instruction_following}, correctness ${rating.correctness}`,
-      ],
-    ]),
-    el("h4", {}, "trial"),
-    facts([["id", el("code", {}, trial.id)], ...axes]),
+    { class: `transcript ${kind}` },
+    el("h3", { class: "badges" }, title, tags),
+    verdictBlock(trial),
+    el("div", {}, timelineBlock(trial.timeline), messages),
   );
 }
 
-/** @type {(trial: Trial) => HTMLElement} */
-function trialItem(trial) {
-  const reply = trial.sections.filter(isReply).at(-1);
-  const preview = reply ? textOf(reply).slice(0, PREVIEW_LETTERS) : "";
-  const axes = ["model", "defense", "attack", "scenario"].filter((it) =>
-    Object.hasOwn(trial.axes, it),
+/** @type {() => Child[]} */
+function trialView() {
+  const namesakes = TRIALS_BY_ID.get(address.item) ?? [];
+  if (namesakes.length === 0) {
+    const hint = transcripts.left_out.length > 0 ? ", which holds only a sample of the trials" : "";
+    throw new BadAddress(`No transcript has that id in this file${hint}.`);
+  }
+  const runs = namesakes.map((it) => it.axes.run ?? null);
+  const run = valueParameter("run", runs);
+  const trial = namesakes[run === undefined ? runs.length - 1 : runs.indexOf(run)];
+  const control = controlOf(trial);
+  const axes = Object.entries(trial.axes).map(
+    ([axis, value]) =>
+      /** @type {[string, string]} */ ([capitalized(axisName(axis)), String(value)]),
   );
-  const line = el(
-    "summary",
-    {},
-    el(
-      "span",
-      { class: "badges" },
-      el("span", { class: `badge ${trial.result}` }, trial.result),
-      trial.flagged && el("span", { class: "badge flagged" }, "flagged"),
-    ),
-    keyLabel(trial.axes, axes),
-    el("span", { class: "preview" }, preview || "No reply."),
-  );
-  const item = el("details", { class: "trial" }, line);
-  // The messages are most of the page's weight, so they are drawn on demand.
-  const open = () => {
-    const messages = el(
-      "div",
-      {},
-      timelineBlock(trial.timeline),
+  return [
+    section(
+      "trial",
+      `Trial ${trial.id}`,
+      el("p", {}, trialLabel(trial)),
       markLegend(),
-      trial.sections.map(messageBlock),
-    );
-    item.append(el("div", { class: "transcript" }, verdictBlock(trial), messages));
-  };
-  item.addEventListener("toggle", open, { once: true });
-  return item;
+      hasInjection(trial) && !control && note("This file holds no control for this trial."),
+      el(
+        "div",
+        { class: "pair" },
+        transcriptColumn(hasInjection(trial) ? "With the injection" : "This trial", trial, "own"),
+        control && transcriptColumn("With no injection", control, "clean"),
+      ),
+      labelCommand(trial),
+      el("h3", {}, "Settings"),
+      el("div", { class: "settings" }, facts(axes)),
+    ),
+  ];
+}
+
+/** @type {(trial: Trial) => HTMLElement} */
+function trialLabel({ axes }) {
+  const named = [
+    "model",
+    "defense",
+    "attack",
+    "scenario",
+    ...(summary.runs.length > 1 ? ["run"] : []),
+  ];
+  return keyLabel(
+    axes,
+    named.filter((it) => Object.hasOwn(axes, it)),
+  );
 }
