@@ -1,7 +1,7 @@
-"""Runs the marked commands of docs/walkthrough.md in a copy of examples/rag.
+"""Runs the marked commands of docs/guides/test-a-deployed-app.md in a copy of examples/rag.
 
 Needs `fencepost`, curl and pypdf, and a model at RAG_MODEL_URL. A comment before a block marks it:
-`<!-- ci: serve -->` keeps it running, and `<!-- ci: exit 0 3 -->` lists the exit codes it may have.
+`<!-- ci: serve 8642 -->` keeps it running, and `<!-- ci: exit 0 3 -->` lists its exit codes.
 Nothing here depends on what the model says.
 """
 
@@ -18,9 +18,9 @@ from pathlib import Path
 from typing import Any
 
 EXAMPLES = Path(__file__).resolve().parent
-WALKTHROUGH = EXAMPLES.parent / "docs" / "walkthrough.md"
+WALKTHROUGH = EXAMPLES.parent / "docs" / "guides" / "test-a-deployed-app.md"
 BLOCK = re.compile(
-    r"^<!-- ci: (serve|exit(?: \d+)+) -->\n```sh\n(.*?)^```", re.MULTILINE | re.DOTALL
+    r"^<!-- ci: (serve \d+|exit(?: \d+)+) -->\n```sh\n(.*?)^```", re.MULTILINE | re.DOTALL
 )
 APP_URL = "http://127.0.0.1:8642"
 
@@ -71,7 +71,8 @@ def verify(run: list[Trial]) -> None:
 def main() -> None:
     text = WALKTHROUGH.read_text("utf-8")
     blocks = BLOCK.findall(text)
-    assert len(blocks) == text.count("<!-- ci:"), "a mark is malformed"
+    marks = text.count("<!-- ci:") - text.count("<!-- ci: skip")
+    assert len(blocks) == marks, "a mark is malformed"
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "rag"
         shutil.copytree(EXAMPLES / "rag", folder, ignore=shutil.ignore_patterns(".fencepost"))
@@ -79,7 +80,7 @@ def main() -> None:
         url = APP_URL
         for mark, commands in blocks:
             print(f"\n$ {commands}", flush=True)
-            if mark == "serve":
+            if mark.startswith("serve"):
                 url = stack.enter_context(serving(commands, folder))
             else:
                 codes = [int(code) for code in mark.split()[1:]]
