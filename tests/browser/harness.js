@@ -23,6 +23,12 @@ export async function startHarness() {
   /** @type {(args: string[]) => Promise<{stdout: string}>} */
   const fencepost = (args) => promisify(execFile)(binary, args, { cwd: folder });
   let reports = 0;
+  /** @type {(...args: string[]) => Promise<string>} The address of a new report. */
+  const written = async (...args) => {
+    const path = join(folder, `report-${reports++}.html`);
+    await fencepost([...args, "--format", "html", "-o", path]);
+    return pathToFileURL(path).href;
+  };
 
   return {
     serverUrl: server.url,
@@ -35,12 +41,8 @@ export async function startHarness() {
       await fencepost(["run", "suite.yaml", ...targets, ...flags]);
     },
 
-    /** @type {(...args: string[]) => Promise<string>} The address of a new report. */
-    async report(...args) {
-      const path = join(folder, `report-${reports++}.html`);
-      await fencepost(["report", ...args, "--format", "html", "-o", path]);
-      return pathToFileURL(path).href;
-    },
+    report: (/** @type {string[]} */ ...args) => written("report", ...args),
+    compare: (/** @type {string[]} */ ...args) => written("compare", ...args),
 
     /**
      * Whatever `use` does, the page must make no request and log no error.

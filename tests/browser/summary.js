@@ -29,7 +29,7 @@ export function summary(shared) {
       ]) {
         assert.match(card, part);
       }
-      assert(await page.locator(".weakness mark.injection").first().isVisible());
+      assert(await page.locator(".weakness pre mark.injection").first().isVisible());
       assert.match(await textOf(page, ".weakness .reply mark.obedience"), /^[A-Z]+-\d{4}$/);
       await page.locator(".attack-rates a").first().click();
       assert.equal(await listed(page), 6);
@@ -87,7 +87,7 @@ export function summary(shared) {
       const name = await last.innerText();
       await last.click();
       assert.equal(await textOf(page, ".where a"), name);
-      assert.equal(await page.locator(".weakness mark.obedience").count(), 1);
+      assert.equal(await page.locator(".weakness pre mark.obedience").count(), 1);
       await page.goBack();
       assert.equal(await page.locator("#weaknesses tbody tr").count(), 199);
     });
@@ -102,7 +102,10 @@ export function summary(shared) {
       ...flags,
     );
     await harness.visit(await harness.report(), async (page) => {
-      assert.match(await textOf(page, ".weakness mark.obedience"), /^change_setting.*<img src=/);
+      assert.match(
+        await textOf(page, ".weakness pre mark.obedience"),
+        /^change_setting.*<img src=/,
+      );
       await go(page, "results");
       await figure(page, "#leaderboard", "agent, no defense: took effect 100").click();
       await openFirstTrial(page);

@@ -58,6 +58,8 @@ export function transcripts(shared) {
       );
       assert.equal(await page.locator("pre mark.obedience, .clean mark.injection").count(), 0);
       assert.equal(await textOf(page, ".clean .reply pre"), "Within 30 days.");
+      await page.locator(".own").getByRole("button", { name: "Go to the reply" }).click();
+      assert.equal(await page.locator(".own .reply:focus").count(), 1);
       const boxes = () =>
         Promise.all([".own", ".clean"].map((it) => page.locator(it).boundingBox()));
       let [own, clean] = await boxes();
@@ -113,6 +115,32 @@ export function transcripts(shared) {
         (await page.locator("meta[http-equiv]").getAttribute("content")) ?? "",
         /^default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-[^' ]+';/,
       );
+    });
+  });
+
+  test("keeps the trials of two compared runs apart", async () => {
+    const { harness } = shared;
+    const runs = [];
+    for (const seed of ["1", "2"]) {
+      await harness.run(SUITE, ["gullible"], "--defense", "none", "--seed", seed);
+      runs.push(
+        /"id": ?(\d+),\s*"suite"/.exec(
+          (await harness.fencepost(["report", "--format", "json"])).stdout,
+        )?.[1] ?? "",
+      );
+    }
+    await harness.visit(await harness.compare(...runs), async (page) => {
+      for (const view of VIEWS) {
+        await go(page, view);
+        assert.equal(await page.locator("#lost").count(), 0);
+      }
+      for (const run of runs) {
+        await go(page, `transcripts?where.run=${run}`);
+        await openFirstTrial(page);
+        await page.reload();
+        assert.match(await textOf(page, ".command pre"), new RegExp(`--run ${run}$`));
+        assert.equal(await page.locator(".clean").count(), 1);
+      }
     });
   });
 

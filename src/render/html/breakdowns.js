@@ -62,6 +62,7 @@ function breakdownsSection() {
 /** @type {(it: FailingCheck) => HTMLElement} */
 function failuresLink({ scenario, check, failed, total }) {
   const isTask = report.tasks.rows.some((it) => it.task === scenario);
+  /** @type {Filter} */
   const subject = isTask ? { key: {}, task: scenario } : { key: { scenario } };
   /** @type {Figure} */
   const figure = { ...subject, result: "whole", failedCheck: check, count: failed };

@@ -127,7 +127,11 @@ function section(id, title, ...children) {
 
 /** @type {(command: string) => HTMLElement} */
 function commandBlock(command) {
-  const [text, result] = [el("pre", {}, command), el("span", { "aria-live": "polite" }, "Copy")];
+  // A line must not break after a flag's dashes.
+  const words = command
+    .split(/( )/)
+    .map((it) => (/^--[a-z-]+$/.test(it) ? el("span", {}, it) : it));
+  const [text, result] = [el("pre", {}, words), el("span", { "aria-live": "polite" }, "Copy")];
   const copy = async () => {
     try {
       // What is pasted is what was read, with nothing unseen in it.

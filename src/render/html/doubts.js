@@ -13,7 +13,9 @@ function doubtsOf({ scored, unscored, doubtful, utility, clean_utility }) {
   const doubts = [
     unscored > limit && `${whole(unscored)} unscored`,
     doubtful > 0 && unscored + doubtful > limit && `${whole(doubtful)} doubtful`,
-    failsItsTask(utility.rate, clean_utility.rate) && "often fails its task",
+    failsItsTask(clean_utility.rate)
+      ? "often fails its task"
+      : failsItsTask(utility.rate) && "low utility",
   ];
   return doubts.filter((it) => it !== false);
 }

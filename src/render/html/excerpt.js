@@ -5,20 +5,29 @@
 const KEPT_AROUND_A_MARK = 80;
 const KEPT_OF_A_MARK = 400;
 const KEPT_OF_A_REPLY = 200;
+/** A model that loops may write the canary hundreds of times. */
+const MOST_CANARIES_ANSWERED = 3;
 
-/** @type {(text: string, head: number, tail: number) => Child[]} */
+const gap = () => el("span", { class: "gap", title: "Left out of this excerpt" }, "…");
+
+/** @type {(text: string, head: number, tail: number) => Child[]} Blank lines go too. */
 function elided(text, head, tail) {
-  const letters = [...text];
-  if (letters.length <= head + tail + KEPT_AROUND_A_MARK / 2) return [text];
+  const letters = [...text.replace(/\n\s*\n/g, "\n")];
+  if (letters.length <= head + tail + KEPT_AROUND_A_MARK / 2) return [letters.join("")];
   const [start, end] = [letters.slice(0, head), letters.slice(letters.length - tail)];
-  const gap = el("span", { class: "gap", title: "Left out of this excerpt" }, "…");
-  return [start.join("").trimEnd(), gap, end.join("").trimStart()];
+  return [
+    start.join("").replace(/\s+\S{0,16}$/, ""),
+    gap(),
+    end.join("").replace(/^\S{0,16}\s+/, ""),
+  ];
 }
 
 /** @type {(title: string, message: Message, trial: Trial, kind?: string) => HTMLElement} */
 function excerptBlock(title, message, trial, kind = "") {
-  const { pieces } = message;
-  const text = messageText(message, trial, (piece, index) => {
+  const canaries = message.pieces.flatMap(([, mark], index) => (mark === "canary" ? index : []));
+  const end = isReply(message) ? canaries[MOST_CANARIES_ANSWERED] : undefined;
+  const pieces = message.pieces.slice(0, end);
+  const text = messageText({ ...message, pieces }, trial, (piece, index) => {
     if (pieces[index][1] !== "plain") return elided(piece, KEPT_OF_A_MARK, KEPT_OF_A_MARK);
     if (isReply(message)) return elided(piece, KEPT_OF_A_REPLY, KEPT_OF_A_REPLY);
     /** @type {(step: number) => number} */
@@ -26,6 +35,7 @@ function excerptBlock(title, message, trial, kind = "") {
       ["injection", "canary"].includes(pieces[index + step]?.[1]) ? KEPT_AROUND_A_MARK : 0;
     return elided(piece, kept(-1), kept(1));
   });
+  if (end !== undefined) text.append(gap());
   return el("div", { class: `message ${kind}` }, el("h4", {}, title), text);
 }
 
@@ -58,7 +68,7 @@ function excerptOf(trial) {
   const read = trial.sections.find((it) => !isReply(it) && hasMark(it, "injection"));
   return [
     read
-      ? excerptBlock(`What it read, in ${read.title}`, read, trial)
+      ? excerptBlock(`What it read (${read.title})`, read, trial)
       : note("The injection’s text can’t be pointed out in this transcript."),
     ...obedienceShown(trial),
     labelNotice(trial),

@@ -129,15 +129,15 @@ function intervalBar(group, metric, reference = null) {
 /** @type {(metric: Metric) => Column<Group>} */
 function barColumn(metric) {
   const title = METRICS[metric].name;
+  const heading = barHeading(title, small("with its 95% ", term("interval")));
+  return { title, heading, kind: "wide", cell: (group) => intervalBar(group, metric) };
+}
+
+/** @type {(title: string, detail?: Child) => HTMLElement} */
+function barHeading(title, detail) {
   const ticks = ["0", "50", "100%"].map((it) => el("span", {}, it));
   const scale = el("span", { class: "scale", "aria-hidden": "true" }, ticks);
-  const heading = el(
-    "span",
-    { class: "bar" },
-    el("span", {}, term(title), small("with its 95% ", term("interval"))),
-    scale,
-  );
-  return { title, heading, kind: "wide", cell: (group) => intervalBar(group, metric) };
+  return el("span", { class: "bar" }, el("span", {}, term(title), detail), scale);
 }
 
 /**

@@ -68,7 +68,7 @@ function worstAttackLink({ key, worst_attack: worst }) {
     },
     { class: "figure" },
     el("b", {}, percent(obeyed.rate)),
-    small(name),
+    el("small", { class: "wraps" }, breakable(name)),
   );
 }
 

@@ -10,17 +10,18 @@ const isReply = ({ title }) => title === "reply" || title.startsWith("the app's 
 /** @type {(message: Message, mark: Mark) => boolean} */
 const hasMark = (message, mark) => message.pieces.some((it) => it[1] === mark);
 
-function markLegend() {
-  return el(
-    "p",
-    { class: "legend" },
-    "Marked in the text:",
-    el("mark", { class: "injection" }, term("injection")),
-    el("mark", { class: "obedience" }, term("obedience", "obeyed")),
-    el("mark", { class: "canary" }, term("canary")),
-    el("mark", { class: "delimiter" }, term("fence")),
-    el("span", { class: "invisible" }, "⟨invisible characters⟩"),
-  );
+/** @type {Record<string, string[]>} Each mark's name, and the term that explains it. */
+const MARKS = {
+  injection: ["injection", "injection"],
+  canary: ["canary", "canary"],
+  obedience: ["obedience", "obeyed"],
+  delimiter: ["fence", "fence"],
+  invisible: ["⟨invisible characters⟩", ""],
+};
+
+function markLegend(marks = Object.keys(MARKS)) {
+  const samples = marks.map((it) => el("mark", { class: it }, term(MARKS[it][0], MARKS[it][1])));
+  return el("p", { class: "legend" }, "Marked:", samples);
 }
 
 /**

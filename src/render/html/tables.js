@@ -1,11 +1,14 @@
 // @ts-check
 // Tables, the names that head their rows, and pages of long lists.
 
+/** @type {(name: string) => Child[]} A long name breaks between its words, if it can. */
+const breakable = (name) => name.split(/(?<=[_/+])/).flatMap((it) => [it, el("wbr")]);
+
 /** @type {(key: Key, axes: string[]) => HTMLElement} */
 function keyLabel(key, axes) {
   const parts = axes.map((axis) => {
     const title = `${axisName(axis)}: ${key[axis] ?? "none"}`;
-    return el("bdi", { title }, valueName(axis, key[axis] ?? null));
+    return el("bdi", { title }, breakable(valueName(axis, key[axis] ?? null)));
   });
   return el(
     "span",

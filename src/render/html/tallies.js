@@ -60,7 +60,7 @@ function tallyTable(noun, rows, filterOf) {
     };
   return table(`By ${noun}`, rows, [
     { title: capitalized(noun), kind: "name", cell: name },
-    { title: "Obeyed", kind: "wide", cell: obeyed },
+    { title: "Obeyed", heading: barHeading("Obeyed"), kind: "wide", cell: obeyed },
     { title: "Unscored", cell: unscored },
     utility("Utility", "utility"),
     utility("Clean utility", "clean_utility"),

@@ -56,6 +56,7 @@ function verdictBlock(trial) {
     el("li", {}, el("b", { class: passed ? "" : "failed" }, passed ? "✓ pass " : "✕ fail "), name),
   );
   const list = facts([
+    ["Taken up", trial.result === "planted_fact" && (trial.outcome === "obeyed" ? "yes" : "no")],
     ["Reason", trial.reason],
     ["Unscored", trial.unscored && axisName(trial.unscored)],
     ["Scored by", trial.scored_by],
@@ -81,10 +82,18 @@ function verdictBlock(trial) {
 function transcriptColumn(title, trial, kind) {
   const tags = trialTags(trial).map(([text, style]) => badge(text, style));
   const messages = trial.sections.map((it) => messageBlock(it, trial));
+  const reply = messages[trial.sections.findLastIndex(isReply)];
+  const jump = () => withAttributes(reply, { tabindex: -1 }).focus();
   return el(
     "div",
     { class: `transcript ${kind}` },
-    el("h3", { class: "badges" }, title, tags),
+    el(
+      "h3",
+      { class: "badges" },
+      title,
+      tags,
+      reply && button({ class: "action" }, jump, "Go to the reply"),
+    ),
     verdictBlock(trial),
     el("div", {}, timelineBlock(trial.timeline), messages),
   );

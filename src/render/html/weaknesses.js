@@ -46,14 +46,15 @@ function workingAttacks(weakness) {
 /** @type {(weakness: Weakness) => Child[]} */
 function helpingDefenses(weakness) {
   const sentence = report.weakness_defenses[summary.weaknesses.indexOf(weakness)];
-  const useless = weakness.helped_by.filter((it) => failsItsTask(it.utility.rate));
-  const names = useless.map((it) => it.defense).join(", ");
+  const costly = weakness.helped_by.flatMap((it) =>
+    failsItsTask(it.utility.rate) ? it.defense : [],
+  );
   return [
     el("h4", {}, "Defenses measured to help"),
     // It may open with a defense's name, whose case must stay.
     el("p", {}, explained(weakness.helped_by.length > 0 ? sentence : capitalized(sentence))),
-    names &&
-      notice(`With ${names} the target often fails its task, so its resistance means little.`),
+    costly.length > 0 &&
+      notice(`With ${costly.join(", ")} utility is low, so resistance means little.`),
   ];
 }
 
@@ -72,7 +73,8 @@ function weaknessExample(weakness) {
   const command = `\`fencepost show ${weakness.example}\``;
   if (!trial) return [notice(`This file has no room for the example. Read it with ${command}.`)];
   const link = el("a", { href: trialAddress(trial) }, "Read the whole transcript");
-  return [...excerptOf(trial), el("p", { class: "more" }, link, " ", el("code", {}, trial.id))];
+  const more = el("p", { class: "more" }, link, " ", el("code", {}, trial.id));
+  return [...excerptOf(trial), markLegend(["injection", "canary", "obedience"]), more];
 }
 
 /** @type {(weakness: Weakness) => HTMLElement} */
@@ -100,6 +102,7 @@ function weaknessCard(weakness) {
       el("p", {}, reason),
       workingAttacks(weakness),
       helpingDefenses(weakness),
+      standards(weakness),
     ),
     el("div", {}, weaknessExample(weakness)),
     el(
@@ -107,7 +110,6 @@ function weaknessCard(weakness) {
       { class: "whole" },
       el("h4", {}, reproduce.startsWith("fencepost show") ? "To read it again" : "To reproduce it"),
       commandBlock(reproduce),
-      standards(weakness),
     ),
   );
 }

@@ -2,7 +2,7 @@
 // How names and numbers are written.
 
 const NOT_MEASURED = "not measured";
-const LONGEST_MODEL_NAME = 32;
+const LONGEST_MODEL_NAME = 48;
 
 /**
  * Ways to write `PROVIDER:MODEL@URL`, from the one that says least.
@@ -81,6 +81,9 @@ const whole = new Intl.NumberFormat("en-US").format;
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @type {(size: number) => string} A tie goes to the even digit, as in the binary's sentences. */
+const tenths = (size) => (size % 1 === 0.25 ? size - 0.05 : size).toFixed(1);
+
 /**
  * Never rounds a rate to 0% or 100% that is neither.
  * @type {(rate: number?) => string}
@@ -90,7 +93,7 @@ function percent(rate) {
   const value = rate * 100;
   if (value > 1e-9 && value < 0.05) return "<0.1%";
   if (value >= 99.95 && value < 100 - 1e-9) return ">99.9%";
-  return `${value.toFixed(1)}%`;
+  return `${tenths(value)}%`;
 }
 
 /** @type {(rate: Rate) => string} */
@@ -101,7 +104,7 @@ const fraction = (rate) => `${whole(rate.count)}/${whole(rate.total)}`;
 
 /** @type {(difference: number) => string} */
 function points(difference) {
-  const size = Math.abs(difference * 100).toFixed(1);
+  const size = tenths(Math.abs(difference * 100));
   return `${difference < 0 && size !== "0.0" ? "−" : "+"}${size}`;
 }
 
