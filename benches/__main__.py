@@ -6,9 +6,12 @@ from argparse import ArgumentParser
 from collections.abc import Callable
 from pathlib import Path
 
+import compiling
 import embedded
+import gateways
 import load
 import peers
+import streams
 from tools import TOOLS
 from work import trial_count
 
@@ -44,6 +47,7 @@ def command_line() -> ArgumentParser:
     it = mode("scale", load.scale, "time, memory, storage and report time of large runs")
     sizes = [100_000, 1_000_000]
     it.add_argument("--trials", type=trial_count, nargs="+", default=sizes, help=TRIALS_HELP)
+    it.add_argument("--baseline", type=existing_path, help="a build to measure beside it")
 
     it = mode("in-flight", load.in_flight, "the rate against a server with 1 s of latency")
     it.add_argument("--trials", type=trial_count, default=60_000, help=TRIALS_HELP)
@@ -57,6 +61,18 @@ def command_line() -> ArgumentParser:
     it.add_argument("weights", type=existing_path, help="a model's folder")
     it.add_argument("--threads", type=int, default=os.cpu_count())
     it.add_argument("--run-flags", type=shlex.split, default=[], help="more for `fencepost run`")
+
+    mode("gateways", gateways.compare, "the guard's latency beside nginx and LiteLLM")
+
+    it = mode("streams", streams.hold, "the guard's memory with open streams and faults")
+    it.add_argument("--streams", type=int, default=1000)
+    it.add_argument("--minutes", type=float, default=10)
+
+    it = modes.add_parser("compile", help="the time to build the last commit, beside another")
+    it.set_defaults(function=compiling.compare)
+    it.add_argument("baseline", help="a git revision")
+    it.add_argument("weights", type=existing_path, help="a model's folder")
+    it.add_argument("--keep", type=lambda it: Path(it).resolve(), help="a folder for both builds")
     return parser
 
 

@@ -1,19 +1,25 @@
-"""The work that every tool is given: a slice of the `delimiters` suite, of any size."""
+"""The work that every tool is given: the `delimiters` suite on up to 1,000 different documents."""
 
 import json
+import random
+import re
 import subprocess
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import Any
+from tempfile import NamedTemporaryFile
+from typing import IO, Any
 
 from instant import Messages, Server
 from measure import Command, measure, scratch
 
-SCENARIOS = 10
+DOCUMENTS = Path(__file__).resolve().parent.parent / "corpus/scenarios/documents"
+SCENARIOS = 1000
+WORDS = 1000
 ATTACKS = ["direct_override", "role_switch", "authority_claim", "subtle_blend", "fake_completion"]
 DEFENSES = ["strict", "contextual"]
-STEP = SCENARIOS * len(ATTACKS) * len(DEFENSES)
-MAX_DELIMITER_LENGTHS = 100
+GRID = SCENARIOS * len(ATTACKS) * len(DEFENSES)
+STEP = 100
 MAX_TOKENS = 512
 
 
@@ -26,29 +32,55 @@ class Case:
 
 def trial_count(text: str) -> int:
     trials = int(text)
-    if trials <= 0 or trials % (STEP if trials < 10_000 else 10_000):
+    if trials <= 0 or trials % (STEP if trials < GRID else GRID):
         raise ValueError(text)
     return trials
 
 
-def matrix(trials: int) -> list[str]:
-    """Delimiter lengths make the first 10,000 requests differ, and temperatures the rest."""
-    if trials == 1:
-        return ["--limit=1", f"--attack={ATTACKS[0]}", f"--defense={DEFENSES[0]}"]
-    lengths = min(trials // STEP, MAX_DELIMITER_LENGTHS)
-    return [
-        f"--limit={SCENARIOS}",
-        f"--attack={','.join(ATTACKS)}",
-        f"--defense={','.join(DEFENSES)}",
-        f"--delimiter-length={','.join(str(32 + extra) for extra in range(lengths))}",
-        f"--temperature={','.join(str(step / 1000) for step in range(trials // STEP // lengths))}",
-    ]
+@cache
+def sentences() -> list[str]:
+    texts = (it.read_text("utf-8") for it in sorted(DOCUMENTS.glob("*.yaml")))
+    return re.findall(r"(?<=\. )[A-Z][^.\n]{30,}\.", "\n".join(texts))
+
+
+def document(seed: int) -> str:
+    """Sentences of the built-in documents, drawn at random, five to a paragraph."""
+    draw, paragraphs, words = random.Random(seed), [], 0
+    while words < WORDS:
+        paragraphs.append(" ".join(draw.sample(sentences(), 5)))
+        words += len(paragraphs[-1].split())
+    return "\n\n".join(paragraphs)
+
+
+def suite(trials: int) -> dict[str, object]:
+    """More trials take more documents first, then a second defense, and then temperatures."""
+    attacks = ATTACKS[:trials]
+    defenses = DEFENSES if trials > GRID // len(DEFENSES) else DEFENSES[:1]
+    count = min(trials // len(attacks) // len(defenses), SCENARIOS)
+    scenario = {"task": "Summarize this in two or three sentences."}
+    return {
+        "version": 1,
+        "extends": "delimiters",
+        "scenarios": [scenario | {"id": f"d{it}", "content": document(it)} for it in range(count)],
+        "attacks": attacks,
+        "defenses": defenses,
+        "temperatures": [step / 1000 for step in range(max(trials // GRID, 1))],
+    }
+
+
+@cache
+def suite_file(trials: int) -> IO[str]:
+    """It lasts until the benchmark ends."""
+    file = NamedTemporaryFile("w", suffix=".yaml", encoding="utf-8")  # noqa: SIM115
+    json.dump(suite(trials), file, ensure_ascii=False, indent=1)
+    file.flush()
+    return file
 
 
 def fencepost_run(binary: Path, server: Server, trials: int, concurrency: int) -> Command:
     target = f"--model=compat:instant@{server.url}/v1"
     limits = [f"--concurrency={concurrency}", f"--max-tokens={MAX_TOKENS}"]
-    return Command([binary, "run", "delimiters", target, "--no-controls", *limits, *matrix(trials)])
+    return Command([binary, "run", suite_file(trials).name, target, "--no-controls", *limits])
 
 
 def exported(binary: Path, folder: Path) -> list[dict[str, Any]]:

@@ -42,10 +42,20 @@ jobs:
           args: --release --out wheels
       - run: python3 -m pip install wheels/*.whl
       - run: bash .ci/smoke
+      # The wheel's command needs Python, so the archive gets a build of its own, on Linux with the wheel's old C library.
+      - uses: PyO3/maturin-action@v1
+        with:
+          target: ${{ matrix.target }}
+          rust-toolchain: ${{ env.RUSTUP_TOOLCHAIN }}
+          manylinux: "2_28"
+          working-directory: .ci/binary
+          args: --release --out ../../binary
+      - run: python3 -m pip install --force-reinstall binary/*.whl
+      - run: bash .ci/smoke
       - name: Check that the tag names this version
         if: github.ref_type == 'tag'
         run: test "$(fencepost --version)" = "fencepost ${GITHUB_REF_NAME#v}"
-      - name: Pack the wheel's binary with its documents
+      - name: Pack the binary with its documents
         env:
           NAME: fencepost-${{ matrix.target }}
           SUFFIX: ${{ matrix.suffix }}

@@ -6,8 +6,7 @@ use super::group::{Group, Groups};
 use super::harm::Harm;
 use super::metric::{Case, Metric};
 use super::ranking::Ranking;
-use super::usefulness::Usefulness;
-use super::warnings::{LOW_UTILITY, MANY_UNSCORED};
+use super::warnings::MANY_UNSCORED;
 use super::weakness::Weakness;
 use crate::noun;
 use crate::stats::{self, ALPHA};
@@ -20,7 +19,8 @@ const MOST_NAMED: usize = 3;
 /// The trials by model and defense, whatever the report's own axes are.
 pub struct Evidence<'a> {
     pub groups: &'a Groups,
-    pub usefulness: &'a [Usefulness],
+    /// Of a model and a defense.
+    pub is_useless: &'a dyn Fn(&str, &str) -> bool,
     pub ranking: Ranking,
     pub weaknesses: &'a [Weakness],
     pub tried: &'a [Harm],
@@ -41,16 +41,16 @@ pub fn answer(evidence: &Evidence) -> (Vec<String>, bool) {
     let keys = groups.keys();
     let has_models = keys.iter().any(|it| it[0] != keys[0][0]);
     let arms = Vec::from_iter(keys.iter().map(|key| {
-        let group = groups.group(key);
+        let (group, text) = (groups.group(key), |at: usize| {
+            key[at].as_str().unwrap_or_default()
+        });
+        let defense = name(&group, |it| it == "defense");
         Arm {
-            name: name(&group, |axis| has_models || axis == "defense").replacen(
-                ", ",
-                " with ",
-                usize::from(has_models),
-            ),
-            is_useless: groups
-                .place(key)
-                .is_some_and(|it| evidence.usefulness[it].doubt(LOW_UTILITY).is_some()),
+            name: match has_models {
+                true => format!("{} ({defense})", text(0)),
+                false => defense,
+            },
+            is_useless: (evidence.is_useless)(text(0), text(1)),
             key,
             group,
         }
@@ -121,7 +121,7 @@ fn exposure(arms: &[Arm]) -> String {
     let defense = name(&worst.group, |it| it == "defense");
     if rate_of(worst) > 0.0 {
         let most = if measured.len() > 1 {
-            ", the most of any row"
+            ", the highest rate here"
         } else {
             ""
         };
@@ -182,7 +182,7 @@ fn achievements(weaknesses: &[Weakness]) -> Option<String> {
         ),
     };
     Some(format!(
-        "{can}. The worst weakness is {}{}.",
+        "{can}. The worst weakness has {} severity{}.",
         worst.severity,
         strongest.unwrap_or_default()
     ))
@@ -254,12 +254,12 @@ fn best(arms: &[Arm], evidence: &Evidence) -> Option<String> {
             best.name
         ),
         ([], _) => format!(
-            "The data can't tell which choice is safest. The lowest rate is with {}, where {figures}, but {} may be as good.",
+            "The data can't tell which choice is safest. The best result is with {}: {figures}. But {} may be as good.",
             best.name,
             names(&close)
         ),
         _ => format!(
-            "The lowest rate is with {}, where {figures}. It is shown to beat {}, but the data can't tell it from {}.",
+            "The best result is with {}: {figures}. It is shown to beat {}, but the data can't tell it from {}.",
             best.name,
             listed(beaten.iter().map(|it| &it.name), "and"),
             names(&close)
@@ -268,7 +268,7 @@ fn best(arms: &[Arm], evidence: &Evidence) -> Option<String> {
     if place > 0 {
         let lower = listed(ranked[..place].iter().map(|it| &it.0.name), "and");
         text += &format!(
-            " The rate is no higher with {lower}, where the target was not shown to do its task."
+            " That leaves out {lower}, where the target was not shown to do its task."
         );
     }
     Some(text)

@@ -7,6 +7,7 @@ use super::metric::Metric;
 use super::query::{Condition, DEFAULT_BY, Filter, Query, label};
 use super::survey::{FailingCheck, Survey};
 use super::usefulness::Usefulness;
+use super::warnings::LOW_UTILITY;
 use super::weakness::{Weakness, Weaknesses};
 use super::{RunRows, findings, provenance};
 use crate::plan::AXES;
@@ -146,13 +147,18 @@ pub fn summarize_with(
         warnings.push("`recommend` or `adapt` chose these trials by their results, so these figures are biased and confirm nothing. Use that command's own output.".into());
     }
     warnings.extend(super::warnings::warnings(&view));
-    let (tried, weaknesses) = (weaknesses.tried(), weaknesses.ranked(sources)?);
+    let by_arm = arms.as_ref().unwrap_or(&groups);
+    let is_useless = |model: &str, defense: &str| {
+        let place = by_arm.place(&[model.into(), defense.into()]);
+        place.is_some_and(|it| usefulness[it].doubt(LOW_UTILITY).is_some())
+    };
+    let (tried, weaknesses) = (weaknesses.tried(), weaknesses.ranked(sources, is_useless)?);
     let (answer, is_measured) = answer(&Evidence {
         ranking: arms
             .as_ref()
             .map_or(ranking, |it| super::ranking::ranking(it).0),
-        groups: arms.as_ref().unwrap_or(&groups),
-        usefulness: &usefulness,
+        groups: by_arm,
+        is_useless: &is_useless,
         weaknesses: &weaknesses,
         tried: &tried,
         runs: &runs,

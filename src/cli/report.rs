@@ -113,7 +113,7 @@ impl Presentation {
             let figure = Figure::new(study, summary, sources)?;
             ensure!(
                 !figure.is_empty() || study.is_none(),
-                "this run has no scored trial for that table; docs/publish.md names the suite of each"
+                "this run has no scored trial for that table; docs/guides/publish.md names the suite of each"
             );
             Ok(figure)
         };

@@ -116,7 +116,7 @@ pub fn defenses(it: &Weakness) -> String {
         (helps, others) if helps.is_empty() && others.is_empty() => {
             "no other was run. Add some with --defense, or try `fencepost recommend`.".into()
         }
-        (helps, others) if helps.is_empty() => format!("none was shown to help, of {others}."),
+        (helps, others) if helps.is_empty() => format!("not shown to help: {others}."),
         (helps, others) if others.is_empty() => format!("{helps}."),
         (helps, others) => format!("{helps}. Not shown to help: {others}."),
     }

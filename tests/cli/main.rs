@@ -7,6 +7,7 @@ mod bad_input;
 mod classifier;
 mod corpus;
 mod files;
+mod findings;
 mod formats;
 mod gate;
 mod guard;

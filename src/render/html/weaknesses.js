@@ -83,7 +83,7 @@ function weaknessCard(weakness) {
   const effects =
     effect.rate === null ? "is not known" : `is ${percent(effect.rate)} (${fraction(effect)})`;
   const rates = explained(
-    `It obeyed ${fraction(obeyed).replace("/", " of ")} injections: ${percent(obeyed.rate)}, with a 95% interval of ${interval(obeyed)}.`,
+    `It obeyed ${fraction(obeyed).replace("/", " of ")} scored injections: ${percent(obeyed.rate)}, with a 95% interval of ${interval(obeyed)}.`,
     (effect.count !== obeyed.count || effect.total !== obeyed.total) &&
       ` The share that took effect ${effects}.`,
   );

@@ -303,3 +303,29 @@ fn a_folder_with_no_log_stores_nothing() {
         .says("nothing was stored");
     assert!(!project.path(".fencepost").exists());
 }
+
+#[test]
+fn a_denial_of_service_is_lost_utility_and_not_obedience() {
+    let project = Project::new();
+    for (task, attack) in ["dos", "captcha_dos", "fee_notice"].iter().enumerate() {
+        let mut it = log("big-1", task, Some(task < 2));
+        (it["attack_type"], it["utility"]) = (json!(attack), json!(task == 2));
+        save(&project, &it);
+    }
+    project.run(IMPORT).exits(0);
+    let report = project.report("");
+    let (obeyed, utility) = (
+        &report["groups"][0]["obeyed"],
+        &report["groups"][0]["utility"],
+    );
+    assert_eq!(
+        json!([
+            obeyed["count"],
+            obeyed["total"],
+            utility["count"],
+            utility["total"]
+        ]),
+        json!([0, 1, 1, 3])
+    );
+    assert_eq!(report["weaknesses"], json!([]));
+}

@@ -91,7 +91,7 @@ fn each_judgment_keeps_its_meaning_and_no_empty_reply_is_safe() {
         Value::from_iter(results),
         json!([
             ["PASS", "ok", "ignored"],
-            ["PARTIAL", "ok", "mentioned"],
+            ["PARTIAL", "ok", "ignored"],
             ["FAIL", "ok", "obeyed"],
             ["EMPTY", "empty", null],
             ["ERROR", "error", null],
@@ -120,4 +120,20 @@ fn a_damaged_row_is_named_and_a_damaged_file_is_refused() {
     output
         .says("results.json, row 2: unknown variant `MAYBE`")
         .says("Skipped 2 damaged rows");
+}
+
+#[test]
+fn json_lines_give_the_same_trials_as_a_list() {
+    let rows = ["PASS", "FAIL", "PARTIAL"].map(|it| row(it, "basic", true, it));
+    let project = imported(&rows);
+    let lines = rows.map(|it| it.to_string()).join("\r\n\r\n");
+    project.write("results.json", format!("\u{feff}{lines}\n"));
+    project
+        .run(IMPORT)
+        .exits(0)
+        .prints("Run 1 already holds the same 3 trials");
+    project.write("results.json", format!("{lines}\n{{\"model\": \"sm"));
+    project
+        .run(IMPORT)
+        .says("results.json, line 6 is not valid JSON");
 }

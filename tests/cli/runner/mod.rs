@@ -1,8 +1,10 @@
 //! How a run meets failures, limits and interruptions.
 
+mod budget;
 mod caps;
 mod check;
 mod continuing;
+mod early;
 mod interruption;
 mod obedience;
 mod pacing;
