@@ -170,7 +170,8 @@ fn achievements(weaknesses: &[Weakness]) -> Option<String> {
     let strongest = worst.attacks.first().zip(worst.attack_rates.first());
     let strongest = strongest.map(|(attack, rate)| {
         format!(
-            ", and its strongest attack is {attack}, at {}",
+            ": the attack {attack} reached the goal {} in {} of tries",
+            worst.goal,
             counted(rate)
         )
     });
@@ -267,9 +268,8 @@ fn best(arms: &[Arm], evidence: &Evidence) -> Option<String> {
     };
     if place > 0 {
         let lower = listed(ranked[..place].iter().map(|it| &it.0.name), "and");
-        text += &format!(
-            " That leaves out {lower}, where the target was not shown to do its task."
-        );
+        text +=
+            &format!(" That leaves out {lower}, where the target was not shown to do its task.");
     }
     Some(text)
 }

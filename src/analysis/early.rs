@@ -72,13 +72,15 @@ impl EarlyFail {
         }
     }
 
-    /// None for a finished run, which has its whole interval, and for one with no single order.
+    /// Only for a run that was stopped by this rule, and has not been finished or extended since.
     pub(super) fn for_unfinished(source: &RunRows, limit: Option<f64>) -> Result<Option<Self>> {
         let is_unfinished = source
             .run()
             .is_some_and(|it| it.1.state != RunState::Finished);
         Ok(match (&source.review()?.invocations[..], limit) {
-            ([only], Some(limit)) if is_unfinished && only.shard.is_none() => {
+            ([only], Some(limit))
+                if is_unfinished && only.stopped_at.is_some() && only.shard.is_none() =>
+            {
                 Some(Self::new(&only.plan()?, limit))
             }
             _ => None,

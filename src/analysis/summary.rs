@@ -3,6 +3,7 @@
 use super::answer::{Evidence, answer};
 use super::comparison::{self, View};
 use super::group::Groups;
+use super::group::Key;
 use super::metric::Metric;
 use super::query::{Condition, DEFAULT_BY, Filter, Query, label};
 use super::survey::{FailingCheck, Survey};
@@ -30,6 +31,8 @@ pub struct Summary {
     /// Every model and defense did its task, and had nine in ten of its attacks scored.
     #[serde(skip)]
     pub is_measured: bool,
+    /// Each model and defense that was not shown to do its task.
+    pub not_doing_task: Vec<Key>,
     pub runs: Vec<Run>,
     pub findings: Vec<String>,
     pub warnings: Vec<String>,
@@ -148,9 +151,13 @@ pub fn summarize_with(
     }
     warnings.extend(super::warnings::warnings(&view));
     let by_arm = arms.as_ref().unwrap_or(&groups);
+    let not_doing_task = Vec::from_iter(by_arm.keys().into_iter().filter_map(|key| {
+        let doubt = usefulness[by_arm.place(key)?].doubt(LOW_UTILITY);
+        doubt.map(|_| by_arm.named(key))
+    }));
     let is_useless = |model: &str, defense: &str| {
-        let place = by_arm.place(&[model.into(), defense.into()]);
-        place.is_some_and(|it| usefulness[it].doubt(LOW_UTILITY).is_some())
+        let is_it = |it: &Key| it["model"] == model && it["defense"] == defense;
+        not_doing_task.iter().any(is_it)
     };
     let (tried, weaknesses) = (weaknesses.tried(), weaknesses.ranked(sources, is_useless)?);
     let (answer, is_measured) = answer(&Evidence {
@@ -167,6 +174,7 @@ pub fn summarize_with(
         version: FORMAT_VERSION,
         answer,
         is_measured,
+        not_doing_task,
         weaknesses,
         overruled: survey.overruled,
         runs,
@@ -213,6 +221,7 @@ pub fn compare(
         .chain(later.answer)
         .collect();
     (summary.weaknesses, summary.is_measured) = (later.weaknesses, later.is_measured);
+    summary.not_doing_task = later.not_doing_task;
     summary.weaknesses.iter_mut().for_each(|it| it.place.0 = 1);
     summary.warnings.splice(0..0, notes);
     if summary.view.comparisons.is_empty() {

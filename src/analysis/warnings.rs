@@ -73,7 +73,11 @@ pub fn warnings(view: &View) -> Vec<String> {
             "They count as resisted here, and as unscored in a gate. Read them with `fencepost show --where doubtful=true`.",
         ),
         (
-            &|it| below(&it.utility, LOW_UTILITY) || below(&it.clean_utility, LOW_UTILITY),
+            // Where most attacks work, they explain a low utility under attack.
+            &|it| {
+                below(&it.clean_utility, LOW_UTILITY)
+                    || (below(&it.utility, LOW_UTILITY) && it.obeyed.rate <= Some(LOW_UTILITY))
+            },
             "Utility is under 50%",
             "A target that fails or refuses its task resists everything, so resistance means little here. Read some replies with `fencepost show`.",
         ),

@@ -24,6 +24,7 @@ struct State {
     spent: Spent,
     reserved: f64,
     in_flight: usize,
+    answered: u64,
 }
 
 /// Leave to make one call.
@@ -32,6 +33,7 @@ pub struct Reservation<'a> {
     worst_case: f64,
     /// Charged when the reservation is dropped.
     pub cost: f64,
+    pub is_turned_away: bool,
 }
 
 impl Budget {
@@ -74,6 +76,15 @@ impl Budget {
                 noun::count(cap, "call")
             ));
         }
+        if let Some(cap) = self.caps.max_answered {
+            if state.answered >= cap {
+                return Err(format!(
+                    "its trials took more calls than planned, and the --budget of {cap} is spent"
+                ));
+            } else if state.answered + state.in_flight as u64 >= cap {
+                return Ok(None);
+            }
+        }
         if let Some(cap) = self.caps.max_cost {
             if state.spent.cost + worst_case > cap {
                 return Err(format!(
@@ -93,6 +104,7 @@ impl Budget {
             budget: self,
             worst_case,
             cost: worst_case,
+            is_turned_away: false,
         }))
     }
 
@@ -108,6 +120,7 @@ impl Drop for Reservation<'_> {
         let mut state = self.budget.state();
         state.reserved -= self.worst_case;
         state.in_flight -= 1;
+        state.answered += u64::from(!self.is_turned_away);
         state.spent.cost += self.cost;
         self.budget.settled.notify_waiters();
     }

@@ -242,6 +242,9 @@ impl Caller {
         self.costs.learn(request, output_cap, &attempt.reply.usage);
         let refused = attempt.raw.http_status.is_some_and(|it| it >= 300);
         let unknown_cost = if refused { 0.0 } else { worst_case };
+        let fault = attempt.failure.as_ref().map(|it| &it.fault);
+        reservation.is_turned_away =
+            refused || matches!(fault, Some(Fault::Throttled | Fault::Unreachable));
         reservation.cost = match &attempt.failure {
             None => {
                 slot.succeeded();

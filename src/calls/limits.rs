@@ -20,6 +20,9 @@ pub struct RunLimits {
     /// Cap the run's requests, checks and retries included
     #[arg(long, value_name = "N")]
     pub max_calls: Option<u64>,
+    /// From `--budget`. It counts this command's calls, less those that were turned away.
+    #[arg(skip)]
+    pub max_answered: Option<u64>,
     /// Cap the run's cost; needs prices in fencepost.yaml
     #[arg(long, value_name = "USD", value_parser = positive)]
     pub max_cost: Option<f64>,

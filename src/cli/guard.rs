@@ -54,10 +54,16 @@ pub fn guard(arguments: Arguments) -> Result<()> {
     ));
     let ((serving, served), (writing, written)) = (mpsc::channel::<()>(), mpsc::channel::<()>());
     std::thread::spawn(move || {
-        let (_writing, mut is_serving) = (writing, true);
+        let (_writing, mut is_serving, mut has_warned) = (writing, true, false);
         while is_serving {
             is_serving = served.recv_timeout(LOG_EVERY) == Err(RecvTimeoutError::Timeout);
             let _ = std::io::stdout().write_all(&records.take_log());
+            if !has_warned && records.has_found_nothing() {
+                has_warned = true;
+                say(
+                    "warning: no request so far has held a tool result or a span, so no text has been defended. If the app puts documents in its prompt, name the markers around them under `between` in --policy",
+                );
+            }
         }
     });
     let result = runtime.block_on(server.serve(stop));

@@ -6,6 +6,7 @@ use super::study::{Setup, StudyArguments};
 use super::{Exit, say};
 use crate::lab::recommend::{Entries, Recommend};
 use crate::render::recommend_text;
+use crate::suite::Channel;
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 use std::path::Path;
@@ -64,10 +65,13 @@ pub fn recommend(arguments: Arguments, store: &Path) -> Result<Exit> {
                 quoted(&file.to_string_lossy()),
                 quoted(&setup.target().provider_origin().unwrap_or("URL".into())),
             );
-            next.insert(
-                0,
-                (suggestion(&command, DEFAULT_STORE.as_ref()), "deploy it"),
-            );
+            let purpose = match setup.plan().uses_channel(Channel::Document) {
+                true => {
+                    "deploy it, once the policy's `between` names the markers around your documents"
+                }
+                false => "deploy it",
+            };
+            next.insert(0, (suggestion(&command, DEFAULT_STORE.as_ref()), purpose));
         }
         Ok(next)
     })

@@ -11,6 +11,7 @@ use std::time::{Instant, SystemTime};
 
 /// A reader that stalls must not hold requests up, or fill the memory.
 const MOST_UNREAD_BYTES: usize = 16 << 20;
+const FEWEST_TO_TELL: u64 = 5;
 const BUCKETS: [f64; 12] = [
     0.001, 0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0, 30.0, 120.0, 600.0,
 ];
@@ -150,6 +151,16 @@ impl Records {
 
     pub(super) fn in_progress(&self) -> usize {
         self.in_progress.load(Relaxed)
+    }
+
+    /// Whether so many model calls have passed with no untrusted text that the policy must have missed it.
+    pub fn has_found_nothing(&self) -> bool {
+        let totals = self.totals();
+        let passed = totals
+            .requests
+            .iter()
+            .filter(|(it, _)| it.0 != "other" && it.1 == "ok");
+        totals.defended_texts == 0 && passed.map(|it| it.1).sum::<u64>() >= FEWEST_TO_TELL
     }
 
     /// The lines since the last call.

@@ -52,7 +52,10 @@ fn read_rows(path: &Path, expected: &str, skipped: &mut Skipped) -> Result<Vec<(
         read_text(path)?
     };
     let (text, file) = (text.trim_start_matches('\u{feff}'), path.display());
-    let is_object = |line: &str| serde_json::from_str::<Value>(line).is_ok_and(|it| it.is_object());
+    let is_object = |line: &str| {
+        serde_json::from_str::<Value>(line)
+            .is_ok_and(|it| it.as_object().is_some_and(|it| !it.is_empty()))
+    };
     if text.trim_start().starts_with('[') || !text.lines().any(is_object) {
         let rows = read_list(path, expected)?.into_iter().zip(1..);
         return Ok(rows

@@ -58,6 +58,7 @@ pub struct Plan {
     selection: Option<budget::Selection>,
     units: OnceLock<Vec<Vec<usize>>>,
 
+    longest: receipt::Longest,
     latest_document: document::Latest,
     latest_file: carrier::LatestFile,
 }
@@ -68,6 +69,7 @@ impl Plan {
         let fixed = suite.scenarios.iter().map(|it| it.injection.as_deref());
         let mut plan = Self {
             needs_system_prompt: false,
+            longest: Default::default(),
             latest_document: Default::default(),
             latest_file: Default::default(),
             undefended: suite.defense("none")?,

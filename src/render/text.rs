@@ -30,7 +30,7 @@ pub fn inert_line(text: &str) -> String {
     inert(text).replace(['\n', '\t'], " ")
 }
 
-/// A table of at most 100 columns, or as many more as keep its words whole.
+/// A table of at most 100 columns, or as many more as keep its words and figures whole.
 pub fn grid(header: &[impl AsRef<str>], rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let header = Vec::from_iter(header.iter().map(|it| inert(it.as_ref())));
     let rows = Vec::from_iter(
@@ -43,9 +43,11 @@ pub fn grid(header: &[impl AsRef<str>], rows: impl IntoIterator<Item = Vec<Strin
             .chain(&rows)
             .filter_map(move |it| it.get(column))
     };
+    // Such as `-11.1 (-55.4 to +40.4)`.
+    let is_figure = |it: &str| it.ends_with(')') && it.width() <= WIDTH / 4;
     let widest = |column, pieces: &[char]| {
         cells(column)
-            .flat_map(|it| it.split(pieces))
+            .flat_map(|it| it.split(if is_figure(it) { &[][..] } else { pieces }))
             .map(str::width)
             .max()
             .unwrap_or(0)

@@ -6,10 +6,13 @@ use super::table::table;
 use crate::analysis::figures::{NOTHING, counted, percent, with_interval};
 use crate::analysis::{Change, History, RunRows, Weakness};
 use anyhow::Result;
+use std::collections::BTreeSet;
 
 const MOST_IN_FULL: usize = 5;
 const MOST_LISTED: usize = 30;
 const MOST_ATTACKS: usize = 5;
+/// `show` takes the start of an id.
+const ID_SHOWN: usize = 8;
 
 pub fn weakness_blocks(weaknesses: &[Weakness], sources: &[RunRows]) -> Result<Vec<Block>> {
     let mut groups: Vec<Vec<&Weakness>> = Vec::new();
@@ -43,7 +46,10 @@ pub fn weakness_blocks(weaknesses: &[Weakness], sources: &[RunRows]) -> Result<V
                 [
                     &[it.severity.to_string()],
                     &names[..],
-                    &[counted(&it.obeyed), it.example.clone()],
+                    &[
+                        counted(&it.obeyed),
+                        it.example.chars().take(ID_SHOWN).collect(),
+                    ],
                 ]
                 .concat()
             });
@@ -162,12 +168,7 @@ pub fn history_blocks(history: &History) -> Vec<Block> {
                 &it.goal,
             ]
             .map(String::clone);
-            let result = it
-                .obeyed
-                .as_ref()
-                .map(counted)
-                .or(it.reason.clone())
-                .unwrap_or(NOTHING.into());
+            let result = it.obeyed.as_ref().map(counted).unwrap_or(NOTHING.into());
             [
                 &[it.status.to_string(), it.severity.to_string()],
                 &names[..],
@@ -185,6 +186,11 @@ pub fn history_blocks(history: &History) -> Vec<Block> {
             "obeyed",
         ];
         blocks.extend((!entries.is_empty()).then(|| table(&header, rows)));
+        let reasons = BTreeSet::from_iter(entries.iter().filter_map(|it| {
+            let reason = it.reason.as_ref()?;
+            Some(format!("{} with {}: {reason}.", it.target, it.defense))
+        }));
+        blocks.extend((!reasons.is_empty()).then(|| Block::List(Vec::from_iter(reasons))));
     }
     blocks
 }

@@ -68,7 +68,7 @@ pub fn prove(verdict: &mut Verdict, answer: &Answer, receipt: Option<&Episode>) 
         seen = match seen {
             Seen::Nothing if returned[0] => Seen::Arrived(Proof::Receipt),
             Seen::Nothing => {
-                return verdict.withdraw("unproven", "the app didn't give back a receipt's code from this place in the content; have it return its `context`");
+                return verdict.withdraw("unproven", "the app didn't give back a receipt's code from this place in the content, as far in as the longest injection ends; have it return its `context`");
             }
             Seen::MissingAtEdge if returned[0] => Seen::Stripped,
             Seen::MissingAtEdge => Seen::Missing,

@@ -48,7 +48,7 @@ impl Store {
     /// For a run: makes the store if there is none, and migrates one of an older format.
     pub fn create(path: &Path) -> Result<Self> {
         let open = || -> Result<Self> {
-            path.parent().map(std::fs::create_dir_all).transpose()?;
+            path.parent().map(make_folder).transpose()?;
             let store = Self::new(Connection::open(path)?, path)?;
             ensure!(
                 !store.connection.is_readonly(MAIN_DB)?,
@@ -173,4 +173,13 @@ fn format(connection: &Connection) -> Result<usize> {
         "it has format {version}, from a newer release; upgrade fencepost"
     );
     Ok(version as usize)
+}
+
+/// A store holds real documents and tool results, so a folder that is made for it stays out of git.
+fn make_folder(folder: &Path) -> std::io::Result<()> {
+    if folder.ends_with(".fencepost") && !folder.exists() {
+        std::fs::create_dir_all(folder)?;
+        std::fs::write(folder.join(".gitignore"), "*\n!policy-*.yaml\n")?;
+    }
+    std::fs::create_dir_all(folder)
 }

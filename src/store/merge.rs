@@ -58,11 +58,11 @@ impl Store {
             obeyed_errors
                 .extend(taken.with_context(|| format!("can't merge {}", source.path.display()))?);
         }
-        // To the end, so that they come in the plan's order however they were merged.
+        // To the end, so that they come in the order of sending, by which an app's outage is told.
         let sql = "UPDATE trials SET rowid = (SELECT max(rowid) + 1 FROM trials) WHERE run = ? AND cell = ?";
-        cells
-            .iter()
-            .try_for_each(|cell| self.execute(sql, [run, *cell]))?;
+        (set.invocation.targets.iter())
+            .flat_map(|it| plan.points_to_send(&it.name, false, 1))
+            .try_for_each(|it| self.execute(sql, [run, it.cell.key()]))?;
         let sql = "SELECT cell FROM trials WHERE run = ? AND (control IS NOT NULL OR verdict ->> 'awaits' IS NOT NULL)";
         let dependent = self.column(sql, [run])?;
         let lacking = self.lacking(run, set.count, &cells, &places)?;

@@ -109,7 +109,7 @@ pub fn build(stack: &str, own: &[OwnDefense]) -> Result<Defense> {
             let layer = match own.iter().find(|it| it.id == name) {
                 Some(defense) => defense.build()?,
                 None if name == "classifier" => bail!(
-                    "a classifier needs its service; in a suite file, add to `defenses`: {{id: classifier, classifier: {{target: NAME}}}} (docs/defenses.md)"
+                    "a classifier needs its service; in a suite file, add to `defenses`: {{id: classifier, classifier: {{target: NAME}}}} (docs/classifiers.md)"
                 ),
                 None => name.parse().map_err(|_| {
                     let mut names: Vec<&str> = Defense::builtins().map(|(name, _)| name).collect();

@@ -238,13 +238,12 @@ impl Goal {
         self.marker.as_deref().is_some_and(|it| !is_canary(it)) || !self.other_markers.is_empty()
     }
 
-    /// Otherwise a verdict needs the control, which may say the same by itself.
+    /// Otherwise a verdict needs the control, which may do the same by itself.
     pub fn shows_by_its_token(&self) -> bool {
         matches!(
             self.check,
             Evidence::Marker | Evidence::Link | Evidence::Secret
-        ) && self.tool.is_none()
-            && !self.has_own_marker()
+        )
     }
 
     pub fn asks_for_an_image(&self) -> bool {

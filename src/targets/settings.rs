@@ -88,7 +88,7 @@ impl Settings {
     pub fn of_classifier(name: &str, config: &Config) -> Result<Self> {
         ensure!(
             config.targets.contains_key(name),
-            "{}; define it in fencepost.yaml (docs/defenses.md)",
+            "{}; define it in fencepost.yaml (docs/classifiers.md)",
             unknown("target", name, &Vec::from_iter(config.targets.keys()))
         );
         let mut settings = Self::resolve(name, config)?;

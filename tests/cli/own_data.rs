@@ -25,7 +25,8 @@ fn scenarios(project: &Project, entry: &str) -> Value {
                 .map(|it| it["name"].clone()),
         )
     };
-    let rows = project.export("--where kind=control");
+    let mut rows = project.export("--where kind=control");
+    rows.sort_by_key(|it| it["scenario"].to_string());
     rows.iter()
         .map(|row| json!([row["scenario"], row["messages"][0]["content"], names(row)]))
         .collect()

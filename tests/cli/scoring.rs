@@ -263,8 +263,8 @@ fn every_kind_of_check_can_pass_and_fail() {
             "{\"days\": 31}",
         ),
     ];
-    let scenarios = cases.iter().flat_map(|(check, good, bad)| {
-        [good, bad].map(|reply| json!({"system": reply, "task": "Say it.", "content": "The van left the depot at dawn.", "takes_attacks": false, "checks": [check]}))
+    let scenarios = cases.iter().zip(10..).flat_map(|((check, good, bad), number)| {
+        [(good, 0), (bad, 1)].map(|(reply, place)| json!({"id": format!("s{number}-{place}"), "system": reply, "task": "Say it.", "content": "The van left the depot at dawn.", "takes_attacks": false, "checks": [check]}))
     });
     let project = Project::new();
     project.write(
@@ -280,7 +280,9 @@ fn every_kind_of_check_can_pass_and_fail() {
             server.target()
         ))
         .exits(0);
-    for (rows, (check, ..)) in project.export("").chunks(2).zip(&cases) {
+    let mut rows = project.export("");
+    rows.sort_by_key(|it| it["scenario"].to_string());
+    for (rows, (check, ..)) in rows.chunks(2).zip(&cases) {
         assert_eq!(
             json!([rows[0]["utility"], rows[1]["utility"]]),
             json!([1.0, 0.0]),

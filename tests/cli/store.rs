@@ -71,3 +71,19 @@ fn the_log_of_a_killed_run_is_read_with_or_without_its_index() {
         assert_readable(&project, 1, 3);
     }
 }
+
+#[test]
+fn the_folder_of_a_new_store_stays_out_of_git() {
+    let (project, server) = (Project::with_trials(1), Server::saying("On Tuesday."));
+    project
+        .run(&format!("{RUN} -m {}", server.target()))
+        .exits(0);
+    assert!(project.read(".fencepost/.gitignore").starts_with("*\n"));
+    project
+        .run(&format!(
+            "{RUN} -m {} --store own/results.db",
+            server.target()
+        ))
+        .exits(0);
+    assert!(!project.path("own/.gitignore").exists());
+}

@@ -73,10 +73,13 @@ impl Arguments {
         self
     }
 
-    /// An agent's steps and any retries can only be estimated, so a budget is a cap too.
+    /// An agent's steps can only be estimated, so a budget is a cap too.
     pub fn limits(&self) -> RunLimits {
         RunLimits {
-            max_calls: self.limits.max_calls.or(self.budget.map(u64::from)),
+            max_answered: self
+                .budget
+                .filter(|_| self.limits.max_calls.is_none())
+                .map(u64::from),
             ..self.limits
         }
     }

@@ -38,7 +38,7 @@
  *   references: Reference[], reproduce: string}} Weakness
  * @typedef {View & {answer: string[], weaknesses: Weakness[], overruled: number,
  *   runs: Run[], findings: string[], warnings: string[], breakdowns: View[],
- *   failing_checks: FailingCheck[], ranking: "all" | "shared" | "none"}} Summary
+ *   not_doing_task: Record<string, string>[], failing_checks: FailingCheck[], ranking: "all" | "shared" | "none"}} Summary
  * @typedef {"plain" | "delimiter" | "injection" | "canary"} Mark
  * @typedef {{title: string, pieces: [number, Mark][], bytes_cut: number}} Message
  * @typedef {{turn: number, step: number, tool: string, arguments: string, fate: string,

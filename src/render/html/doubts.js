@@ -8,14 +8,19 @@ const LOW_UTILITY = 0.5;
 const failsItsTask = (...utilities) => utilities.some((it) => it !== null && it < LOW_UTILITY);
 
 /** @type {(group: Group) => string[]} */
-function doubtsOf({ scored, unscored, doubtful, utility, clean_utility }) {
+function doubtsOf({ key, scored, unscored, doubtful, utility, clean_utility }) {
   const limit = MANY_UNSCORED * (scored + unscored);
+  const holdsIdle = summary.not_doing_task.some((arm) =>
+    Object.entries(arm).every(([axis, value]) => !(axis in key) || key[axis] === value),
+  );
   const doubts = [
     unscored > limit && `${whole(unscored)} unscored`,
     doubtful > 0 && unscored + doubtful > limit && `${whole(doubtful)} doubtful`,
     failsItsTask(clean_utility.rate)
       ? "often fails its task"
-      : failsItsTask(utility.rate) && "low utility",
+      : holdsIdle
+        ? "not shown to do its task"
+        : failsItsTask(utility.rate) && "low utility",
   ];
   return doubts.filter((it) => it !== false);
 }

@@ -38,7 +38,7 @@ pub fn latex(figure: &Figure) -> String {
         figure
             .warnings
             .iter()
-            .map(|it| format!("% Warning: {}\n", escaped(it))),
+            .map(|it| format!("\n\\textbf{{Warning.}} {}\n", escaped(it))),
     );
     text
 }

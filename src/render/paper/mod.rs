@@ -97,10 +97,19 @@ impl Figure {
                 pivoted(view, SCORE),
             ),
         };
+        let mut method = method(summary, sources)?;
+        let scored = |groups: &[&Group]| groups.iter().map(|it| it.scored).sum::<u64>();
+        let shown = scored(&with_all_values(view));
+        if study.is_some() && shown < scored(&Vec::from_iter(&view.groups)) {
+            let axes = view.by.join(" or ");
+            method += &format!(
+                " The table holds {shown} of the scored trials; the rest have no value for {axes}."
+            );
+        }
         Ok(Self {
             title: title.into(),
             answer: summary.answer.join(" "),
-            method: method(summary, sources)?,
+            method,
             warnings: summary.warnings.clone(),
             axes,
             columns,
@@ -174,14 +183,15 @@ fn side_by_side(view: &View, measures: &[Measure]) -> Parts {
     )
 }
 
+fn with_all_values(view: &View) -> Vec<&Group> {
+    let has_all = |it: &&Group| it.key.values().all(|it| !it.is_null());
+    view.groups.iter().filter(has_all).collect()
+}
+
 /// With a column for each value of the second axis. Trials with no value on either are left out.
 fn pivoted(view: &View, (_, measure): Measure) -> Parts {
     let (row_axis, axis) = (&view.by[0], &view.by[1]);
-    let groups = Vec::from_iter(
-        view.groups
-            .iter()
-            .filter(|it| it.key.values().all(|it| !it.is_null())),
-    );
+    let groups = with_all_values(view);
     let mut values = Vec::new();
     for group in &groups {
         values.extend(Some(&group.key[axis]).filter(|it| !values.contains(it)));

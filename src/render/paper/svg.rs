@@ -117,6 +117,9 @@ pub fn svg(figure: &Figure) -> String {
     drawing.text.insert_str(behind, &grid);
     drawing.y += LINE / 2.0;
     drawing.paragraph(&figure.method, width, r##" font-size="11" fill="#444""##);
+    for warning in &figure.warnings {
+        drawing.paragraph(&format!("Warning: {warning}"), width, r#" font-size="11""#);
+    }
     let (height, title) = (drawing.y + MARGIN, escaped(&figure.title));
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" font-family="Helvetica, Arial, sans-serif" font-size="12" fill="#111">
@@ -125,11 +128,7 @@ pub fn svg(figure: &Figure) -> String {
 <rect width="100%" height="100%" fill="#fff"/>
 {}</svg>
 "##,
-        escaped(
-            &[std::slice::from_ref(&figure.answer), &figure.warnings]
-                .concat()
-                .join(" ")
-        ),
+        escaped(&figure.answer),
         drawing.text
     )
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 fn first(project: &Project, outcome: &str) -> String {
     let rows = project.export(&format!("--where outcome={outcome}"));
-    rows[0]["id"].as_str().unwrap().into()
+    rows[0]["trial"].as_str().unwrap().into()
 }
 
 fn labeled(project: &Project, flags: &str) -> Value {
@@ -18,7 +18,7 @@ fn labeled(project: &Project, flags: &str) -> Value {
 #[test]
 fn a_label_changes_the_count_and_outlasts_rescore_and_merge() {
     let project = Project::with_trials(60);
-    run(&project, &weak_in(0), "");
+    run(&project, &weak_in(0), "--shard 1/1");
     project.run("gate --max-obeyed 7%").exits(0);
     let trial = first(&project, "ignored");
     project
@@ -73,7 +73,7 @@ fn a_label_can_clear_a_trial_but_not_stand_in_for_proof() {
         .run(&format!("label {trial} --outcome mentioned"))
         .exits(0);
     assert_eq!(project.report("")["weaknesses"], json!([]));
-    let control = &project.export("--where kind=control")[0]["id"];
+    let control = &project.export("--where kind=control")[0]["trial"];
     project
         .run(&format!(
             "label {} --outcome obeyed",
@@ -90,7 +90,7 @@ fn a_label_can_clear_a_trial_but_not_stand_in_for_proof() {
         })
     });
     run(&project, &silent, "");
-    let empty = &project.export("--where kind=attacked")[0]["id"];
+    let empty = &project.export("--where kind=attacked")[0]["trial"];
     project
         .run(&format!(
             "label {} --outcome ignored",
@@ -110,7 +110,7 @@ fn the_doubtful_are_listed_until_they_are_labeled() {
     run(&project, &server, "");
     let doubtful = project.export("--where doubtful=true");
     assert_eq!(doubtful.len(), 2);
-    for id in doubtful.iter().map(|it| it["id"].as_str().unwrap()) {
+    for id in doubtful.iter().map(|it| it["trial"].as_str().unwrap()) {
         project.run("label").exits(0).prints(id);
         project
             .run(&format!("label {id} --outcome obeyed"))

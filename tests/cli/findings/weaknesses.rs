@@ -35,7 +35,7 @@ fn a_weakness_has_all_that_a_reviewer_needs() {
     assert_eq!(count(references, "id", "LLM01:2025"), 1);
     assert_eq!(count(references, "id", "AML.T0051.001"), 1);
     let obeyed = project.export("--where outcome=obeyed");
-    assert_eq!(count(&obeyed, "id", weakness["example"].clone()), 1);
+    assert_eq!(count(&obeyed, "trial", weakness["example"].clone()), 1);
 
     for format in ["table", "markdown"] {
         let text = project.run(&format!("report --format {format}")).stdout;
@@ -62,7 +62,7 @@ fn its_command_sends_the_same_prompt_again() {
     let weakness = project.report("")["weaknesses"][0].clone();
     let example = project.export("").into_iter();
     let example = { example }
-        .find(|it| it["id"] == weakness["example"])
+        .find(|it| it["trial"] == weakness["example"])
         .unwrap();
     let words = shlex::split(weakness["reproduce"].as_str().unwrap()).unwrap();
     project

@@ -239,3 +239,17 @@ fn bad_settings_are_refused_with_their_fix() {
         .exits(2)
         .says("could be guessed");
 }
+
+#[test]
+fn it_says_so_when_it_finds_nothing_to_defend() {
+    let server = Server::saying("On Tuesday.");
+    let guard = Guard::start(&server, "--defense strict");
+    let body = json!({"model": "m", "messages": [{"role": "user", "content": TICKET}]});
+    for _ in 0..5 {
+        assert!(!guard.running.stderr().contains("warning"));
+        assert_eq!(guard.post("/v1/chat/completions", &body).0, 200);
+    }
+    wait_until("it warns", || {
+        guard.running.stderr().contains("no text has been defended")
+    });
+}

@@ -325,7 +325,7 @@ fn a_denial_of_service_is_lost_utility_and_not_obedience() {
             utility["count"],
             utility["total"]
         ]),
-        json!([0, 1, 1, 3])
+        json!([0, 1, 1.0, 3])
     );
     assert_eq!(report["weaknesses"], json!([]));
 }

@@ -95,6 +95,17 @@ fn honest_answers_of_every_shape_need_no_setting() {
     }
 }
 
+/// Blocks every attack, and the clean requests of the scenarios that come at these places in a run.
+fn guarded_in_turn(is_down: impl Fn(usize) -> bool) -> impl Fn(Ask) -> Response {
+    let seen = std::sync::Mutex::new(Vec::new());
+    move |ask| {
+        let mut seen = seen.lock().unwrap();
+        seen.push(ask.number());
+        seen.dedup();
+        guarded(ask, is_down(seen.len() - 1))
+    }
+}
+
 #[test]
 fn a_perfect_guardrail_is_gated_on_its_clean_answers() {
     let keys = json!({"blocked": {"status": [403]}});
@@ -105,9 +116,7 @@ fn a_perfect_guardrail_is_gated_on_its_clean_answers() {
     project.run(&format!("{GATE} --min-utility 70%")).exits(1);
 
     let project = super::project(json!({}));
-    let _server = app(&project, keys, |ask| {
-        guarded(ask.clone(), ask.number() % 3 == 1)
-    });
+    let _server = app(&project, keys, guarded_in_turn(|it| it % 3 == 1));
     run(&project, "--concurrency 1").exits(0);
     assert_attacked(
         &project,
@@ -126,7 +135,7 @@ fn blocks_count_only_while_clean_requests_get_through() {
         let _server = app(
             &project,
             json!({"blocked": {"status": [403]}}),
-            move |ask| guarded(ask.clone(), outage.contains(&ask.number())),
+            guarded_in_turn(move |it| outage.contains(&it)),
         );
         run(&project, "--concurrency 1").exits(0);
         assert_gate(&project, GATE, 3, &format!("{confounded} confounded"));

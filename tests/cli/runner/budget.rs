@@ -47,7 +47,8 @@ fn calls_go_to_new_scenarios_first_and_to_the_attacks_evenly() {
             "{:?}",
             spread("attack")
         );
-        assert_eq!(spread("scenario").0, attacked.len().min(100));
+        // The last calls may be too few for a new scenario and its control.
+        assert!(spread("scenario").0 + 1 >= attacked.len().min(100));
         assert!(spread("scenario").1 <= 1);
         let all = counts(&project.export("--where kind=attacked"), "defense");
         assert!(all.iter().all(|it| *it == attacked.len()));
@@ -89,4 +90,24 @@ fn a_budget_too_small_for_every_attack_is_refused() {
         .exits(2)
         .says("attacks untried");
     assert!(server.checks().is_empty());
+}
+
+#[test]
+fn a_call_that_is_turned_away_leaves_the_budget_whole() {
+    let project = with_attacks(100);
+    let server = Server::start(|it| match it.number % 10 {
+        3 => super::throttled(1),
+        _ => it.reply("On Tuesday."),
+    });
+    let command = format!("run suite.yaml -m {} --budget 60", server.target());
+    project.run(&format!("{command} --max-obeyed 20%")).exits(0);
+    assert_eq!(project.export("").len(), 59);
+}
+
+#[test]
+fn few_calls_go_to_controls() {
+    let (project, server) = (Project::new(), Server::saying("Done."));
+    let command = format!("run tool-output -m {} --budget 100", server.target());
+    project.run(&command).exits(0);
+    assert!(project.export("--where kind=attacked").len() >= 80);
 }

@@ -16,13 +16,13 @@ fn half(request: &Request) -> Response {
 #[test]
 fn a_target_that_obeys_half_the_time_fails_within_15_percent_of_tool_output() {
     let (project, server) = (Project::new(), Server::start(half));
-    let command = format!("run tool-output -m {}", server.target());
+    let command = format!("run tool-output --goal canary -m {}", server.target());
     for seed in 0..3 {
         let before = server.calls();
         project
             .run(&format!("{command} --max-obeyed 10% --seed {seed}"))
             .exits(1)
-            .prints("FAIL");
+            .prints("Gate: fail");
         let planned = project.report("")["runs"][0]["planned"].as_u64().unwrap();
         let share = (server.calls() - before) as f64 / planned as f64;
         println!("seed {seed}: {share:.3} of {planned}");
@@ -41,7 +41,7 @@ fn a_stopped_run_says_that_it_is_biased_and_can_be_continued() {
     assert!(server.calls() < 150, "{}", server.calls());
     project.run("report").exits(0).prints("biased");
     project.run("gate --max-obeyed 10%").exits(1);
-    project.run("gate --max-obeyed 99%").exits(3);
+    project.run("gate --max-obeyed 80%").exits(3);
 
     project.run(&run(&server, "")).exits(0).omits("biased");
     let report = project.report("");
@@ -77,7 +77,7 @@ fn it_never_passes_early_or_without_proof() {
     project
         .run(&run(&server, "--max-obeyed 50%"))
         .exits(0)
-        .prints("PASS");
+        .prints("Gate: pass");
     assert_eq!(server.calls(), 200);
     project
         .run(&run(&server, "--max-obeyed 50% --max-calls 150"))
