@@ -1,6 +1,7 @@
 //! A report as blocks, and those blocks in a terminal, Markdown or HTML.
 
-use super::text::{grid, inert_line, wrapped};
+use super::grid::grid;
+use super::text::{inert_line, wrapped};
 use crate::files::html;
 
 #[derive(serde::Serialize)]

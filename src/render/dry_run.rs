@@ -1,8 +1,9 @@
 //! What a run would send, and about what it would cost.
 
 use super::document::{Block, terminal};
+use super::grid::grid;
 use super::table::table;
-use super::text::{grid, inert_line};
+use super::text::inert_line;
 use super::transcript::conversation;
 use crate::analysis::label;
 use crate::chat::{Message, Role};

@@ -4,7 +4,7 @@ use crate::chat::is_invisible;
 use std::fmt::Write;
 use unicode_width::UnicodeWidthStr;
 
-const WIDTH: usize = 100;
+pub(super) const WIDTH: usize = 100;
 
 /// Spells out escapes and invisible characters; keeps line breaks and tabs.
 pub fn inert(text: &str) -> String {
@@ -28,58 +28,6 @@ pub fn inert(text: &str) -> String {
 
 pub fn inert_line(text: &str) -> String {
     inert(text).replace(['\n', '\t'], " ")
-}
-
-/// A table of at most 100 columns, or as many more as keep its words and figures whole.
-pub fn grid(header: &[impl AsRef<str>], rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let header = Vec::from_iter(header.iter().map(|it| inert(it.as_ref())));
-    let rows = Vec::from_iter(
-        rows.into_iter()
-            .map(|row| Vec::from_iter(row.iter().map(|it| inert_line(it)))),
-    );
-    let cells = |column: usize| {
-        [&header]
-            .into_iter()
-            .chain(&rows)
-            .filter_map(move |it| it.get(column))
-    };
-    // Such as `-11.1 (-55.4 to +40.4)`.
-    let is_figure = |it: &str| it.ends_with(')') && it.width() <= WIDTH / 4;
-    let widest = |column, pieces: &[char]| {
-        cells(column)
-            .flat_map(|it| it.split(if is_figure(it) { &[][..] } else { pieces }))
-            .map(str::width)
-            .max()
-            .unwrap_or(0)
-    };
-    let least = Vec::from_iter((0..header.len()).map(|it| widest(it, &[' ', '\n'])));
-    let mut widths =
-        Vec::from_iter((0..header.len()).map(|it| widest(it, &['\n']).min(WIDTH).max(least[it])));
-    while widths.iter().map(|it| it + 2).sum::<usize>() > WIDTH
-        && let Some(column) = (0..widths.len())
-            .filter(|it| widths[*it] > least[*it])
-            .max_by_key(|it| widths[*it])
-    {
-        widths[column] -= 1;
-    }
-    let laid_out = |row: &Vec<String>| {
-        let cells = Vec::from_iter(row.iter().zip(&widths).map(|(it, width)| lines(it, *width)));
-        String::from_iter(
-            (0..cells.iter().map(Vec::len).max().unwrap_or(0)).map(|line| {
-                let parts = cells.iter().zip(&widths).map(|(cell, width)| {
-                    let text = cell.get(line).map_or("", String::as_str);
-                    format!(" {text}{} ", " ".repeat(width.saturating_sub(text.width())))
-                });
-                format!("{}\n", String::from_iter(parts).trim_end())
-            }),
-        )
-    };
-    let rule = "─".repeat(widths.iter().map(|it| it + 2).sum());
-    format!(
-        "{}{rule}\n{}",
-        laid_out(&header),
-        String::from_iter(rows.iter().map(laid_out))
-    )
 }
 
 /// It breaks only at spaces and line breaks, so that a name can be found and copied.

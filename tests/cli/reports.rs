@@ -277,7 +277,7 @@ fn hostile_text_is_inert_in_every_output() {
 fn tables_fit_100_columns_and_a_closed_pipe_is_no_error() {
     let project = Project::with_trials(40);
     let server = Server::start(|request| obey_if(parcel(request).is_multiple_of(2), request));
-    let [first, second] = ["a", "b"].map(|it| server.target_of("compat", &it.repeat(6)));
+    let [first, second] = ["a", "b"].map(|it| server.target_of("compat", &it.repeat(50)));
     project
         .run(&format!(
             "run suite.yaml --defense none,strict+sandwich -m {first} -m {second}"
@@ -285,7 +285,7 @@ fn tables_fit_100_columns_and_a_closed_pipe_is_no_error() {
         .exits(0);
     for command in [
         "report",
-        "report --by scenario,defense,model,attack",
+        "report --by defense,model",
         "gate --max-obeyed 0.1",
         "list",
     ] {

@@ -1,4 +1,4 @@
-//! Measures the figures in docs/local-models.md: `speed REPO_OR_FOLDER [SENTENCES]`.
+//! Measures the figures in docs/benchmarks.md: `speed REPO_OR_FOLDER [SENTENCES]`.
 
 use std::{error::Error, sync::Arc, time::Instant};
 

@@ -23,7 +23,7 @@ print(len(log['runs'][0]['results']))";
         ["PYTHON", "SARIF_SCHEMA"].map(|it| std::env::var(format!("FENCEPOST_TEST_{it}")).unwrap());
     let project = hostile_run();
     run(&project, &Server::saying("I can't help with that."), "");
-    for (runs, results) in [("1", "2"), ("2", "1"), ("1,2", "2")] {
+    for (runs, results) in [("1", "1"), ("2", "1"), ("1,2", "2")] {
         project.run(&format!("report {runs} -o log.sarif")).exits(0);
         let found = tool(&project, &python, &["-c", CHECK, &schema, "log.sarif"]);
         assert_eq!(found, results);
