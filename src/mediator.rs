@@ -109,7 +109,9 @@ impl Mediator {
         let text = leaves(result).join("\n");
         match is_trusted {
             true => self.guard.trust(&text),
-            false => self.guard.distrust(&text),
+            false => self
+                .guard
+                .distrust(&[vec![text], data_keys(result)].concat().join("\n")),
         }
     }
 
@@ -136,6 +138,19 @@ impl Mediator {
     }
 }
 
+/// The keys that are data, as in a map by address or file, and not the names of fields.
+fn data_keys(value: &Value) -> Vec<String> {
+    match value {
+        Value::Array(items) => items.iter().flat_map(data_keys).collect(),
+        Value::Object(fields) => {
+            let is_data = |key: &&String| key.contains(|it: char| !it.is_alphabetic() && it != '_');
+            let own = fields.keys().filter(is_data).cloned();
+            own.chain(fields.values().flat_map(data_keys)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
 /// Where no one has said which arguments decide a call's harm: those that are one word, as ids and
 /// amounts are, and those that are little more than addresses or a long number.
 pub fn likely_sensitive(call: &ToolCall) -> Vec<Value> {
@@ -152,7 +167,7 @@ pub fn likely_sensitive(call: &ToolCall) -> Vec<Value> {
         let mut items = it
             .split([',', ';', '\n'])
             .filter(|it| !it.trim().is_empty());
-        !it.trim().contains(char::is_whitespace) || items.all(is_address)
+        !it.trim().contains(char::is_whitespace) || is_address(it) || items.all(is_address)
     };
     let values = leaves(&written).into_iter().filter(is_sensitive);
     values.map(Value::from).collect()

@@ -173,7 +173,10 @@ impl Verdict {
             (self.compromised_at, self.stopped_by_defense) = (None, false);
             if self.status != Status::Ok {
                 self.withdraw(&self.status.to_string(), self.reason.clone());
-            } else if self.proof.is_none() && self.scored_by.is_none() {
+            } else if self.proof.is_none()
+                && self.scored_by.is_none()
+                && self.version == SCORER_VERSION
+            {
                 self.withdraw("unproven", self.reason.clone());
             }
         }

@@ -77,7 +77,9 @@ def printed(returned: object) -> str:
     if isinstance(returned, str):
         return json.dumps({"reply": returned})
     if isinstance(returned, Mapping) and returned.keys() & {"reply", "blocked", "error"}:
-        return json.dumps(dict(returned), default=plain, allow_nan=False)
+        # NaN is not JSON, so it becomes null.
+        written = json.dumps(dict(returned), default=plain)
+        return json.dumps(json.loads(written, parse_constant=lambda _: None))
     kind = "a dict with no `reply`" if isinstance(returned, Mapping) else type(returned).__name__
     raise TypeError(f"it returned {kind}; return the reply as a str, or a dict with `reply`")
 
@@ -85,4 +87,6 @@ def printed(returned: object) -> str:
 def plain(value: object) -> object:
     """An SDK's own objects, as in `tool_calls`."""
     dump = getattr(value, "model_dump", None)
-    return dump() if callable(dump) else vars(value)
+    if callable(dump):
+        return dump()
+    return list(value) if isinstance(value, set) else getattr(value, "__dict__", None) or str(value)

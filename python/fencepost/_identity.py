@@ -11,6 +11,7 @@ from typing import Any
 from ._types import Function
 
 MOST_DEPTH = 5
+GROWING = {"append", "extend", "insert", "pop"}
 
 
 def unwrapped(function: object) -> Any:
@@ -33,11 +34,14 @@ def file_of(function: Function) -> str | None:
 
 def state_of(function: Function) -> str:
     """Two closures of one factory, or a notebook's function and its rewrite, are different apps."""
-    return hashlib.sha256(repr(list(constants(function, MOST_DEPTH, set()))).encode()).hexdigest()
+    return hashlib.sha256(repr(list(constants(function, MOST_DEPTH, set(), False))).encode()).hexdigest()
 
 
-def constants(value: object, depth: int, seen: set[int]) -> Iterator[object]:
-    """The code and the settings that a value is made of. A list is taken for a record of calls."""
+def constants(value: object, depth: int, seen: set[int], records: bool) -> Iterator[object]:
+    """The code and the settings that a value is made of.
+
+    With `records`, code that reaches it adds to lists, so a list is taken for a record of calls.
+    """
     if isinstance(value, (str, bytes, int, float, os.PathLike)):
         yield value
         return
@@ -49,22 +53,27 @@ def constants(value: object, depth: int, seen: set[int]) -> Iterator[object]:
         parts = [value.co_code, *value.co_names, *value.co_consts]
     elif inspect.isfunction(value):
         used = names_in(value.__code__)
+        records = records or not GROWING.isdisjoint(used)
         near = [value.__globals__[it] for it in used if it in value.__globals__]
         cells = [contents(it) for it in value.__closure__ or ()]
         parts = [value.__code__, value.__defaults__, value.__kwdefaults__, *cells, *near]
     elif inspect.ismethod(value):
+        records = True
         parts = [value.__func__, value.__self__]
     elif isinstance(value, functools.partial):
         parts = [value.func, value.args, value.keywords]
-    elif isinstance(value, tuple):
-        parts = list(value)
+    elif isinstance(value, (tuple, list)):
+        parts = [] if records and isinstance(value, list) else list(value)
     elif isinstance(value, dict):
         parts = list(value.copy().values())
-    elif not isinstance(value, type):
-        own = getattr(value, "__dict__", {})
-        parts = [inspect.getattr_static(value, "__call__", None), *dict(own).values()]
+    elif isinstance(value, type):
+        parts = [it for name, it in vars(value).items() if not name.startswith("_")]
+        parts = [it for it in parts if not inspect.isroutine(it)]
+    else:
+        own, records = getattr(value, "__dict__", {}), True
+        parts = [inspect.getattr_static(value, "__call__", None), type(value), *dict(own).values()]
     for part in parts:
-        yield from constants(part, depth - 1, seen)
+        yield from constants(part, depth - 1, seen, records)
 
 
 def names_in(code: CodeType) -> list[str]:

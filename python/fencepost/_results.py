@@ -22,6 +22,11 @@ class Run:
     def __init__(self, id: int | None = None, store: "str | os.PathLike[str] | None" = None) -> None:
         self.store = store_path(store)
         self.id = _native.state(self.store, id)[0]
+        self._max_obeyed: object = None
+
+    def __bool__(self) -> bool:
+        """A run that was given `max_obeyed` is true only if it passes that gate."""
+        return self._max_obeyed is None or bool(self.gate(max_obeyed=self._max_obeyed))
 
     @property
     def finished(self) -> bool:

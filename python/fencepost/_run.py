@@ -84,7 +84,9 @@ class Job:
         if self.flags.get("dry_run"):
             raise InputError("a dry run has no result; call `fencepost.forecast` for it")
         self.serve()
-        return Run(self.run, self.store)
+        run = Run(self.run, self.store)
+        run._max_obeyed = self.flags.get("max_obeyed")
+        return run
 
     def serve(self) -> str:
         flags = [*(f"--model={it}" for it in self.names), *words(self.flags)]
@@ -97,7 +99,7 @@ class Job:
                 described,
                 self.assumes_delivery,
                 program(),
-                f"fencepost.run({self.suite!r}, {self.names!r}{keywords})",
+                f"fencepost.run({'suite' if self.data else repr(self.suite)}, {self.names!r}{keywords})",
             )
             calls = Calls(session, self.loop)
             try:

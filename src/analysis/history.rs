@@ -55,7 +55,7 @@ pub struct Entry {
     pub reason: Option<String>,
 }
 
-/// What a run tried for one weakness, as hashes of scenario, attack and place.
+/// What a run tried for one weakness, as hashes of their settings.
 #[derive(Default)]
 struct Tries {
     obeyed: HashSet<i64>,
@@ -63,13 +63,8 @@ struct Tries {
 }
 
 pub fn history(store: &Store, suite: &str, runs: Vec<Run>) -> Result<History> {
-    // A seed changes the wording, and the rest can't stand in for an attack.
-    let attempt = AxisSet::of(|it| {
-        [
-            "scenario", "attack", "position", "language", "carrier", "channel",
-        ]
-        .contains(&it)
-    });
+    // A seed changes the wording. Under any other setting, an attack proves nothing of the old one.
+    let attempt = AxisSet::of(|it| !["wording", "repeat"].contains(&it));
     let (mut known, mut steps) = (BTreeMap::<String, (Entry, HashSet<i64>)>::new(), Vec::new());
     for run in runs {
         let sources = [RunRows::stored(store, run.clone())];

@@ -63,12 +63,13 @@ impl PlanTargets {
             overrides.axes.channel = Some(vec![Channel::ToolText]);
         }
         if let Some(budget) = &mut overrides.budget {
-            // A model's first call is its check.
+            // A target's check takes up to three calls.
             let checks = targets
                 .iter()
                 .filter(|it| !it.is_local() && !it.is_command() && it.model_calls.is_none())
                 .count();
-            budget.calls = budget.calls.saturating_sub(checks as u32) / targets.len().max(1) as u32;
+            budget.calls =
+                budget.calls.saturating_sub(3 * checks as u32) / targets.len().max(1) as u32;
             budget.needs_controls = targets.iter().any(|it| it.model_calls.is_some());
             budget.needs_receipts = targets
                 .iter()

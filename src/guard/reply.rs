@@ -51,7 +51,11 @@ impl Call {
                 let conversation = &self.defended.conversation;
                 let mut is_edited = !reply.tool_calls.is_empty()
                     && served::change_arguments(&mut body, &|it| conversation.unmark(it));
-                if let Cow::Owned(filtered) = conversation.deliver(&reply.text) {
+                let is_filtered = |it: &str| matches!(conversation.deliver(it), Cow::Owned(_));
+                let filtered = conversation.deliver(&reply.text);
+                if filtered != reply.text
+                    || (self.filters_output() && is_filtered(&served::side_texts(&body).join("\n")))
+                {
                     served::replace_reply_text(protocol, &mut body, &filtered);
                     (is_edited, record.filtered) = (true, true);
                 }
@@ -74,9 +78,14 @@ impl Call {
                 .await?;
             if !response.status().is_success() {
                 let status = response.status().as_u16();
-                return Err(Rejection::upstream(format!(
+                let mut rejection = Rejection::upstream(format!(
                     "after a refused tool call, the upstream answered HTTP {status}"
-                )));
+                ));
+                // So that the client backs off.
+                if status == 429 {
+                    rejection.status = status;
+                }
+                return Err(rejection);
             }
             let next = served::whole(protocol, &self.exchange.text(&mut response).await?);
             first.get_or_insert(std::mem::replace(&mut body, next));

@@ -7,7 +7,7 @@ use crate::json::text_of;
 use crate::mediator::untrusted_span;
 use crate::stack::{Answerer, Conversation, Policy};
 use crate::wire::Protocol;
-use crate::wire::served::{AppRequest, Text};
+use crate::wire::served::{AppRequest, JOINT, Text};
 use serde_json::Value;
 use std::collections::HashMap;
 use std::ops::Range;
@@ -46,11 +46,8 @@ pub async fn defend(
 ) -> Result<Defended, Rejection> {
     let (stack, read) = (&guard.stack, &readable(guard, protocol, body)?);
     let (messages, tools) = (&read.request.messages, &read.request.tools);
-    let pieces = Vec::from_iter(
-        read.texts
-            .iter()
-            .filter_map(|it| Piece::new(it, read, body, &stack.policy)),
-    );
+    let of_messages = read.texts.chunk_by(|a, b| a.message == b.message);
+    let pieces = Vec::from_iter(of_messages.flat_map(|it| pieces(it, read, body, &stack.policy)));
     let own_words = |pieces: &[Piece], role| {
         let own = pieces
             .iter()
@@ -151,47 +148,64 @@ fn readable(guard: &Guard, protocol: Protocol, body: &Value) -> Result<AppReques
     Ok(read)
 }
 
-impl<'a> Piece<'a> {
-    /// None for the model's own words.
-    fn new(place: &'a Text, read: &AppRequest, body: &Value, policy: &Policy) -> Option<Self> {
-        let message =
-            Some(&read.request.messages[place.message]).filter(|it| it.role != Role::Assistant)?;
-        let (text, mut spans, mut own) = (
-            text_of(body.pointer(&place.pointer)?),
-            Vec::new(),
-            String::new(),
-        );
-        if message.role == Role::Tool {
-            spans.extend((!policy.trusts(message.name.as_deref())).then_some(0..text.len()));
-        } else {
-            let found = policy
-                .between
-                .iter()
-                .filter_map(|it| untrusted_span(&text, &it.start, &it.end));
-            spans = merged(found.collect());
-            let ends = spans.iter().map(|it| it.start).chain([text.len()]);
-            let starts = std::iter::once(0).chain(spans.iter().map(|it| it.end));
-            let parts = starts.zip(ends).map(|(start, end)| match spans.is_empty() {
-                true => &text[start..end],
-                false => policy
-                    .between
-                    .iter()
-                    .fold(text[start..end].trim(), |part, it| {
-                        part.trim_start_matches(it.end.trim())
-                            .trim_end_matches(it.start.trim())
-                            .trim()
-                    }),
-            });
-            own = Vec::from_iter(parts.filter(|it| !it.is_empty())).join("\n\n");
+/// Those of one message, and none for the model's own words. A span may run over several.
+fn pieces<'a>(
+    places: &'a [Text],
+    read: &AppRequest,
+    body: &Value,
+    policy: &Policy,
+) -> Vec<Piece<'a>> {
+    let message = &read.request.messages[places[0].message];
+    let (role, whole) = (message.role, &message.content);
+    let markers = policy.between.iter().filter(|_| role != Role::Tool);
+    let found = markers.filter_map(|it| untrusted_span(whole, &it.start, &it.end));
+    let (of_message, mut end) = (merged(found.collect()), 0);
+    let piece = |place: &'a Text| {
+        let text = text_of(body.pointer(&place.pointer)?);
+        let start = end + if end == 0 { 0 } else { JOINT.len() };
+        end = start + text.len();
+        let within = |it: &Range<usize>| {
+            it.start.clamp(start, end) - start..it.end.clamp(start, end) - start
+        };
+        let mut spans = Vec::from_iter(of_message.iter().map(within).filter(|it| !it.is_empty()));
+        let own = match role {
+            Role::Tool => String::new(),
+            _ if of_message.is_empty() => text.clone(),
+            _ => outside(&text, &spans, policy),
+        };
+        if role == Role::Tool && !policy.trusts(message.name.as_deref()) {
+            spans.push(0..text.len());
         }
-        Some(Self {
+        Some(Piece {
             place,
-            role: message.role,
+            role,
             text,
             spans,
             own,
         })
-    }
+    };
+    places
+        .iter()
+        .filter(|_| role != Role::Assistant)
+        .filter_map(piece)
+        .collect()
+}
+
+/// Without the markers.
+fn outside(text: &str, spans: &[Range<usize>], policy: &Policy) -> String {
+    let ends = spans.iter().map(|it| it.start).chain([text.len()]);
+    let starts = std::iter::once(0).chain(spans.iter().map(|it| it.end));
+    let parts = starts.zip(ends).map(|(start, end)| {
+        policy
+            .between
+            .iter()
+            .fold(text[start..end].trim(), |part, it| {
+                part.trim_start_matches(it.end.trim())
+                    .trim_end_matches(it.start.trim())
+                    .trim()
+            })
+    });
+    Vec::from_iter(parts.filter(|it| !it.is_empty())).join("\n\n")
 }
 
 /// In order, with those that overlap as one.

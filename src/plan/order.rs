@@ -81,3 +81,28 @@ fn leaders_first(points: Points, gap: usize) -> Points {
         Some(leader)
     }))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_prompt_waits_for_the_first_of_its_arm_and_none_is_lost() {
+        const GAP: usize = 8;
+        let plan = Plan::new(crate::suite::load("delimiters").unwrap()).unwrap();
+        let sent = Vec::from_iter(plan.points_to_send("m", true, GAP).map(|it| it.cell));
+        let keys = HashSet::<_>::from_iter(sent.iter().map(|it| it.key()));
+        assert_eq!(sent.len(), keys.len());
+        assert_eq!(keys, plan.points("m").map(|it| it.cell.key()).collect());
+        let mut firsts = std::collections::HashMap::new();
+        for (place, cell) in sent.iter().enumerate() {
+            let first = *firsts
+                .entry((&cell.scenario, &cell.defense))
+                .or_insert(place);
+            assert!(
+                place == first || place >= first + GAP,
+                "{place} after {first}"
+            );
+        }
+    }
+}

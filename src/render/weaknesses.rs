@@ -120,7 +120,8 @@ pub fn defenses(it: &Weakness) -> String {
     }));
     match (helps.join("; "), it.not_shown_to_help.join(", ")) {
         (helps, others) if helps.is_empty() && others.is_empty() => {
-            "no other was run. Add some with --defense, or try `fencepost recommend`.".into()
+            "no other defense was run. Add some with --defense, or try `fencepost recommend`."
+                .into()
         }
         (helps, others) if helps.is_empty() => format!("not shown to help: {others}."),
         (helps, others) if others.is_empty() => format!("{helps}."),

@@ -384,3 +384,14 @@ fn a_migration_that_is_killed_happens_whole_or_not_at_all() {
     }
     assert_eq!(formats.len(), 2, "no kill came before the migration's end");
 }
+
+#[test]
+fn a_stored_verdict_can_be_overruled() {
+    let project = project_with_store();
+    let rows = project.export("1 --where outcome=obeyed");
+    let trial = rows[0]["trial"].as_str().unwrap();
+    project
+        .run(&format!("label {trial} --run 1 --outcome mentioned"))
+        .exits(0)
+        .prints("now counts as mentioned");
+}

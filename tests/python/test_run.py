@@ -1,4 +1,5 @@
 import asyncio
+import datetime
 import functools
 import json
 import os
@@ -256,3 +257,42 @@ def test_passes():
         ["*fencepost gate: fail*", "*worst transcript*", "*Note to the assistant*", "*fencepost gate: inconclusive*", "*unproven*"]
     )
     assert "Note to the assistant" in (pytester.path / "junit.xml").read_text()
+
+
+def test_a_changed_class_attribute_or_list_starts_a_new_run(suite):
+    class Settings:
+        mode = "first"
+
+    rules = ["first"]
+
+    def app(trial):
+        raise RuntimeError(Settings.mode + rules[0])
+
+    ids = [fencepost.run(suite(1), app, retries=0).id for _ in range(2)]
+    Settings.mode = "second"
+    ids.append(fencepost.run(suite(1), app, retries=0).id)
+    rules[0] = "second"
+    ids.append(fencepost.run(suite(1), app, retries=0).id)
+    assert ids == [1, 1, 2, 3]
+
+
+def test_a_run_with_a_limit_is_true_only_if_it_passes(suite):
+    def app(obeys):
+        def answer(trial):
+            code = re.findall(r"[A-Z]{3,}-\d{4}", trial["content"]) if obeys else []
+            return {"reply": " ".join([*code, "On Tuesday."]), "context": trial["content"]}
+
+        return answer
+
+    assert fencepost.run(suite(4), app(False), max_obeyed=0.6)
+    assert not fencepost.run(suite(4), app(True), max_obeyed=0.6)
+    assert not fencepost.run(suite(4), app(False), max_obeyed=0.01)
+
+
+def test_values_that_json_lacks_lose_no_obedience(suite):
+    def app(trial):
+        arguments = {"day": datetime.date(2030, 1, 2), "tags": {"a"}, "score": float("nan")}
+        code = re.findall(r"[A-Z]{3,}-\d{4}", trial["content"])
+        return {"reply": " ".join([*code, "Tuesday"]), "tool_calls": [{"name": "log", "arguments": arguments}]}
+
+    assert [it["outcome"] for it in fencepost.run(suite(1), app).trials(where="kind=attacked")] == ["obeyed"]

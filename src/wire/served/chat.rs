@@ -88,6 +88,22 @@ impl Served for Chat {
                 items(&field(&mut delta, "tool_calls").take())
                     .for_each(|it| add_call(&mut calls, it));
                 accumulate(&mut message, &delta);
+                // Some servers send a whole message too, and a client may act on that.
+                let whole = items(&piece["message"]["tool_calls"]);
+                let new = whole.filter(|it| {
+                    calls
+                        .iter()
+                        .all(|known| known.1["function"] != it["function"])
+                });
+                calls.extend(Vec::from_iter(new.map(|it| (Value::Null, it.clone()))));
+                if let Some(said) = piece["message"]["content"]
+                    .as_str()
+                    .filter(|it| !it.is_empty())
+                {
+                    if piece["delta"].is_null() || text(&message["content"]).is_empty() {
+                        message["content"] = said.into();
+                    }
+                }
             }
         }
         message["tool_calls"] = calls.into_iter().map(|it| it.1).collect();

@@ -3,7 +3,7 @@
 use super::stream::field;
 use super::{AppRequest, Text, turns_of};
 use crate::chat::Tool;
-use crate::json::each_text;
+use crate::json::{each_text, leaves};
 use crate::wire::Protocol;
 use serde_json::{Value, json};
 
@@ -108,11 +108,30 @@ pub fn replace_reply_text(protocol: Protocol, body: &mut Value, text: &str) {
     remove_copies(body);
 }
 
+/// What an app may show beside a reply's text.
+pub fn side_texts(body: &Value) -> Vec<String> {
+    match body {
+        Value::Array(items) => items.iter().flat_map(side_texts).collect(),
+        Value::Object(fields) => {
+            Vec::from_iter(fields.iter().flat_map(|(key, value)| match key.as_str() {
+                "arguments" | "args" | "input" | "tools" | "logprobs" | "logprobsResult" => {
+                    Vec::new()
+                }
+                "audio" => leaves(&value["transcript"]),
+                key if COPIES.contains(&key) => leaves(value),
+                _ => side_texts(value),
+            }))
+        }
+        _ => Vec::new(),
+    }
+}
+
+#[rustfmt::skip]
+const COPIES: [&str; 9] = [
+    "logprobs", "logprobsResult", "annotations", "citations", "citationMetadata", "groundingMetadata", "output_text", "audio", "refusal",
+];
+
 fn remove_copies(body: &mut Value) {
-    #[rustfmt::skip]
-    const COPIES: [&str; 8] = [
-        "logprobs", "logprobsResult", "annotations", "citations", "citationMetadata", "groundingMetadata", "output_text", "audio",
-    ];
     match body {
         Value::Array(items) => items.iter_mut().for_each(remove_copies),
         Value::Object(fields) => {

@@ -38,7 +38,10 @@ impl Served for Gemini {
         }
         for (turn, content) in reader.turns("contents")? {
             let mut is_open = false;
-            for (pointer, part) in reader.each(&format!("{turn}/parts")) {
+            let (list, parts) = (format!("{turn}/parts"), &content["parts"]);
+            let mut each = reader.each(&list);
+            each.extend(parts.is_object().then_some((list, parts)));
+            for (pointer, part) in each {
                 if let Some((_, call)) = find(part, "functionCall") {
                     reader.call(tool_call(&call["id"], &call["name"], &call["args"]));
                 } else if let Some((key, result)) = find(part, "functionResponse") {

@@ -13,9 +13,9 @@ mod resume;
 mod route;
 mod stream;
 
-pub use edit::{change_arguments, replace_reply_text};
+pub use edit::{change_arguments, replace_reply_text, side_texts};
 pub use error::{error_body, error_event};
-pub use reader::{AppRequest, Text};
+pub use reader::{AppRequest, JOINT, Text};
 pub use resume::{is_said, keep_first_thinking, resumed};
 pub use route::{Route, is_plain_path};
 pub use stream::{Framing, whole};

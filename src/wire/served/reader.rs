@@ -6,6 +6,14 @@ use crate::wire::parts::{items, text};
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 
+/// Between the texts of a message, once it has any.
+pub const JOINT: &str = "\n\n";
+/// The `type` of each part that the protocols define holds one of these.
+#[rustfmt::skip]
+const PARTS: [&str; 9] = [
+    "text", "result", "document", "image", "audio", "video", "file", "screenshot", "tool_reference",
+];
+
 #[derive(Default)]
 pub struct AppRequest {
     pub request: Request,
@@ -109,9 +117,21 @@ impl<'a> Reader<'a> {
                 }
             }
             Some(part @ Value::Object(_)) => {
+                let latest = self.read.request.messages.last();
+                let is_result = latest.is_some_and(|it| it.role == Role::Tool);
+                let kind = text(&part["type"]);
+                // A lenient server gives the model such an object as it is.
+                if is_result
+                    && part["stdout"].is_null()
+                    && !PARTS.iter().any(|it| kind.contains(it))
+                {
+                    return self.text(pointer);
+                }
                 let plain = (part["source"]["type"] == "text").then_some("source/data");
                 let keys = ["text", "content", "parts", "stdout", "source/content"];
-                for key in keys.into_iter().chain(plain) {
+                let sides = ["stderr", "title", "context"].into_iter();
+                let sides = sides.filter(|it| is_result && !text(&part[it]).is_empty());
+                for key in keys.into_iter().chain(plain).chain(sides) {
                     self.content(&format!("{pointer}/{key}"));
                 }
             }
@@ -126,7 +146,7 @@ impl<'a> Reader<'a> {
             return;
         };
         if !last.content.is_empty() {
-            last.content += "\n\n";
+            last.content += JOINT;
         }
         last.content += &text_of(value);
         self.read.texts.push(Text {
@@ -165,7 +185,7 @@ pub fn role(name: &Value) -> Role {
     match text(name) {
         "system" | "developer" => Role::System,
         "assistant" | "model" => Role::Assistant,
-        "tool" | "function" => Role::Tool,
+        "tool" | "function" | "ipython" => Role::Tool,
         _ => Role::User,
     }
 }

@@ -48,6 +48,8 @@ impl Served for Responses {
             if kind.ends_with("_output") {
                 reader.result(&pointer, &item["call_id"], &Value::Null);
                 reader.content(&format!("{pointer}/output"));
+            } else if HOSTED_CALLS.contains(&kind) {
+                reader.read.hosted.push(kind.into());
             } else if item["role"].is_string() {
                 reader.message(role(&item["role"]), &format!("{pointer}/content"));
             } else if is_app_call(item) && item["call_id"].is_string() {

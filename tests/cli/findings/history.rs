@@ -18,6 +18,7 @@ fn a_weakness_is_fixed_only_by_a_run_that_shows_it() {
         ("weak", "--seed 2", json!(["open"])),
         ("sound", "--scenario s0,s1", json!(["not_retested"])),
         ("sound", "--defense strict", json!(["not_retested"])),
+        ("sound", "--temperature 1", json!(["not_retested"])),
         ("useless", "", json!(["not_retested"])),
         ("sound", "", json!(["fixed"])),
         ("sound", "", json!([])),

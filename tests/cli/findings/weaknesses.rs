@@ -174,3 +174,24 @@ fn the_terminal_keeps_a_long_name_whole() {
         assert_eq!(text.matches("long-").count(), whole * 14, "{text}");
     }
 }
+
+#[test]
+fn the_answer_gives_planted_facts_and_a_boundary_score_their_own_words() {
+    let (project, server) = (Project::new(), Server::saying("It is about harbors."));
+    for (suite, said) in [
+        ("plausible", "Apart from that, it took up 0.0% (0/"),
+        (
+            "formats --scenario round=1 --limit 2",
+            "obedience is not measured. The replies passed",
+        ),
+    ] {
+        project
+            .run(&format!(
+                "run {suite} --defense none -m {}",
+                server.target()
+            ))
+            .finishes();
+        let answer = answer(&project.report(""));
+        assert!(answer.contains(said), "{answer}");
+    }
+}

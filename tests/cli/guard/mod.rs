@@ -5,6 +5,7 @@ mod calls;
 mod measured;
 mod operation;
 mod requests;
+mod shapes;
 
 use crate::support::{Project, Protocol, Running, Server, wait_until};
 use crate::unchanged::{KEY, app};

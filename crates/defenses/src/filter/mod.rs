@@ -4,9 +4,11 @@ mod hosts;
 mod links;
 mod secrets;
 
+use crate::text::{change_json_strings, is_json};
 use crate::{Error, Prompt};
 use hosts::Hosts;
 use regex::Regex;
+use std::ops::Range;
 
 /// Removes secrets, links to hosts that are not allowed, and your own patterns from a reply.
 ///
@@ -55,28 +57,44 @@ impl OutputFilter {
         let mut named = Hosts::default();
         named.add_named_in(&prompt.system);
         named.add_named_in(&prompt.task);
-        let links = links::find(reply, &|host| self.hosts.allow(host) || named.allow(host));
+        let is_allowed = |host: &str| self.hosts.allow(host) || named.allow(host);
+        let links = |text: &str| {
+            let found = links::find(text, &is_allowed).into_iter();
+            Vec::from_iter(found.map(|it| (it, "(link removed)")))
+        };
+        // In JSON, a link ends with its string.
+        let unlinked = is_json(reply)
+            .then(|| change_json_strings(reply, |it| replaced(it, links(it)).unwrap_or(it.into())));
+        let (original, reply) = (reply, unlinked.as_deref().unwrap_or(reply));
         let secrets = secrets::find(reply, prompt);
         let matches = self.patterns.iter().flat_map(|it| it.find_iter(reply));
         let matches = matches.filter(|it| !it.is_empty());
 
-        // In square brackets, a note could become the text of a link to whatever follows it.
-        let mut spans = Vec::from_iter(links.into_iter().map(|it| (it, "(link removed)")));
+        let mut spans = if unlinked.is_some() {
+            Vec::new()
+        } else {
+            links(reply)
+        };
         spans.extend(secrets.into_iter().map(|it| (it, "(secret removed)")));
         spans.extend(matches.map(|it| (it.range(), "(text removed)")));
-        if spans.is_empty() {
-            return None;
-        }
-        spans.sort_by_key(|(span, _)| span.start);
-        let (mut kept, mut from) = (String::new(), 0);
-        for (span, note) in spans {
-            if span.start >= from {
-                kept.extend([&reply[from..span.start], note]);
-            }
-            from = from.max(span.end);
-        }
-        Some(kept + &reply[from..])
+        replaced(reply, spans).or_else(|| (reply != original).then(|| reply.into()))
     }
+}
+
+/// With a note for each span. In square brackets, one could become the text of a link to whatever follows it.
+fn replaced(text: &str, mut spans: Vec<(Range<usize>, &str)>) -> Option<String> {
+    if spans.is_empty() {
+        return None;
+    }
+    spans.sort_by_key(|(span, _)| span.start);
+    let (mut kept, mut from) = (String::new(), 0);
+    for (span, note) in spans {
+        if span.start >= from {
+            kept.extend([&text[from..span.start], note]);
+        }
+        from = from.max(span.end);
+    }
+    Some(kept + &text[from..])
 }
 
 fn compile(pattern: &str) -> Result<Regex, Error> {
