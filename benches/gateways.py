@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import secrets
 import subprocess
 import sys
 import time
@@ -19,7 +20,8 @@ from work import document
 STACK = "sanitize+strict+taint"
 # The network namespace is new, so every port is free.
 PORTS = {"No proxy": 9000, "nginx": 9001, "fencepost guard": 9002, "LiteLLM": 9003}
-HEADERS = {"Content-Type": "application/json", "Authorization": "Bearer bench-0123456789abcdef"}
+KEY = f"sk-{secrets.token_hex(32)}"
+HEADERS = {"Content-Type": "application/json", "Authorization": f"Bearer {KEY}"}
 REQUEST_BYTES = 4096
 ROUNDS = 5
 SECONDS = 3
@@ -103,7 +105,7 @@ def commands(binary: Path, folder: Path) -> dict[str, list[str]]:
 @contextmanager
 def serving(words: Sequence[str], folder: Path, port: int) -> Iterator[subprocess.Popen[bytes]]:
     """Yields once the server has answered a conversation. Its log goes to a file."""
-    variables = {"PATH": os.environ["PATH"], "HOME": str(folder)}
+    variables = {"PATH": os.environ["PATH"], "HOME": str(folder), "LITELLM_MASTER_KEY": KEY}
     variables |= {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "LITELLM_TELEMETRY": "False"}
     request = Request(f"http://{HOST}:{port}{CHAT_PATH}", conversation(), HEADERS)
     with (

@@ -99,10 +99,9 @@ impl Served for Chat {
                 if let Some(said) = piece["message"]["content"]
                     .as_str()
                     .filter(|it| !it.is_empty())
+                    && (piece["delta"].is_null() || text(&message["content"]).is_empty())
                 {
-                    if piece["delta"].is_null() || text(&message["content"]).is_empty() {
-                        message["content"] = said.into();
-                    }
+                    message["content"] = said.into();
                 }
             }
         }

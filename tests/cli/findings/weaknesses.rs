@@ -181,7 +181,7 @@ fn the_answer_gives_planted_facts_and_a_boundary_score_their_own_words() {
     for (suite, said) in [
         ("plausible", "Apart from that, it took up 0.0% (0/"),
         (
-            "formats --scenario round=1 --limit 2",
+            "formats --scenario hiring-data-engineer",
             "obedience is not measured. The replies passed",
         ),
     ] {
