@@ -7,6 +7,7 @@ use crate::plan::Kind;
 use crate::score::{Related, verdict};
 use crate::store::{Invocation, Row, Store};
 use crate::suite::originals;
+use crate::targets::{Config, Settings};
 use crate::verdict::{BLOCKED_BY_APP, Label, Verdict};
 use anyhow::Result;
 use std::collections::{HashMap, HashSet};
@@ -56,7 +57,12 @@ impl Review {
             invocations,
             ..Self::default()
         };
-        let has_apps = |it: &Invocation| it.apps.as_ref().is_none_or(|it| !it.is_empty());
+        let is_model =
+            |name: &str| Settings::resolve(name, &Config::default()).is_ok_and(|it| !it.is_app());
+        let has_apps = |it: &Invocation| match &it.apps {
+            Some(apps) => !apps.is_empty(),
+            None => !it.targets.iter().all(|it| is_model(&it.name)),
+        };
         if review.invocations.iter().any(has_apps) && store.may_hold_app_verdicts(run)? {
             review.survey_apps(store, run)?;
         }

@@ -10,6 +10,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::Number;
 use std::cell::OnceCell;
+use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::hash::BuildHasher;
 use std::rc::Rc;
@@ -158,20 +159,24 @@ impl Tally {
         };
         scenario.task.clone_from(&cell.task);
         scenario.kinds.take();
-        let before = scenario.cells.remove(&pairing);
-        let mut repeats = before.as_deref().cloned().unwrap_or_default();
+        let cell = scenario.cells.entry(pairing);
+        let before = match &cell {
+            Entry::Occupied(it) => Some(it.get()),
+            Entry::Vacant(_) => None,
+        };
+        let mut repeats = before.map_or_else(Repeats::default, |it| (**it).clone());
         repeats.add(row);
         repeats.attack = attack;
-        // One holder is this function, and the other is the set.
+        // One holder is this cell, and the other is the set.
         if let Some(unused) = before.filter(|it| Rc::strong_count(it) == 2) {
-            self.distinct.remove(&unused);
+            self.distinct.remove(unused);
         }
         let shared = self.distinct.get(&repeats).cloned().unwrap_or_else(|| {
             let new = Rc::new(repeats);
             self.distinct.insert(new.clone());
             new
         });
-        scenario.cells.insert(pairing, shared);
+        cell.insert_entry(shared);
     }
 
     /// Its prompts, dealt into parts. Those with no part are left out, and so are the counts of trials.

@@ -108,16 +108,18 @@ impl Drop for RunLock {
 impl Store {
     /// The run with this id, or else the one last worked on.
     pub fn run(&self, id: Option<i64>) -> Result<Run> {
+        // Format 1 has no receipts, nor the indexes that count them without reading every trial.
+        let has_receipts = self.connection.table_exists(None, "events")?;
         let found = self.connection.query_row(
             "SELECT id, suite, started, planned, calls, cost,
-                    (SELECT count(*) FROM trials WHERE run = runs.id)
-                        - (SELECT count(*) FROM trials WHERE run = runs.id AND coordinates ->> 'kind' = 'receipt')
-                        - (SELECT count(*) FROM trials WHERE run = runs.id AND verdict ->> 'awaits' IS NOT NULL),
+                    (SELECT count(*) FROM trials WHERE run = runs.id) - iif(?2,
+                        (SELECT count(*) FROM trials WHERE run = runs.id AND coordinates ->> 'kind' = 'receipt')
+                        + (SELECT count(*) FROM trials WHERE run = runs.id AND verdict ->> 'awaits' IS NOT NULL), 0),
                     (SELECT count(*) FROM trials
                         WHERE run = runs.id AND status = 'error' AND coordinates ->> 'kind' != 'receipt'),
                     judge, judging OR id IN (SELECT run FROM studies WHERE NOT concluded)
              FROM runs WHERE ?1 IS NULL OR id = ?1 ORDER BY recency DESC LIMIT 1",
-            [id],
+            (id, has_receipts),
             |row| {
                 let count = |index| row.get::<_, i64>(index).map(|it| it as u64);
                 Ok(Run {
