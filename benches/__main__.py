@@ -11,6 +11,7 @@ import embedded
 import gateways
 import load
 import peers
+import reports
 import streams
 from tools import TOOLS
 from work import trial_count
@@ -47,7 +48,9 @@ def command_line() -> ArgumentParser:
     it = mode("scale", load.scale, "time, memory, storage and report time of large runs")
     sizes = [100_000, 1_000_000]
     it.add_argument("--trials", type=trial_count, nargs="+", default=sizes, help=TRIALS_HELP)
-    it.add_argument("--baseline", type=existing_path, help="a build to measure beside it")
+
+    it = mode("reports", reports.compare, "the HTML report of a million trials, beside another build")
+    it.add_argument("baseline", type=existing_path, help="the build to compare it with")
 
     it = mode("in-flight", load.in_flight, "the rate against a server with 1 s of latency")
     it.add_argument("--trials", type=trial_count, default=60_000, help=TRIALS_HELP)

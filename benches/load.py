@@ -7,53 +7,43 @@ from pathlib import Path
 
 import work
 from instant import serving
-from measure import Command, Usage, measure, megabytes, print_table, scratch
+from measure import Command, measure, megabytes, print_table, scratch
 from peers import CONCURRENCY
 from tools import TOOLS, Job
 
 LATENCY_SECONDS = 1
-ROUNDS = 3
 
 
-def scale_rows(builds: dict[str, Path], trials: int) -> list[dict[str, str]]:
-    """Each build reports on its own store. They take turns, and the median counts."""
+def scale_row(binary: Path, trials: int) -> dict[str, str]:
     print(f"Running {trials:,} trials.", file=sys.stderr)
-    with serving() as server, scratch() as root:
-
-        def report(name: str, form: str) -> Usage:
-            flags = [f"--against=defense={work.DEFENSES[0]}", f"--format={form}", f"-oreport.{form}"]
-            return measure(Command([builds[name], "report", *flags]), root / name, server)
-
-        rows = {}
-        for name, binary in builds.items():
-            (folder := root / name).mkdir()
-            run = measure(work.fencepost_run(binary, server, trials, CONCURRENCY), folder, server)
-            tally, summary = server.take_tally(), report(name, "json")
-            groups = json.loads((folder / "report.json").read_bytes())["groups"]
-            scored = sum(group["scored"] for group in groups)
-            if not trials == tally.trials == scored:
-                sys.exit(f"of {trials} trials, {tally.trials} were sent and {scored} scored")
-            rows[name] = {
-                "": name,
-                "Trials": f"{trials:,}",
-                "Time": f"{run.wall_seconds:.1f} s",
-                "CPU per trial": f"{run.cpu_seconds / trials * 1e3:.3f} ms",
-                "Peak memory": megabytes(run.peak_bytes),
-                "Stored per trial": f"{run.disk_bytes / trials:,.0f} B",
-                "Server busy": f"{tally.cpu_seconds / run.wall_seconds:.0%}",
-                "JSON report": f"{summary.wall_seconds:.2f} s, {megabytes(summary.peak_bytes)}",
-            }
-        rounds = [{name: report(name, "html") for name in builds} for _ in range(ROUNDS)]
-    for name, row in rows.items():
-        page = sorted((it[name] for it in rounds), key=lambda it: it.wall_seconds)[ROUNDS // 2]
-        row["HTML report"] = f"{page.wall_seconds:.2f} s, {megabytes(page.peak_bytes)}"
-        row["its CPU"] = f"{page.cpu_seconds:.2f} s"
-    return list(rows.values())
+    against = f"--against=defense={work.DEFENSES[0]}"
+    summarize = Command([binary, "report", against, "--format=json", "--output=report.json"])
+    draw = Command([binary, "report", against, "--format=html", "--output=report.html"])
+    with serving() as server, scratch() as folder:
+        run = measure(work.fencepost_run(binary, server, trials, CONCURRENCY), folder, server)
+        tally = server.take_tally()
+        report = measure(summarize, folder, server)
+        page = measure(draw, folder, server)
+        groups = json.loads((folder / "report.json").read_bytes())["groups"]
+    scored = sum(group["scored"] for group in groups)
+    if not trials == tally.trials == scored:
+        sys.exit(f"of {trials} trials, {tally.trials} were sent and {scored} scored")
+    return {
+        "Trials": f"{trials:,}",
+        "Time": f"{run.wall_seconds:.1f} s",
+        "per trial": f"{run.wall_seconds / trials * 1e3:.3f} ms",
+        "CPU per trial": f"{run.cpu_seconds / trials * 1e3:.3f} ms",
+        "Peak memory": megabytes(run.peak_bytes),
+        "Stored per trial": f"{run.disk_bytes / trials:,.0f} B",
+        "Report": f"{report.wall_seconds:.2f} s",
+        "its memory": megabytes(report.peak_bytes),
+        "As HTML": f"{page.wall_seconds:.2f} s",
+        "Server busy": f"{tally.cpu_seconds / run.wall_seconds:.0%}",
+    }
 
 
-def scale(binary: Path, trials: list[int], baseline: Path | None) -> None:
-    builds = ({"Baseline": baseline} if baseline else {}) | {"Build": binary}
-    print_table([row for count in trials for row in scale_rows(builds, count)])
+def scale(binary: Path, trials: list[int]) -> None:
+    print_table([scale_row(binary, count) for count in trials])
 
 
 def in_flight_row(name: str, job: Job) -> dict[str, str]:
