@@ -9,14 +9,13 @@ use std::collections::BTreeSet;
 fn each_form_has_the_figures_and_the_method() {
     let project = Project::with_trials(20);
     run(&project, &weak_in(12), "--defense none,strict --seed 41");
+    let line_break = regex::Regex::new(r"</text>\n<text[^>]*>").unwrap();
     for format in ["svg", "latex"] {
         let text = project
             .run(&format!("report --format {format}"))
             .exits(0)
             .stdout;
-        let text = regex::Regex::new(r"</text>\n<text[^>]*>")
-            .unwrap()
-            .replace_all(&text, " ");
+        let text = line_break.replace_all(&text, " ");
         let version = format!("fencepost {}", env!("CARGO_PKG_VERSION"));
         let parts = [
             "takes orders",
