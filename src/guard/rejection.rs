@@ -4,12 +4,14 @@ use crate::proxy::http::{Body, Unreadable, whole_body, with_head};
 use crate::stack::Stopped;
 use crate::wire::Protocol;
 use crate::wire::served::error_body;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 pub struct Rejection {
     pub status: u16,
     pub outcome: &'static str,
     pub cause: String,
+    /// The request would do if it held the whole conversation.
+    pub lacks_history: bool,
 }
 
 impl Rejection {
@@ -18,6 +20,7 @@ impl Rejection {
             status,
             outcome,
             cause: cause.into(),
+            lacks_history: false,
         }
     }
 
@@ -35,7 +38,12 @@ impl Rejection {
 
     pub fn body(&self, protocol: Protocol) -> Value {
         let message = format!("fencepost guard: {}", self.cause);
-        error_body(protocol, self.status, self.outcome, &message)
+        let mut body = error_body(protocol, self.status, self.outcome, &message);
+        // On this code, Anthropic's tool runner leaves its thread and sends the history.
+        if self.lacks_history && protocol == Protocol::Anthropic {
+            body["error"]["details"] = json!({"error_code": "thread_unsupported_request"});
+        }
+        body
     }
 
     pub fn response(&self, protocol: Protocol) -> hyper::Response<Body> {

@@ -135,10 +135,14 @@ fn readable(guard: &Guard, protocol: Protocol, body: &Value) -> Result<AppReques
     let read = read.map_err(|it| Rejection::unsupported(it.to_string()))?;
     let mut stored = STORED.iter().filter(|_| guard.needs_history);
     if let Some(field) = stored.find(|it| body.pointer(it).is_some_and(Value::is_string)) {
-        return Err(Rejection::unsupported(format!(
+        let cause = format!(
             "with `{}`, the stack can't see the earlier turns that it depends on; send the history with each request",
             &field[1..]
-        )));
+        );
+        return Err(Rejection {
+            lacks_history: true,
+            ..Rejection::unsupported(cause)
+        });
     }
     if !read.hosted.is_empty() && !guard.stack.policy.hosted_tools {
         return Err(Rejection::unsupported(
