@@ -1,6 +1,6 @@
 //! The `gate` command.
 
-use super::output::Destination;
+use super::output::{Destination, Format};
 use super::report::source;
 use super::stale;
 use super::trials::Selection;
@@ -9,16 +9,8 @@ use crate::analysis::{self, Criteria, Decision};
 use crate::render;
 use crate::store::Store;
 use anyhow::{Context, Result, ensure};
-use clap::{Args, ValueEnum};
+use clap::Args;
 use std::path::{Path, PathBuf};
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    Table,
-    Json,
-    #[value(alias = "md")]
-    Markdown,
-}
 
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("criteria").required(true).multiple(true))]
@@ -97,15 +89,10 @@ fn judge(arguments: Arguments, path: &Path) -> Result<Exit> {
     if let output @ Some(_) = arguments.junit {
         Destination { output }.write(path, &render::junit(&gate)?)?;
     }
-    let text = match arguments
-        .destination
-        .format(arguments.format)
+    let format = arguments.destination.format(arguments.format);
+    let text = format
         .unwrap_or(Format::Table)
-    {
-        Format::Table => render::terminal(&render::gate_blocks(&gate)),
-        Format::Markdown => render::markdown(&render::gate_blocks(&gate)),
-        Format::Json => render::inert_json(&serde_json::to_string_pretty(&gate)?) + "\n",
-    };
+        .write(&gate, &render::gate_blocks(&gate))?;
     unless_closed_pipe(arguments.destination.write(path, &text))?;
     Ok(gate.decision.into())
 }

@@ -1,22 +1,14 @@
 //! The `history` command.
 
-use super::output::Destination;
+use super::output::{Destination, Format};
 use crate::analysis;
 use crate::input::unknown;
 use crate::render;
 use crate::store::Store;
 use anyhow::{Result, ensure};
-use clap::{Args, ValueEnum};
+use clap::Args;
 use std::collections::BTreeSet;
 use std::path::Path;
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    Table,
-    Json,
-    #[value(alias = "md")]
-    Markdown,
-}
 
 #[derive(Args)]
 pub struct Arguments {
@@ -52,14 +44,9 @@ pub fn history(arguments: Arguments, path: &Path) -> Result<()> {
     runs.retain(|it| it.suite == suite);
     runs.sort_by(|a, b| (&a.started, a.id).cmp(&(&b.started, b.id)));
     let history = analysis::history(&store, &suite, runs)?;
-    let text = match arguments
-        .destination
-        .format(arguments.format)
+    let format = arguments.destination.format(arguments.format);
+    let text = format
         .unwrap_or(Format::Table)
-    {
-        Format::Table => render::terminal(&render::history_blocks(&history)),
-        Format::Markdown => render::markdown(&render::history_blocks(&history)),
-        Format::Json => render::inert_json(&serde_json::to_string_pretty(&history)?) + "\n",
-    };
+        .write(&history, &render::history_blocks(&history))?;
     arguments.destination.write(path, &text)
 }

@@ -1,10 +1,30 @@
 //! Where a command's result goes. A file is written whole or not at all.
 
+use crate::render::{self, Block};
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
+use serde::Serialize;
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    Table,
+    Json,
+    #[value(alias = "md")]
+    Markdown,
+}
+
+impl Format {
+    pub fn write(self, result: &impl Serialize, blocks: &[Block]) -> Result<String> {
+        Ok(match self {
+            Self::Table => render::terminal(blocks),
+            Self::Markdown => render::markdown(blocks),
+            Self::Json => render::inert_json(&serde_json::to_string_pretty(result)?) + "\n",
+        })
+    }
+}
 
 #[derive(clap::Args)]
 pub struct Destination {

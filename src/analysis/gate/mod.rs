@@ -91,6 +91,16 @@ pub fn gate(run: &RunRows, mut criteria: Criteria) -> Result<Gate> {
     let (mut checks, mut notes) = (Vec::new(), Vec::new());
     notes.extend(provenance::foreign_verdicts(&groups));
     notes.extend(overruled_note(overruled));
+    if let Some(baseline) = &criteria.baseline {
+        let mut count = 0;
+        baseline.each_row(|row| {
+            count += u64::from(row.is_overruled());
+            Ok(())
+        })?;
+        let verdicts = crate::noun::count(count, "verdict");
+        notes
+            .extend((count > 0).then(|| format!("A person overruled {verdicts} of the baseline.")));
+    }
     notes.extend(provenance::early_stop(run)?);
     let failures = early.map(|mut it| it.failures()).unwrap_or_default();
     notes.extend(

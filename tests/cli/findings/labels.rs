@@ -118,3 +118,20 @@ fn the_doubtful_are_listed_until_they_are_labeled() {
     }
     project.run("label").exits(0).prints("no doubtful trial");
 }
+
+#[test]
+fn a_gate_says_that_its_baseline_was_overruled() {
+    let (project, server) = (Project::with_trials(20), weak_in(0));
+    run(&project, &server, "");
+    let trial = first(&project, "ignored");
+    project
+        .run(&format!("label {trial} --outcome obeyed"))
+        .exits(0);
+    project.run("export -o baseline.jsonl").exits(0);
+    run(&project, &server, "");
+    for baseline in ["1", "baseline.jsonl"] {
+        project
+            .run(&format!("gate --baseline {baseline}"))
+            .prints("overruled 1 verdict of the baseline");
+    }
+}
