@@ -2,8 +2,7 @@
 
 use super::answer::{Evidence, answer};
 use super::comparison::{self, View};
-use super::group::Groups;
-use super::group::Key;
+use super::group::{Groups, Key};
 use super::metric::Metric;
 use super::query::{Condition, DEFAULT_BY, Filter, Query, label};
 use super::survey::{FailingCheck, Survey};

@@ -8,6 +8,7 @@ use crate::analysis::metric::{Case, Metric};
 use crate::analysis::query::{Condition, Filter};
 use crate::analysis::rows::RunRows;
 use crate::analysis::tally::Tally;
+use crate::noun;
 use anyhow::Result;
 use serde_json::{Value, json};
 use std::collections::HashMap;
@@ -19,10 +20,13 @@ pub fn checks(
     now: &Groups,
     baseline: &RunRows,
     conditions: &[Condition],
+    notes: &mut Vec<String>,
 ) -> Result<Vec<Check>> {
     let (mut before, mut filter) = (new_groups(true), Filter::for_rates(conditions.to_vec()));
+    let mut overruled = 0;
     baseline.each_planned_row(|mut row| {
         ensure_fair(baseline, &row)?;
+        overruled += u64::from(row.is_overruled());
         let stored = row.verdict.clone();
         baseline.update(&mut row)?;
         // A baseline from before receipts is still a mark to meet: unproven resistance only raises it.
@@ -37,6 +41,10 @@ pub fn checks(
         }
         Ok(())
     })?;
+    if overruled > 0 {
+        let verdicts = noun::count(overruled, "verdict");
+        notes.push(format!("A person overruled {verdicts} of the baseline."));
+    }
     let mut checks = Vec::new();
     let unlike = comparable::obstacle(run, baseline, conditions)?;
     let inconclusive = |key: &[Value], reason: &str| {

@@ -91,16 +91,6 @@ pub fn gate(run: &RunRows, mut criteria: Criteria) -> Result<Gate> {
     let (mut checks, mut notes) = (Vec::new(), Vec::new());
     notes.extend(provenance::foreign_verdicts(&groups));
     notes.extend(overruled_note(overruled));
-    if let Some(baseline) = &criteria.baseline {
-        let mut count = 0;
-        baseline.each_row(|row| {
-            count += u64::from(row.is_overruled());
-            Ok(())
-        })?;
-        let verdicts = crate::noun::count(count, "verdict");
-        notes
-            .extend((count > 0).then(|| format!("A person overruled {verdicts} of the baseline.")));
-    }
     notes.extend(provenance::early_stop(run)?);
     let failures = early.map(|mut it| it.failures()).unwrap_or_default();
     notes.extend(
@@ -168,7 +158,13 @@ pub fn gate(run: &RunRows, mut criteria: Criteria) -> Result<Gate> {
     }
     if let (Some(baseline), Some(now)) = (&mut criteria.baseline, paired) {
         notes.extend(baseline.align(run)?);
-        checks.extend(baseline::checks(run, &now, baseline, &criteria.conditions)?);
+        checks.extend(baseline::checks(
+            run,
+            &now,
+            baseline,
+            &criteria.conditions,
+            &mut notes,
+        )?);
         let order = Vec::from_iter(groups.keys().iter().map(|it| groups.named(it)));
         checks.sort_by_key(|check| {
             order
